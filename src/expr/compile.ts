@@ -1,0 +1,119 @@
+import { quote } from "../results/spelling.ts";
+import { compileCall } from "./calls.ts";
+import { compileDice } from "./dice.ts";
+import { asWord, isLoose, meaningOf } from "./names.ts";
+import type { Code, Scope } from "./scope.ts";
+import { ExpressionError, type Node, type NodeOf } from "./syntax.ts";
+import { compileLookUp, tableOf } from "./tables.ts";
+import { describeType, fits, INTEGER, type Type, YES_NO } from "./types.ts";
+
+/** Type-checks an expression and writes it as JavaScript. */
+export function compileAs(node: Node, scope: Scope, wanted: Type): string {
+  const { code, type } = compile(node, scope, wanted);
+  if (fits(type, wanted)) return code;
+  const hint = wanted.kind === "yesNo" && type.kind === "integer" ? ' Compare it with something, as in "> 0".' : "";
+  throw new ExpressionError(`Expected ${describeType(wanted)}, but this is ${describeType(type)}.${hint}`, node.at);
+}
+
+/** `hint` is the type that the expression meets, which gives bare words their meaning. */
+export function compile(node: Node, scope: Scope, hint?: Type): Code {
+  const word = asWord(node, scope, hint);
+  if (word !== undefined) return word;
+  switch (node.kind) {
+    case "number":
+      if (Number.isInteger(node.value)) return { code: String(node.value), type: INTEGER };
+      throw new ExpressionError(`Expressions use whole numbers. Only "multiply" takes a decimal.`, node.at);
+    case "dice":
+      return compileDice(node, scope);
+    case "negate":
+      return { code: `(0 - ${compileAs(node.of, scope, INTEGER)})`, type: INTEGER };
+    case "not":
+      return { code: `!${compileAs(node.of, scope, YES_NO)}`, type: YES_NO };
+    case "binary":
+      return compileBinary(node, scope, hint);
+    case "if": {
+      const test = compileAs(node.test, scope, YES_NO);
+      const { codes, type } = compileAlike([node.yes, node.no], scope, hint);
+      return { code: `(${test} ? ${codes[0]} : ${codes[1]})`, type };
+    }
+    case "in": {
+      const { codes } = compileAlike([node.of, ...node.among], scope);
+      const names = codes.map((_, i) => `v${i}`);
+      const tests = names.slice(1).map((name) => `v0 === ${name}`);
+      return { code: `${scope.hoist(names, `return ${tests.join(" || ")};`)}(${codes.join(", ")})`, type: YES_NO };
+    }
+    case "inRange": {
+      const { codes } = compileOrdered([node.of, node.low, node.high], scope, node.at);
+      const between = scope.hoist(["v", "low", "high"], "return v >= low && v <= high;");
+      return { code: `${between}(${codes.join(", ")})`, type: YES_NO };
+    }
+    case "call":
+      return compileCall(node, scope, hint);
+    default:
+      return tableOf(node, scope) === undefined ? compileName(node, scope, hint) : compileLookUp(node, scope, hint);
+  }
+}
+
+function compileName(node: Node, scope: Scope, hint: Type | undefined): Code {
+  const { value, alias, members, fleet } = meaningOf(node, scope, hint);
+  if (value !== undefined) return value;
+  if (alias !== undefined) return inside(node, () => compile(alias.node, alias.scope, hint));
+  const name = "name" in node ? quote(node.name) : "This";
+  const example = members?.all()[0];
+  if (fleet !== undefined) throw new ExpressionError(`${name} is a group. Use it in count, sum, any or all.`, node.at);
+  if (example === undefined) throw new ExpressionError(`${name} is not a value.`, node.at);
+  throw new ExpressionError(`${name} is not a value. Name something in it, such as ".${example}".`, node.at);
+}
+
+/** Blames a fault in a param or a table's cell on the place that uses it, since offsets belong to that text. */
+export function inside<Made>(user: Node, make: () => Made): Made {
+  try {
+    return make();
+  } catch (error) {
+    throw error instanceof ExpressionError ? new ExpressionError(error.message, user.at) : error;
+  }
+}
+
+/** Compiles values that must share a type. The first that has a type of its own gives it to the words among them. */
+export function compileAlike(nodes: readonly Node[], scope: Scope, hint?: Type): { codes: string[]; type: Type } {
+  const leader = nodes.find((node) => !isLoose(node, scope)) ?? (nodes[0] as Node);
+  const { code, type } = compile(leader, scope, hint);
+  return { codes: nodes.map((node) => (node === leader ? code : compileAs(node, scope, type))), type };
+}
+
+export function compileOrdered(
+  nodes: readonly Node[],
+  scope: Scope,
+  at: number,
+  hint?: Type,
+): { codes: string[]; type: Type } {
+  const { codes, type } = compileAlike(nodes, scope, hint);
+  if (type.kind === "integer" || (type.kind === "word" && type.set.ordered)) return { codes, type };
+  throw new ExpressionError(`This is ${describeType(type)}, which has no order. Use "==", "!=" or "in".`, at);
+}
+
+function compileBinary({ operator, left, right, at }: NodeOf<"binary">, scope: Scope, hint: Type | undefined): Code {
+  switch (operator) {
+    case "and":
+    case "or": {
+      const codes = [left, right].map((side) => compileAs(side, scope, YES_NO));
+      return { code: `(${codes.join(operator === "and" ? " && " : " || ")})`, type: YES_NO };
+    }
+    case "==":
+    case "!=":
+      return { code: `(${compileAlike([left, right], scope).codes.join(` ${operator}= `)})`, type: YES_NO };
+    case "<":
+    case "<=":
+    case ">":
+    case ">=":
+      return { code: `(${compileOrdered([left, right], scope, at).codes.join(` ${operator} `)})`, type: YES_NO };
+    default: {
+      const type = hint?.kind === "integer" ? hint : INTEGER;
+      const [a, b] = [left, right].map((side) => compileAs(side, scope, type));
+      if (operator === "+" || operator === "-") return { code: `(${a} ${operator} ${b})`, type };
+      if (operator === "*") return { code: `whole(${a} * ${b}, ${scope.site(at)})`, type };
+      if (b === "0") throw new ExpressionError("This is a division by zero.", at);
+      return { code: `${operator === "/" ? "divide" : "remainder"}(${a}, ${b}, ${scope.site(at)})`, type };
+    }
+  }
+}

@@ -1,0 +1,87 @@
+import type { Table } from "../results/scenario.ts";
+import { fold } from "../results/spelling.ts";
+import type { Node } from "./syntax.ts";
+import type { Type, WordSet } from "./types.ts";
+
+/** JavaScript for one value. It holds only the compiler's own identifiers and numbers, never a user's text. */
+export interface Code {
+  code: string;
+  type: Type;
+}
+
+/** What a name means. A name can be several of these at once: a side is a word, has facts, and is a fleet. */
+export interface Meaning {
+  value?: Code;
+  /** Makes the statement that gives it a new value. */
+  assign?: (value: string) => string;
+  members?: Names;
+  fleet?: { list: string; item: (code: string) => Meaning; only?: (code: string) => string };
+  table?: Table;
+  /** A param: another expression, typed afresh wherever it is used. */
+  alias?: { node: Node; scope: Scope };
+  /** A test that takes one word, such as `self.has(tag)`. */
+  ask?: (word: string, at: number) => string;
+  /** Why the name can't be used here. */
+  refusal?: string;
+}
+
+/** Names that ignore letter case. A later name hides an earlier one, and any name hides the parent's. */
+export class Names {
+  private readonly entries = new Map<string, { name: string; mean: (at: number) => Meaning }>();
+  private readonly parent: Names | undefined;
+
+  constructor(parent?: Names) {
+    this.parent = parent;
+  }
+
+  add(name: string, mean: (at: number) => Meaning): this {
+    this.entries.set(fold(name), { name, mean });
+    return this;
+  }
+
+  find(name: string, at: number): Meaning | undefined {
+    return this.entries.get(fold(name))?.mean(at) ?? this.parent?.find(name, at);
+  }
+
+  has(name: string): boolean {
+    return this.entries.has(fold(name)) || (this.parent?.has(name) ?? false);
+  }
+
+  all(): string[] {
+    return [...[...this.entries.values()].map(({ name }) => name), ...(this.parent?.all() ?? [])];
+  }
+}
+
+export interface DiceAccess {
+  /** Code for the stream's number. It is asked for only where dice are written. */
+  stream: () => string;
+  /** Whether each die's face must be noted. */
+  watched: boolean;
+  wrap?: (code: string, text: string) => string;
+}
+
+export interface Scope {
+  names: Names;
+  /** Their words are numbers anywhere. */
+  scales: readonly WordSet[];
+  /** The dice, or the reason why none may be rolled here. */
+  dice: DiceAccess | string;
+  /** The generated variables that are in reach. Each starts with `$`. */
+  variables: readonly string[];
+  /** Code for the number of the place to blame if this offset fails during a battle. */
+  site: (at: number) => string;
+  /** Declares a helper function beside the generated one, and gives its name. */
+  hoist: (parameters: readonly string[], body: string) => string;
+}
+
+export function withVariable(scope: Scope, name: string, variable: string, meaning: Meaning): Scope {
+  return {
+    ...scope,
+    names: new Names(scope.names).add(name, () => meaning),
+    variables: [...scope.variables, variable],
+  };
+}
+
+export function mentions(code: string, variable: string): boolean {
+  return new RegExp(`\\${variable}\\b`).test(code);
+}

@@ -1,0 +1,53 @@
+import type { Scenario } from "./scenario.ts";
+import type { Tally } from "./tally.ts";
+
+/** Scenarios to fight at the same trial numbers. Each arm after the first is also compared with the first. */
+export interface Job {
+  arms: Scenario[];
+  seed: number;
+  /** An expression by which to split the first arm's tally. */
+  by?: string;
+  /** The first arm's metrics to keep for every trial, by their place in its catalogue. */
+  records?: number[];
+  /** The URL of a plug-in's module. */
+  plugin?: string;
+}
+
+/** What went wrong in a trial, as data, since an error loses its class between threads. */
+export interface TrialFault {
+  arm: number;
+  trial: number;
+  message: string;
+  /** Whether the scenario is to blame, or the rule set's code. */
+  blame: "scenario" | "code";
+  /** Which of the arm's compiled sites failed. */
+  site?: number;
+}
+
+/** For each trial: its outcome, its ending, and then the metrics asked for. A metric that doesn't apply is NaN. */
+export type Records = Float64Array;
+
+export type ChunkResult = { tally: Tally; records?: Records } | { fault: TrialFault };
+
+export interface FightOptions {
+  /** Called in order of trial with each chunk's records. Fighting waits for it. */
+  onRecords?: (records: Records, from: number) => Promise<void> | void;
+  /** Called with the tally of all the trials so far, each time that it grows. */
+  onGrowth?: (tally: Tally) => void;
+}
+
+/** Fights trials. After an interruption it gives those done without a gap from `from`, which may be none. */
+export interface Runner {
+  fight(job: Job, from: number, to: number, options?: FightOptions): Promise<Tally | undefined>;
+  close(): Promise<void>;
+}
+
+/** Thrown by a runner when a trial can't be finished. */
+export class TrialError extends Error {
+  readonly fault: TrialFault;
+
+  constructor(fault: TrialFault) {
+    super(fault.message);
+    this.fault = fault;
+  }
+}

@@ -1,0 +1,23 @@
+/** Each is far above real use. Past one, the input is refused at once with the limit's name. */
+export const LIMITS = {
+  fileBytes: 5_000_000,
+  nesting: 60,
+  includes: 200,
+  valuesInFile: 500_000,
+  ships: 500,
+  partsOnShip: 2000,
+  partsInScenario: 50_000,
+  diceInRoll: 1000,
+  sidesOfDie: 1_000_000,
+  turns: 10_000,
+  series: 1000,
+  battles: 1e12,
+  threads: 256,
+  sweepPoints: 10_000,
+  groups: 200,
+  expressionLength: 4000,
+  wholeNumber: 1_000_000_000,
+  effectDepth: 100,
+  effectsInChain: 100_000,
+  repeats: 100_000,
+} as const;

@@ -1,0 +1,50 @@
+/** `[value, times]` pairs in rising order of value. Everything is counted this way, so adding up is exact. */
+export type Histogram = [value: number, times: number][];
+
+export interface MetricInfo {
+  name: string;
+  /** A rate is 0 or 1 in each trial; a quantity is any whole number. */
+  kind: "rate" | "quantity";
+  side?: string;
+  ship?: string;
+  /** Set on the scenario's and the rule set's own metrics. */
+  source?: "scenario" | "ruleset";
+}
+
+/** How many battles had this outcome (a side's index, or 2 for a draw) and length, and the first that did. */
+export type BattleKind = [outcome: number, turns: number, times: number, first: number];
+
+/** What one scenario did over some trials. */
+export interface ArmTally {
+  trials: number;
+  /** One for each metric of the scenario's catalogue, in its order. */
+  histograms: Histogram[];
+  kinds: BattleKind[];
+  /** The policy lines that were never taken. */
+  idleLines: string[];
+}
+
+/** One metric in two arms, trial by trial. A conditional metric may have a value in only one of them. */
+export interface PairedMetric {
+  name: string;
+  differences: Histogram;
+  onlyBaseline: Histogram;
+  onlyVariant: Histogram;
+}
+
+export interface GroupTally {
+  value: number;
+  label: string;
+  tally: ArmTally;
+}
+
+/** What a job's arms did over a range of trials. */
+export interface Tally {
+  arms: ArmTally[];
+  /** For each arm after the first, how it differed from the first. */
+  pairs: PairedMetric[][];
+  /** The first arm, split by the job's `by` expression. */
+  groups: GroupTally[];
+}
+
+export const DRAW = 2;

@@ -1,0 +1,10 @@
+import { fileURLToPath } from "node:url";
+import { defineConfig } from "vitest/config";
+
+const source = (file: string): string => fileURLToPath(new URL(`src/${file}`, import.meta.url));
+
+export default defineConfig({
+  resolve: { alias: { "broadside-sim/ruleset": source("ruleset.ts"), "broadside-sim/testing": source("testing.ts") } },
+  // Files share a process, so each module is loaded and optimised once.
+  test: { include: ["test/**/*.test.ts"], isolate: false, testTimeout: 120_000 },
+});
