@@ -1,0 +1,125 @@
+import { YES_NO } from "../../expr/types.ts";
+import type { Policy, PolicyDecision, PolicyLine } from "../../results/scenario.ts";
+import { fold } from "../../results/spelling.ts";
+import type { Procedure } from "../contract/rule-set.ts";
+import type { DecisionSpec } from "../contract/spec.ts";
+import type { Layout } from "../count/layout.ts";
+import { type Answering, amountAnswers, type Deciding, rankingAnswers, yesNoAnswers } from "./answers.ts";
+import type { Build } from "./build.ts";
+import type { Hooks } from "./house-rules.ts";
+import { optionAnswers } from "./option-answers.ts";
+import { pickAnswers } from "./pick-answers.ts";
+import type { Scopes } from "./scopes.ts";
+
+export interface DecisionContext {
+  build: Build;
+  scopes: Scopes;
+  layout: Layout;
+  hooks: Hooks;
+  /** Names the policy lines whose use is tracked, by their number in `linesTaken`. */
+  lineLabels: string[];
+  /** Policies that no ship follows. They are checked, and no more. */
+  spare: readonly Policy[];
+}
+
+export function describeLine(line: PolicyLine): string {
+  const answer =
+    typeof line.do === "string"
+      ? line.do
+      : Array.isArray(line.do)
+        ? line.do.join(", ")
+        : Object.entries(line.do)[0]?.join(" ");
+  return line.if === undefined ? `${answer}` : `if ${line.if}, ${answer}`;
+}
+
+function answeringFor(deciding: Deciding, point: DecisionSpec): Answering {
+  switch (point.kind) {
+    case "yesNo":
+      return yesNoAnswers(deciding, point);
+    case "amount":
+      return amountAnswers(deciding, point);
+    case "ranking":
+      return rankingAnswers(deciding, point);
+    case "option":
+      return optionAnswers(deciding, point);
+    case "pick":
+      return pickAnswers(deciding, point);
+  }
+}
+
+/** One decision's functions. Every policy's lines are written into one, under a switch on who is deciding. */
+export function compileDecision(
+  context: DecisionContext,
+  name: string,
+  point: DecisionSpec,
+): Record<string, Procedure> {
+  const { build, scopes, layout, lineLabels } = context;
+  const decider = point.who === "side" ? "$side" : "$s";
+  const deciding: Deciding = {
+    ...context,
+    name,
+    side: point.who === "side" ? "$side" : "$s.side",
+    possible: new Set(),
+  };
+  const answering = answeringFor(deciding, point);
+
+  const mark = (entry: PolicyDecision, index: number, isUsed: boolean): string => {
+    const line = entry.lines[index] as PolicyLine;
+    const isWorthTracking = entry.lines.length > 1 || line.if !== undefined || answering.hasProcedures === true;
+    if (entry.builtIn || !isUsed || !isWorthTracking) return "";
+    const label = `${entry.from}: ${name}, line ${index + 1} (${describeLine(line)})`;
+    return `linesTaken[${lineLabels.includes(label) ? lineLabels.indexOf(label) : lineLabels.push(label) - 1}] = 1;`;
+  };
+
+  const compilePolicy = (policy: Policy, isUsed: boolean): string => {
+    const entry = policy.decisions.find(({ decision }) => decision === name);
+    deciding.possible = new Set();
+    let isSettled = false;
+    const lines = (entry?.lines ?? []).map((line, index, all) => {
+      const { from } = entry as PolicyDecision;
+      build.subject = `policy "${from}"`;
+      const scope = answering.scope({ stream: `decision ${name}`, teller: name });
+      const test = line.if === undefined ? undefined : scopes.compile(line, "if", scope, YES_NO);
+      const reason = `${from}${all.length > 1 ? `, line ${index + 1}` : ""}: ${describeLine(line)}`;
+      const isRandom =
+        typeof line.do === "string" &&
+        fold(line.do) === "random" &&
+        !layout.choices.get(name)?.words.includes("random");
+      const { code, alwaysAnswers } = answering.line({
+        line,
+        scope,
+        test,
+        reason,
+        isRandom,
+        mark: mark(entry as PolicyDecision, index, isUsed),
+      });
+      const wasSettled = isSettled;
+      isSettled ||= test === undefined && alwaysAnswers;
+      return wasSettled ? "" : code;
+    });
+    const code = [answering.first?.() ?? "", ...lines, isSettled ? "" : answering.fallback()].join("\n");
+    const followers =
+      point.who === "side"
+        ? build.scenario.sides.map((side) => [side])
+        : build.scenario.sides.map((side) => side.ships);
+    for (const [side, members] of followers.entries()) {
+      if (isUsed && members.some((member) => member.policy === policy.name))
+        layout.allowChoices(side, name, deciding.possible);
+    }
+    return code;
+  };
+
+  const deciders = new Set(
+    (point.who === "side" ? build.fleets.sides : build.fleets.ships).map(({ policy }) => policy),
+  );
+  const bodies = build.scenario.policies.map((policy, number) => compilePolicy(policy, deciders.has(number)));
+  for (const policy of context.spare) compilePolicy(policy, false);
+  const distinct = [...new Set(bodies.filter((_, number) => deciders.has(number)))];
+  const cases = distinct.map((body, i) => {
+    const labels = bodies.flatMap((other, number) => (other === body ? [`case ${number}:`] : []));
+    return `${i === distinct.length - 1 ? "default:" : labels.join(" ")} { ${body} }`;
+  });
+  return answering.link(
+    distinct.length === 1 ? (distinct[0] as string) : `switch (${decider}.policy) {\n${cases.join("\n")}\n}`,
+  );
+}

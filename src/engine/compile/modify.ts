@@ -1,0 +1,71 @@
+import { compileAs } from "../../expr/compile.ts";
+import { followParams } from "../../expr/params.ts";
+import { parseExpression } from "../../expr/parse.ts";
+import { type Scope, withVariable } from "../../expr/scope.ts";
+import { ExpressionError } from "../../expr/syntax.ts";
+import { describeType, INTEGER, type Type, YES_NO } from "../../expr/types.ts";
+import type { ModifyPart } from "../../results/scenario.ts";
+import { compileEffects, compileLet, type PartContext } from "./effects.ts";
+import { withTarget } from "./scopes.ts";
+
+const MOST_DECIMALS = 6;
+
+export interface Modified {
+  type: Type;
+  /** A legality test has no entry of its own in the log. */
+  isLogged: boolean;
+  /** A statement to run after each change. */
+  after: string;
+}
+
+/** A statement that applies one `modify` to `$value`. */
+export function compileModify(
+  part: ModifyPart,
+  outer: Scope,
+  what: Modified,
+  fired: string,
+  context: PartContext,
+): string {
+  const { build, scopes, rule } = context;
+  const withValue = withVariable(outer, "value", "$value", { value: { code: "$value", type: what.type } });
+  const { code: lets, scope } = compileLet(part.let, withValue, context);
+  const test = part.if === undefined ? "true" : scopes.compile(part, "if", scope, YES_NO);
+  const key = (["add", "multiply", "set"] as const).find((operation) => part[operation] !== undefined);
+  const changed = key && build.at(part, key, () => compileChange(key, part[key] as string, scope, what.type, context));
+  const told = what.isLogged
+    ? build.logging(() => `modified(pending, ${build.note({ name: rule })}, before, $value)`)
+    : "";
+  const change =
+    changed === undefined ? "" : `${told && "const before = $value;"} $value = ${changed}; ${told} ${what.after}`;
+  return withTarget(context, `${lets} if (${test}) { ${fired} ${change} ${compileEffects(part, scope, context)} }`);
+}
+
+function compileChange(
+  key: "add" | "multiply" | "set",
+  text: string,
+  scope: Scope,
+  type: Type,
+  { build, id }: PartContext,
+): string {
+  const node = parseExpression(text);
+  if (type.kind !== "integer") {
+    if (key === "set") return compileAs(node, scope, type);
+    throw new ExpressionError(`This value is ${describeType(type)}, so use "set", not "${key}".`, 0);
+  }
+  // A plain number goes in an array, so that a sweep over it compiles once.
+  const stored = (name: string, value: number): string =>
+    `numbers[${build.store(`part ${id} ${name}`, () => [value])}]`;
+  const site = scope.site(0);
+  const factor = followParams(node.kind === "negate" ? node.of : node, scope);
+  if (key === "multiply" && factor.kind === "number") {
+    const [units, decimals = ""] = factor.text.split(".");
+    if (decimals.length > MOST_DECIMALS || factor.text.length > 10) {
+      throw new ExpressionError(`A factor is limited to 9 digits, and ${MOST_DECIMALS} after the point.`, 0);
+    }
+    const numerator = Number(`${node.kind === "negate" ? "-" : ""}${units}${decimals}`);
+    return `scale($value, ${stored("numerator", numerator)}, ${stored("denominator", 10 ** decimals.length)}, ${site})`;
+  }
+  const code = compileAs(node, scope, key === "set" ? type : INTEGER);
+  const amount = /^-?\d+$/.test(text) ? stored(key, Number(text)) : code;
+  return `whole(${{ add: "$value + ", multiply: "$value * ", set: "" }[key]}${amount}, ${site})`;
+}

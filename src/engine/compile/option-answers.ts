@@ -1,0 +1,117 @@
+import type { Type } from "../../expr/types.ts";
+import { findWord, unknown } from "../../results/spelling.ts";
+import { wordSetOf } from "../contract/shapes.ts";
+import type { Choices } from "../count/layout.ts";
+import {
+  type Answering,
+  countChoice,
+  type Deciding,
+  type Decision,
+  drawBelow,
+  guarded,
+  type Line,
+  logChoice,
+  NO_LINE,
+  whenForced,
+  withLegalRules,
+} from "./answers.ts";
+import { ownLegality, ownProcedure } from "./options.ts";
+import { parametersOf } from "./scopes.ts";
+
+const switchOn = (cases: string[]): string =>
+  `switch (option) {\n${cases.map((code, option) => `case ${option}: { ${code} }`).join("\n")}\n}`;
+
+/** A choice among named options, of which the first that holds and is legal is taken. */
+export function optionAnswers(deciding: Deciding, point: Decision<"option">): Answering {
+  const { build, scopes, hooks, layout, name } = deciding;
+  const { words, added: addedParts } = layout.choices.get(name) as Choices;
+  const own = wordSetOf(point.options);
+  const added = addedParts.map((part) => hooks.options.get(part));
+  const type: Type = { kind: "word", set: added.length === 0 ? own : { ...own, words } };
+  const parameters = parametersOf(point);
+  const rules = build.game.code.decisions?.[name];
+  const hasProcedures = rules?.perform !== undefined;
+
+  const tests = [
+    ...own.words.map((word) => ownLegality(build, name, word)),
+    ...added.map((option) => option?.legal ?? "false"),
+  ];
+  // No house rule can bring back an option whose own rule is switched off.
+  const legal = tests.map((test, i) =>
+    test === "false" ? test : withLegalRules(deciding, point, words[i] as string, test),
+  );
+  const procedures = [
+    ...own.words.map((word) => ownProcedure(build, name, word)),
+    ...added.map((option) => option?.perform ?? ""),
+  ];
+  const allowsBody = `${switchOn(legal.map((test) => `return ${test};`))} return false;`;
+  const allows = (option: string): string =>
+    `${build.hoist(["option", ...parameters], allowsBody)}(${[option, ...parameters]})`;
+  const fallback =
+    rules?.fallback === undefined
+      ? words.indexOf(point.fallback as string)
+      : `${build.procedure(rules.fallback)}(${parameters})`;
+
+  // Where options have no procedures, an added one acts when it is chosen, and the rule set sees one of its own.
+  const asRuleSetSees = (option: number | string): string => {
+    if (hasProcedures || added.length === 0) return String(option);
+    const cases = procedures.map(
+      (code, i) => `${code} return ${i < own.words.length ? i : (added[i - own.words.length]?.like ?? fallback)};`,
+    );
+    return `${build.hoist(["option", ...parameters], switchOn(cases))}(${[option, ...parameters]})`;
+  };
+  const take = (option: number | string, reason: string, mark = ""): string =>
+    `${mark} ${countChoice(deciding, option)} ${logChoice(deciding, point, String(option), reason, type)} return ${asRuleSetSees(option)};`;
+  const takeIfLegal = (code: string, reason: string, mark = ""): string =>
+    `const option = ${code}; if (${allows("option")}) { ${take("option", reason, mark)} }`;
+
+  function answer({ line, scope, reason, mark, isRandom }: Line): { code: string; alwaysAnswers: boolean } {
+    if (isRandom) {
+      const code = `let option = -1;
+        for (let i = 0, seen = 0; i < ${words.length}; i++) if (${allows("i")} && ${drawBelow(deciding, point, "++seen")} === 0) option = i;
+        if (option >= 0) { ${take("option", reason, mark)} }`;
+      return { code, alwaysAnswers: false };
+    }
+    const word = typeof line.do === "string" ? findWord(line.do, words) : undefined;
+    if (word !== undefined) {
+      const option = words.indexOf(word);
+      const code = legal[option] === "false" ? "" : `if (${legal[option]}) { ${take(option, reason, mark)} }`;
+      return { code, alwaysAnswers: legal[option] === "true" };
+    }
+    if (typeof line.do !== "string") build.complain(line, "do", `Expected one of: ${words.join(", ")}.`);
+    else if (/^[\p{L}\p{N}_-]+$/u.test(line.do) && !scope.names.has(line.do))
+      build.complain(line, "do", unknown(`option of "${name}",`, line.do, words));
+    else return { code: takeIfLegal(scopes.compile(line, "do", scope, type), reason, mark), alwaysAnswers: false };
+    return { code: "", alwaysAnswers: false };
+  }
+
+  function fallBack(): string {
+    const plain =
+      typeof fallback === "number"
+        ? take(fallback, NO_LINE)
+        : `{ const option = ${fallback}; ${take("option", NO_LINE)} }`;
+    if (legal.every((test, i) => test === tests[i])) return plain;
+    // A house rule may forbid the fallback itself. Then the first legal option stands in.
+    const ownTest = build.hoist(["option", ...parameters], switchOn(tests.map((test) => `return ${test};`)));
+    return `if (!${allows(String(fallback))} && ${ownTest}(${[fallback, ...parameters]})) {
+      for (let i = 0; i < ${own.words.length}; i++) { ${takeIfLegal("i", NO_LINE)} }
+    }
+    ${plain}`;
+  }
+
+  return {
+    hasProcedures,
+    scope: (dice) => scopes.at(point, dice),
+    first: () => whenForced(deciding, takeIfLegal),
+    line(line) {
+      const { code, alwaysAnswers } = answer(line);
+      return { code: guarded(point, line.test, code), alwaysAnswers };
+    },
+    fallback: fallBack,
+    link: (body) => ({
+      decide: build.link(parameters, body),
+      allows: build.link(["option", ...parameters], allowsBody),
+      perform: build.link(["option", ...parameters], switchOn(procedures.map((code) => `${code} return;`))),
+    }),
+  };
+}

@@ -1,0 +1,128 @@
+// Rolls, values and events. Each becomes one function, with the house rules on it written in place, so a point with
+// no house rule costs nothing.
+import { mentions } from "../../expr/scope.ts";
+import { INTEGER } from "../../expr/types.ts";
+import type { Procedure } from "../contract/rule-set.ts";
+import { typeOf } from "../contract/shapes.ts";
+import type { Input, PointSpec, RollSpec, ValueSpec } from "../contract/spec.ts";
+import { Recent } from "../state/memory.ts";
+import type { Build } from "./build.ts";
+import { boundedBy } from "./facts.ts";
+import type { Hooks } from "./house-rules.ts";
+import { actorsOf, inputsOf, parametersOf, type Scopes, withTarget } from "./scopes.ts";
+
+function inputsWithRole({ inputs = [] }: PointSpec, role: Input["role"]): string[] {
+  return inputs.flatMap((input, i) => (input.role === role ? [`$in${i}`] : []));
+}
+
+export function rollStream(build: Build, name: string, { who }: RollSpec): string {
+  return build.stream(who, `roll ${name}`);
+}
+
+/** Code for a roll's dice, and code for their name in the log. */
+function compileRollDice(
+  build: Build,
+  scopes: Scopes,
+  name: string,
+  roll: RollSpec,
+  watched: boolean,
+): { code: string; label: string } {
+  const stream = rollStream(build, name, roll);
+  const [given] = inputsWithRole(roll, "dice");
+  const [sides] = inputsWithRole(roll, "sides");
+  const replaced = (wanted: string) => build.scenario.dice.find((entry) => entry.roll === wanted);
+  const usual = (roll.dice ?? given ?? sides) === undefined;
+  const entry = replaced(name) ?? (usual ? replaced("default") : undefined);
+  if (entry === undefined && given !== undefined) return { code: `${given}.roll(${stream})`, label: `${given}.text` };
+  if (entry === undefined && sides !== undefined)
+    return { code: `(below(${stream}, ${sides}) + 1)`, label: `"d" + ${sides}` };
+  const source = entry ?? { dice: roll.dice ?? build.game.spec.usualDice };
+  // The default dice serve rolls of every kind, so they can count on no `self`.
+  const scope = scopes.at(entry?.roll === "default" ? { who: "battle" } : roll, { refusal: "" });
+  scope.names.add("roll", () => ({ refusal: "A roll's dice can't ask about a roll." }));
+  build.subject = `the dice of ${name}`;
+  const variables = [...new Set([...scope.variables, ...parametersOf(roll)])];
+  const code = scopes.compile(
+    source,
+    "dice",
+    { ...scope, variables, dice: { stream: () => stream, watched } },
+    INTEGER,
+  );
+  return {
+    code: entry === undefined ? code : `whole(${code}, ${build.site()})`,
+    label: String(build.note({ name, text: source.dice })),
+  };
+}
+
+export function compileRoll(build: Build, scopes: Scopes, hooks: Hooks, name: string, roll: RollSpec): Procedure {
+  const own = (Object.keys(build.game.spec.rolls).indexOf(name) + 1) * Recent.size;
+  const slots = [
+    ...(roll.remembered || build.remembered.has(name) ? [own] : []),
+    ...(build.remembered.has("") ? [0] : []),
+  ];
+  const needsDouble = roll.remembered === true || build.doubles.has(name) || build.doubles.has("");
+  const watched = build.logged || needsDouble;
+  const dice = compileRollDice(build, scopes, name, roll, watched);
+  const note = build.note({ name, point: roll });
+  const remember = (aspect: Exclude<keyof typeof Recent, "size">, value: string): string =>
+    slots.map((slot) => `recentRolls[${slot + Recent[aspect]}] = ${value};`).join(" ");
+  const describe = (natural: string, total: string, double: string): string =>
+    `${remember("natural", natural)} ${remember("total", total)} ${needsDouble ? remember("double", double) : ""}`;
+  const modifies = hooks.at(`modify.${name}`);
+  const helpers = build.game.code.helpers?.[name];
+  const isHelped =
+    helpers !== undefined && build.fleets.ships.some((ship) => (ship[helpers.from] as unknown[]).length > 0);
+
+  const rolled = build.logged ? `battle.log.natural(${note}, () => ${dice.code})` : dice.code;
+  const once = (helper: boolean): string => `
+    ${watched ? "clearFaces();" : ""}
+    let natural; ${withTarget(roll, `natural = ${rolled};`)}
+    const double = ${needsDouble ? "isDouble() ? 1 : 0" : "0"};
+    let $value = ${["natural", ...inputsWithRole(roll, "plus"), ...(helper ? ["bonus"] : [])].join(" + ")};
+    ${build.logged ? `const pending = battle.log.rolled(${note}, ${actorsOf(roll)}, ${dice.label}, natural, [${inputsOf(roll)}]);` : ""}
+    ${helper ? build.logging(() => "helped(pending, helper, bonus)") : ""}
+    ${modifies.length > 0 ? describe("natural", "$value", "double") : ""}
+    ${modifies.join("\n")}
+    ${build.logging(() => "settle(pending, $value)")}`;
+  if (!isHelped)
+    return build.link(parametersOf(roll), `${once(false)} ${describe("natural", "$value", "double")} return $value;`);
+
+  const keep = "best = $value; bestNatural = natural; bestDouble = double;";
+  return build.link(
+    parametersOf(roll),
+    `let best, bestNatural, bestDouble;
+    { ${once(false)} ${keep} }
+    for (let i = 0, list = $s.${helpers.from}; i < list.length; i++) {
+      const helper = list[i];
+      if (!${build.procedure(helpers.helps)}(helper)) continue;
+      const bonus = ${build.procedure(helpers.bonus)}(helper);
+      ${once(true)}
+      if ($value > best) { ${keep} }
+    }
+    ${describe("bestNatural", "best", "bestDouble")}
+    return best;`,
+  );
+}
+
+export function compileValue(build: Build, hooks: Hooks, name: string, value: ValueSpec): Procedure {
+  const modifies = hooks.at(`modify.${name}`);
+  const type = typeOf(value.type.shape);
+  // A pure value is also read while a ship only weighs its options, so the log shows it only when a rule changes it.
+  const isLogged = build.logged && (modifies.length > 0 || !value.pure);
+  const inputs = `[${inputsOf(value)}]`;
+  return build.link(
+    parametersOf(value),
+    `let $value = ${inputsWithRole(value, "plus").join(" + ") || (type?.kind === "yesNo" ? "false" : "0")};
+    ${isLogged ? `const pending = battle.log.valued(${build.note({ name, point: value, type })}, ${actorsOf(value)}, ${inputs});` : ""}
+    ${modifies.join("\n")}
+    ${modifies.length > 0 ? `$value = ${boundedBy("$value", value.type.shape)};` : ""}
+    ${isLogged ? "battle.log.settle(pending, $value);" : ""}
+    return $value;`,
+  );
+}
+
+export function compileEvent(build: Build, hooks: Hooks, name: string, event: PointSpec): Procedure {
+  const body = hooks.at(`on.${name}`).join("\n");
+  const needsCulprit = name === "damaged" && mentions(body, "$t");
+  return build.link(parametersOf(event), `${needsCulprit ? "$t ??= opponent($s);" : ""}${body}`);
+}

@@ -1,0 +1,120 @@
+import { joinKeys, MAX_STREAMS, streamKey } from "../../dice/streams.ts";
+import { compile, compileAs } from "../../expr/compile.ts";
+import { parseExpression } from "../../expr/parse.ts";
+import type { Type } from "../../expr/types.ts";
+import type { Policy, Scenario } from "../../results/scenario.ts";
+import type { Game, Procedure } from "../contract/rule-set.ts";
+import { CounterPlan } from "../count/counters.ts";
+import { Layout } from "../count/layout.ts";
+import { Metrics } from "../count/metrics.ts";
+import type { Handle, HandleKind } from "../state/core.ts";
+import { buildFleets } from "../state/fleets.ts";
+import { MEMORY_SIZE } from "../state/memory.ts";
+import { Build } from "./build.ts";
+import { compileDecision } from "./decisions.ts";
+import { checkDeclarations } from "./declarations.ts";
+import { compileHouseRules } from "./house-rules.ts";
+import { compileEvent, compileRoll, compileValue, rollStream } from "./points.ts";
+import { Scopes } from "./scopes.ts";
+
+/** An expression to read at each battle's end, from outside the scenario: `--by` or `--where`. */
+export interface Question {
+  text: string;
+  type?: Type;
+}
+
+export interface CompileOptions {
+  logged?: boolean;
+  spare?: readonly Policy[];
+  question?: Question;
+}
+
+/** A scenario, ready to take over the thread. It may be run only if `build.complaints` is empty. */
+export interface Program {
+  build: Build;
+  layout: Layout;
+  metrics: Metrics;
+  counters: CounterPlan;
+  streamKeys: Int32Array;
+  lineLabels: string[];
+  /** The functions to put into each handle. */
+  slots: [Handle, Record<string, Procedure>][];
+  answer: { type: Type; read: () => number } | undefined;
+}
+
+export function compileScenario(
+  game: Game,
+  scenario: Scenario,
+  { logged = false, spare = [], question }: CompileOptions = {},
+): Program {
+  const fleets = buildFleets(scenario, { core: game, params: scenario.params, watched: logged });
+  const build = new Build(game, scenario, fleets, logged);
+  const layout = new Layout(build);
+  const scopes = new Scopes(build, layout);
+  const { spec, events, handles } = game;
+  const slots: Program["slots"] = [];
+  const lineLabels: string[] = [];
+  const fill = <Point>(
+    kind: HandleKind,
+    points: Readonly<Record<string, Point>> = {},
+    make: (name: string, point: Point) => Record<string, Procedure>,
+  ): void => {
+    for (const [name, point] of Object.entries(points)) slots.push([handles[kind][name] as Handle, make(name, point)]);
+  };
+
+  checkDeclarations(build, scopes.facts);
+  // The rule set's streams come first, so that their numbers are the same in every scenario.
+  for (const [name, roll] of Object.entries(spec.rolls)) rollStream(build, name, roll);
+  const hooks = compileHouseRules(build, scopes, layout);
+  fill("decisions", spec.decisions, (name, point) =>
+    compileDecision({ build, scopes, layout, hooks, lineLabels, spare }, name, point),
+  );
+  const metrics = new Metrics(build, layout, scopes);
+  const answer = question && compileQuestion(question, build, metrics);
+  // Rolls come last: by now it is known which of them any expression asks about.
+  fill("events", events, (name, event) => ({ fire: compileEvent(build, hooks, name, event) }));
+  fill("values", spec.values, (name, value) => ({ of: compileValue(build, hooks, name, value) }));
+  fill("rolls", spec.rolls, (name, roll) => ({ roll: compileRoll(build, scopes, hooks, name, roll) }));
+
+  const counters = new CounterPlan(scenario.counters, fleets);
+  const streamKeys = placeStreams(build);
+  if (
+    streamKeys.length > MAX_STREAMS ||
+    Math.max(layout.size, counters.size, build.numbers.length, lineLabels.length) > MEMORY_SIZE
+  ) {
+    build.complain(
+      scenario,
+      "sides",
+      "The scenario is past the limit on size: too many ships for so many rules, counters and tags.",
+    );
+  }
+  return { build, layout, metrics, counters, streamKeys, lineLabels, slots, answer };
+}
+
+function compileQuestion(question: Question, build: Build, metrics: Metrics): Program["answer"] {
+  build.subject = "the expression";
+  return build.at(question, "text", () => {
+    const node = parseExpression(question.text);
+    const scope = metrics.scope();
+    const { code, type } = question.type
+      ? { code: compileAs(node, scope, question.type), type: question.type }
+      : compile(node, scope);
+    return { type, read: build.link([], `return whole(+${code}, ${build.site()});`) as () => number };
+  });
+}
+
+function placeStreams({ streams, fleets }: Build): Int32Array {
+  const keys = streams.battle.map(streamKey);
+  for (const [kind, owners] of [
+    ["side", fleets.sides],
+    ["ship", fleets.ships],
+  ] as const) {
+    const rolls = streams[kind].map(streamKey);
+    for (const owner of owners) {
+      const key = streamKey(`${kind} ${owner.name}`);
+      owner.streamsAt = keys.length;
+      for (const roll of rolls) keys.push(joinKeys(key, roll));
+    }
+  }
+  return Int32Array.from(keys);
+}

@@ -1,0 +1,236 @@
+import { compileAs } from "../../expr/compile.ts";
+import { numberCode } from "../../expr/names.ts";
+import { paramNames } from "../../expr/params.ts";
+import { parseExpression } from "../../expr/parse.ts";
+import { type DiceAccess, type Meaning, mentions, Names, type Scope } from "../../expr/scope.ts";
+import { INTEGER, type Type, YES_NO } from "../../expr/types.ts";
+import { type ShapeData, typeOf } from "../contract/shapes.ts";
+import { Ending, type PointSpec, type Who } from "../contract/spec.ts";
+import type { Layout } from "../count/layout.ts";
+import { Recent } from "../state/memory.ts";
+import type { Build } from "./build.ts";
+import { Facts } from "./facts.ts";
+
+/** What every game has, beside each ship's facts. `broadside rules` lists these too. */
+export const COMMON_FACTS: Readonly<Record<string, string>> = {
+  turn: "The turn being played, from 1.",
+  maxTurns: "The turn limit.",
+  battleNumber: "Which battle of a series this is, from 1.",
+  "friends, enemies": "The fighting ships on self's side, self included, and on the other.",
+  "side, enemy": "Self's side, and the other.",
+  "ships, sides": "Every ship or side, as in ships['Santa Ana'].hull.",
+  "rules, params": "The rule set's parameters, and the scenario's own.",
+  roll: "The latest roll's natural, total and double. Any roll can be asked by name too.",
+};
+
+const SUBJECT: Record<Who, string[]> = { battle: [], side: ["$side"], ship: ["$s"], pair: ["$s", "$t"] };
+
+/** The generated function's names for a point's arguments. */
+export function subjectOf({ who }: Pick<PointSpec, "who">): string[] {
+  return SUBJECT[who];
+}
+
+export function inputsOf({ inputs = [] }: Pick<PointSpec, "inputs">): string[] {
+  return inputs.map((_, i) => `$in${i}`);
+}
+
+export function parametersOf(point: PointSpec): string[] {
+  return [...subjectOf(point), ...inputsOf(point)];
+}
+
+/** Code for who acts, and on whom, as the log wants them. */
+export function actorsOf({ who }: Pick<PointSpec, "who">): string {
+  return `${SUBJECT[who][0] ?? null}, ${SUBJECT[who][1] ?? null}`;
+}
+
+/** Where a point has only `self`, `target` is its opponent, looked up only if the code needs it. */
+export function withTarget({ who }: Pick<PointSpec, "who">, code: string): string {
+  return who === "ship" && mentions(code, "$t") ? `{ const $t = opponent($s);\n${code} }` : `{ ${code} }`;
+}
+
+/** Dice use the named stream, or are refused with this reason. */
+export type DiceRule = { stream: string; teller: string } | { refusal: string };
+
+/** Makes the scopes in which a scenario's expressions are compiled. */
+export class Scopes {
+  readonly facts: Facts;
+  private readonly build: Build;
+  private readonly roots = new Map<Who, Names>();
+
+  constructor(build: Build, layout: Layout) {
+    this.build = build;
+    this.facts = new Facts(build, layout);
+  }
+
+  /** The scope at a roll, value, event or decision. */
+  at(point: Pick<PointSpec, "who" | "inputs" | "roll">, dice: DiceRule): Scope {
+    const { build } = this;
+    const hasSelf = point.who === "ship" || point.who === "pair";
+    const outer: Omit<Scope, "names"> = {
+      scales: build.game.scales,
+      variables: [...(hasSelf ? SUBJECT.pair : subjectOf(point)), ...inputsOf(point)],
+      site: (at) => build.site(at),
+      hoist: (parameters, body) => build.hoist(parameters, body),
+      dice: "refusal" in dice ? dice.refusal : this.dice(point.who, dice.stream, dice.teller),
+    };
+    const names = new Names(this.root(point.who)).add("roll", () => this.roll(point.roll ?? ""));
+    for (const [i, { name, type, about }] of (point.inputs ?? []).entries()) {
+      const mean = about === undefined ? undefined : this.facts.shaped(type.shape, `$in${i}`, hasSelf);
+      if (mean !== undefined) names.add(name, mean);
+    }
+    names.add("params", () => ({ members: this.params(outer) }));
+    return { ...outer, names };
+  }
+
+  /** The scope at a battle's end, where every metric so far can be read too. */
+  atEnd(metrics: ReadonlyMap<string, { code: string; type: Type }>): Scope {
+    const scope = this.at({ who: "battle" }, { refusal: "Nothing read at a battle's end can roll dice." });
+    const names = new Names(scope.names)
+      .add("turns", () => ({ value: { code: "battle.turn", type: INTEGER } }))
+      .add("winner", () => ({ value: { code: "battle.outcome", type: this.facts.sideType } }))
+      .add("ending", () => ({ value: { code: "battle.ending", type: typeOf(Ending.shape) as Type } }));
+    const nested = (prefix: string): Meaning => {
+      const members = new Names();
+      for (const name of metrics.keys()) {
+        const next = name.startsWith(`${prefix}.`) ? name.slice(prefix.length + 1).split(".")[0] : undefined;
+        if (next !== undefined) members.add(next, () => nested(`${prefix}.${next}`));
+      }
+      return { value: metrics.get(prefix), members };
+    };
+    for (const root of new Set([...metrics.keys()].map((name) => name.split(".")[0] as string))) {
+      if (!names.has(root) && root !== "draw") names.add(root, () => nested(root));
+    }
+    return { ...scope, names };
+  }
+
+  /** Compiles `owner[key]`. After a fault the code is only a stand-in, since the scenario will be refused. */
+  compile(owner: object, key: string | number, scope: Scope, wanted: Type): string {
+    const text = (owner as Record<string, string>)[key] as string;
+    return this.build.at(owner, key, () => compileAs(parseExpression(text), scope, wanted)) ?? "0";
+  }
+
+  /** Every name that doesn't depend on a point's inputs. */
+  root(who: Who): Names {
+    const names = this.roots.get(who) ?? this.makeRoot(who);
+    this.roots.set(who, names);
+    return names;
+  }
+
+  private makeRoot(who: Who): Names {
+    const { build, facts } = this;
+    const hasSelf = who === "ship" || who === "pair";
+    const [names, ships, sides, battle] = [new Names(), new Names(), new Names(), new Names()];
+    for (const { name, index } of build.fleets.ships) {
+      for (const group of [names, ships]) group.add(name, () => facts.ship(`battle.ships[${index}]`, hasSelf));
+    }
+    for (const { name, index } of build.fleets.sides) {
+      for (const group of [names, sides]) group.add(name, () => facts.side(`battle.sides[${index}]`, hasSelf));
+    }
+    for (const name of Object.keys(build.game.spec.rolls)) names.add(name, () => this.roll(name));
+    for (const group of [names, battle]) {
+      facts.declared(group, "battle", "battle", "", hasSelf);
+      facts.counters(group, "battle", "battle");
+      for (const [name, field] of Object.entries({ turn: "turn", maxTurns: "maxTurns", battleNumber: "number" })) {
+        group.add(name, () => ({ value: { code: `battle.${field}`, type: INTEGER } }));
+      }
+    }
+    for (const table of build.scenario.tables) names.add(table.name, () => ({ table }));
+    if (hasSelf) facts.declared(names, "pair", "$s.pairs[$t.index]", "$s, $t", true);
+    const side = hasSelf ? "$s.side" : "$side";
+    const ifThere = (isThere: boolean, mean: () => Meaning) => (): Meaning =>
+      isThere
+        ? mean()
+        : {
+            refusal: `This belongs to the whole ${who}, so there is no "self" here. Name a ship, as in ships['Santa Ana'].`,
+          };
+    return names
+      .add("battle", () => ({ members: battle }))
+      .add("ships", () => ({ members: ships, ...facts.fleet("battle.ships", hasSelf, false) }))
+      .add("sides", () => ({ members: sides }))
+      .add("rules", () => ({ members: this.rules() }))
+      .add(
+        "self",
+        ifThere(hasSelf, () => facts.ship("$s", true)),
+      )
+      .add(
+        "target",
+        ifThere(hasSelf, () => facts.ship("$t", true)),
+      )
+      .add(
+        "side",
+        ifThere(who !== "battle", () => facts.side(side, hasSelf)),
+      )
+      .add(
+        "enemy",
+        ifThere(who !== "battle", () => facts.side(`${side}.enemy`, hasSelf)),
+      )
+      .add(
+        "friends",
+        ifThere(who !== "battle", () => facts.fleet(`${side}.ships`, hasSelf, true)),
+      )
+      .add(
+        "enemies",
+        ifThere(who !== "battle", () => facts.fleet(`${side}.enemy.ships`, hasSelf, true)),
+      );
+  }
+
+  private dice(who: Who, stream: string, teller: string): DiceAccess {
+    const { build } = this;
+    const wrap = (code: string, text: string): string =>
+      `battle.log.dice(${build.note({ name: teller, text })}, ${SUBJECT[who][0] ?? null}, () => (clearFaces(), ${code}))`;
+    return { stream: () => build.stream(who, stream), watched: build.logged, ...(build.logged && { wrap }) };
+  }
+
+  private params(outer: Omit<Scope, "names">): Names {
+    const { params } = this.build.scenario;
+    const written = paramNames(params, outer);
+    const names = new Names(written);
+    for (const { name, value } of params.filter((param) => /^-?\d{1,9}$/.test(param.value))) {
+      const code = (): string => `numbers[${this.build.store(`param ${name}`, () => [Number(value)])}]`;
+      names.add(name, (at) => ({ ...written.find(name, at), value: { code: code(), type: INTEGER } }));
+    }
+    return names;
+  }
+
+  /** Single parameters are read live, since an option's `with` changes them. Nested ones are constants. */
+  private rules(): Names {
+    const nested = (shape: ShapeData, value: unknown): Meaning => {
+      if (value === null) return { refusal: "This parameter has no value in this scenario." };
+      if (shape.kind === "optional") return nested(shape.of, value);
+      const type = typeOf(shape);
+      if (type !== undefined)
+        return { value: { code: type.kind === "yesNo" ? String(value) : numberCode(value as number), type } };
+      const members = new Names();
+      const inner = value as Record<string | number, unknown>;
+      if (shape.kind === "byWord")
+        for (const [i, word] of shape.set.words.entries()) members.add(word, () => nested(shape.of, inner[i]));
+      else if (shape.kind !== "record") return { refusal: "Expressions can't read a parameter of this kind." };
+      else for (const [name, of] of Object.entries(shape.members)) members.add(name, () => nested(of, inner[name]));
+      return { members };
+    };
+    const names = new Names();
+    for (const [name, { type }] of Object.entries(this.build.game.spec.rules)) {
+      const single = typeOf(type.shape);
+      names.add(name, () =>
+        single ? { value: { code: `rules.${name}`, type: single } } : nested(type.shape, this.build.fleets.rules[name]),
+      );
+    }
+    return names;
+  }
+
+  private roll(name: string): Meaning {
+    const { build } = this;
+    const start = (Object.keys(build.game.spec.rolls).indexOf(name) + 1) * Recent.size;
+    const members = new Names();
+    for (const aspect of ["natural", "total", "double"] as const) {
+      members.add(aspect, () => {
+        const code = `recentRolls[${start + Recent[aspect]}]`;
+        build.remembered.add(name);
+        if (aspect !== "double") return { value: { code, type: INTEGER } };
+        build.doubles.add(name);
+        return { value: { code: `(${code} === 1)`, type: YES_NO } };
+      });
+    }
+    return { members };
+  }
+}

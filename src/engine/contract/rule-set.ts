@@ -1,0 +1,154 @@
+import type { Place, SeaMap } from "../../results/replay.ts";
+import type { Core } from "../state/core.ts";
+import { coreOf } from "../state/core.ts";
+import type { Arguments, Candidate, Inputs, Part, PartLists, Ship, Side, Subject, Vocabulary } from "./handles.ts";
+import type { Shape } from "./shapes.ts";
+import type { VocabularySpec } from "./spec.ts";
+
+type Owners<S> = {
+  battle: [];
+  side: [side: Side<S>];
+  ship: [ship: Ship<S>];
+  pair: [self: Ship<S>, target: Ship<S>];
+} & {
+  [List in PartLists<S>]: [part: Part<S, List>];
+};
+type ArgumentsOf<Args> = Args extends unknown[] ? Args : never;
+
+/** Something that expressions can read, worked out when they ask. It must change nothing. */
+export interface Fact<Args extends unknown[]> {
+  type: Shape;
+  about: string;
+  read: (...args: Args) => unknown;
+}
+
+/** `read` gives undefined when the metric doesn't apply to this battle. */
+export type Metric<Args extends unknown[]> = { about: string } & (
+  | { kind: "rate"; read: (...args: Args) => boolean | undefined }
+  | { kind: "quantity"; read: (...args: Args) => number | undefined }
+  | {
+      /** A rate for each word. */
+      kind: "category";
+      of: Shape<number>;
+      read: (...args: Args) => number | undefined;
+      /** For a ship or a side: adds `winWith.<name>.<owner>.<word>`, its side's win rate in those battles. */
+      winRates?: boolean;
+    }
+);
+
+type OptionsOf<Point> = Point extends { options: infer Options } ? Exclude<keyof Options, "shape" | symbol> : never;
+
+export type DecisionRules<Point, S> = Point extends { kind: "option" }
+  ? {
+      /** An option with no test is always legal. House rules may overrule a test, so procedures must cope. */
+      legal?: { [Option in OptionsOf<Point>]?: (...args: Arguments<Point, S>) => boolean };
+      /** With procedures, rule code calls `perform`, and house rules may add options of their own. */
+      perform?: { [Option in OptionsOf<Point>]: (...args: Arguments<Point, S>) => void };
+      fallback?: (...args: Arguments<Point, S>) => number;
+    }
+  : Point extends { kind: "pick"; who: infer Who }
+    ? { legal?: (...args: [...Subject<Who, S>, candidate: Candidate<Point, S>, ...Inputs<Point, S>]) => boolean }
+    : never;
+
+/** Points at the scenario's value that is wrong. */
+export type Complain<S> = (owner: Ship<S> | Side<S> | "rules", field: string, message: string) => void;
+
+/** The rules themselves. Everything that changes must be declared state, and every chance a declared roll. */
+export interface Rules<S extends VocabularySpec> {
+  /** YAML with the built-in `classes` and `policies`. The first policy is the default. */
+  builtIns?: string;
+  /** Plays one turn. Return as soon as `battle.isOver()` at a point where the game looks. */
+  playTurn(): void;
+  /** Runs when a scenario takes over the thread, which may be often: work out look-up tables here. */
+  prepare?(): void;
+  /** Runs once on loading, to refuse what the fields' types can't. */
+  check?(complain: Complain<S>): void;
+  startBattle?(): void;
+  /** Runs after each battle, before its metrics are read. */
+  endBattle?(): void;
+  /** Runs when a ship stops fighting, for any reason, before the `fate` event. */
+  onFate?(ship: Ship<S>): void;
+  /** Who `target` is where a point has only `self`. By default, the first enemy that is fighting. */
+  opponent?(ship: Ship<S>): Ship<S>;
+  /** Says what is wrong with the state between turns, if anything is. The conformance suite asks. */
+  invariant?(): string | undefined;
+  facts?: { [Owner in keyof Owners<S>]?: Record<string, Fact<ArgumentsOf<Owners<S>[Owner]>>> };
+  /** How house rules assign a field, a state or a fact. `by` is the rule's `self`. A yes or no comes as 1 or 0. */
+  setters?: {
+    [Owner in keyof Owners<S>]?: Record<
+      string,
+      (...args: [...ArgumentsOf<Owners<S>[Owner]>, value: number, by: Ship<S> | null]) => void
+    >;
+  };
+  /** Named `<name>`, or `<name>.<owner>`. Only parts with names of their own have metrics. */
+  metrics?: { [Owner in Exclude<keyof Owners<S>, "pair">]?: Record<string, Metric<ArgumentsOf<Owners<S>[Owner]>>> };
+  decisions?: { [Name in keyof S["decisions"]]?: DecisionRules<S["decisions"][Name], S> };
+  /** Each part of `self` that `helps` makes the roll once more with its `bonus`, and the best counts. */
+  helpers?: {
+    [Name in keyof S["rolls"]]?: {
+      [List in PartLists<S>]: { from: List; helps(part: Part<S, List>): boolean; bonus(part: Part<S, List>): number };
+    }[PartLists<S>];
+  };
+  /** What a replay shows. */
+  display?: {
+    /** A ship's card: labels and values. By default, its fields that are single values. */
+    card?(ship: Ship<S>): Record<string, string | number>;
+    map?(): SeaMap;
+    /** Null when the ship is off the table. */
+    place?(ship: Ship<S>): Place | null;
+  };
+}
+
+declare const game: unique symbol;
+
+/** A game, ready for the engine. */
+export interface RuleSet<S extends VocabularySpec = VocabularySpec> {
+  readonly id: string;
+  readonly [game]?: S;
+}
+
+const games = new WeakMap<object, Game>();
+
+// biome-ignore lint/suspicious/noExplicitAny: the engine calls rule code only with what the vocabulary declares.
+export type Procedure<Result = unknown> = (...args: any[]) => Result;
+type ByOwner<Item> = Record<string, Record<string, Item> | undefined>;
+
+/** A rule set as the engine sees it, with its particular types gone. */
+export interface Game extends Core {
+  code: Pick<Rules<VocabularySpec>, "builtIns" | "playTurn" | "prepare" | "startBattle" | "endBattle" | "invariant"> & {
+    check?: Procedure;
+    onFate?: Procedure;
+    opponent?: Procedure;
+    facts?: ByOwner<Fact<unknown[]>>;
+    setters?: ByOwner<Procedure>;
+    metrics?: ByOwner<Metric<unknown[]>>;
+    decisions?: Record<
+      string,
+      { legal?: Procedure | Record<string, Procedure>; perform?: Record<string, Procedure>; fallback?: Procedure }
+    >;
+    helpers?: Record<string, { from: string; helps: Procedure; bonus: Procedure }>;
+    display?: {
+      card?: Procedure<Record<string, string | number>>;
+      map?: () => SeaMap;
+      place?: Procedure<Place | null>;
+    };
+  };
+}
+
+export function defineRuleSet<S extends VocabularySpec>(vocabulary: Vocabulary<S>, rules: Rules<S>): RuleSet<S> {
+  const defined: Game = { ...coreOf(vocabulary), code: rules as unknown as Game["code"] };
+  if (typeof rules.playTurn !== "function") throw new TypeError("A rule set needs a playTurn function.");
+  for (const [name, decision] of Object.entries(defined.spec.decisions ?? {})) {
+    if (decision.kind === "option" && (decision.fallback ?? defined.code.decisions?.[name]?.fallback) === undefined) {
+      throw new TypeError(`The decision "${name}" needs a fallback, as a word in its spec or as a function.`);
+    }
+  }
+  const ruleSet = { id: defined.spec.id };
+  games.set(ruleSet, defined);
+  return ruleSet;
+}
+
+/** Undefined unless `defineRuleSet` made the value. */
+export function gameOf(ruleSet: unknown): Game | undefined {
+  return games.get(ruleSet as object);
+}

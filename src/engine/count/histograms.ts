@@ -1,0 +1,51 @@
+import type { Histogram } from "../../results/tally.ts";
+
+const LOWEST = -32;
+const WINDOW = 288;
+
+/** Counts values in many slots at once: small values in one flat array, and the rare large ones in maps. */
+export class Histograms {
+  private readonly slots: number;
+  /** Ordered by value and then by slot, so that the common small values share cache lines. */
+  private readonly dense: Int32Array;
+  private readonly sparse: Map<number, number>[];
+
+  constructor(slots: number) {
+    this.slots = slots;
+    this.dense = new Int32Array(slots * WINDOW);
+    this.sparse = Array.from({ length: slots }, () => new Map());
+  }
+
+  add(slot: number, value: number): void {
+    if (value >= LOWEST && value < LOWEST + WINDOW) (this.dense[(value - LOWEST) * this.slots + slot] as number)++;
+    else this.addLarge(slot, value);
+  }
+
+  /** Adds `values[columns[slot]]` to each slot. */
+  addRow(values: Int32Array, columns: Int32Array): void {
+    const { dense, slots } = this;
+    for (let slot = 0; slot < slots; slot++) {
+      const value = values[columns[slot] as number] as number;
+      const step = (value - LOWEST) | 0;
+      if (step >>> 0 < WINDOW) (dense[(Math.imul(step, slots) + slot) | 0] as number)++;
+      else this.addLarge(slot, value);
+    }
+  }
+
+  private addLarge(slot: number, value: number): void {
+    const large = this.sparse[slot] as Map<number, number>;
+    large.set(value, (large.get(value) ?? 0) + 1);
+  }
+
+  /** Gives each slot's histogram, and starts again from nothing. */
+  take(): Histogram[] {
+    const { dense, slots } = this;
+    const taken = this.sparse.map((large): Histogram => [...large]);
+    for (let i = 0; i < dense.length; i++) {
+      if (dense[i] !== 0) taken[i % slots]?.push([Math.floor(i / slots) + LOWEST, dense[i] as number]);
+    }
+    dense.fill(0);
+    for (const large of this.sparse) large.clear();
+    return taken.map((histogram) => histogram.sort(([a], [b]) => a - b));
+  }
+}

@@ -1,0 +1,64 @@
+import type { ArmTally, BattleKind, Histogram } from "../../results/tally.ts";
+import type { Program } from "../compile/program.ts";
+import { ABSENT, counts as sharedCounts } from "../state/memory.ts";
+import { Histograms } from "./histograms.ts";
+import { Column } from "./layout.ts";
+import { type MetricColumn, metricValue } from "./metrics.ts";
+
+const counts = sharedCounts;
+const OUTCOMES = 3;
+
+/** The columns of `counts` that some metric reads. */
+export function liveColumns({ metrics }: Program): Int32Array {
+  return Int32Array.from(new Set(metrics.list.map(({ column }) => column).filter((column) => column !== Column.zero)));
+}
+
+/** Tallies one scenario's trials. */
+export class Tallier {
+  private readonly metrics: readonly MetricColumn[];
+  private readonly columns: Int32Array;
+  private readonly histograms: Histograms;
+  private readonly kindTimes: Int32Array;
+  private readonly kindFirst: Float64Array;
+  private trials = 0;
+
+  constructor(program: Program) {
+    this.metrics = program.metrics.list;
+    this.columns = liveColumns(program);
+    this.histograms = new Histograms(this.columns.length);
+    this.kindTimes = new Int32Array(OUTCOMES * (program.build.scenario.maxTurns + 1));
+    this.kindFirst = new Float64Array(this.kindTimes.length);
+  }
+
+  /** Counts the trial that has just been fought. */
+  add(trial: number): void {
+    this.trials++;
+    this.histograms.addRow(counts, this.columns);
+    const kind = OUTCOMES * (counts[Column.turns] as number) + (counts[Column.outcome] as number);
+    if ((this.kindTimes[kind] as number)++ === 0) this.kindFirst[kind] = trial;
+  }
+
+  /** Gives the tally, and starts again from nothing. */
+  take(idleLines: string[]): ArmTally {
+    const { trials } = this;
+    const byColumn = new Map(this.histograms.take().map((histogram, slot) => [this.columns[slot], histogram]));
+    byColumn.set(Column.zero, trials === 0 ? [] : [[0, trials]]);
+    const histograms = this.metrics.map((metric) => readThrough(metric, byColumn.get(metric.column) as Histogram));
+    const kinds: BattleKind[] = [];
+    for (const [kind, times] of this.kindTimes.entries()) {
+      if (times > 0) kinds.push([kind % OUTCOMES, Math.floor(kind / OUTCOMES), times, this.kindFirst[kind] as number]);
+    }
+    this.kindTimes.fill(0);
+    this.trials = 0;
+    return { trials, histograms, kinds, idleLines };
+  }
+}
+
+function readThrough(metric: MetricColumn, stored: Histogram): Histogram {
+  const times = new Map<number, number>();
+  for (const [raw, count] of stored) {
+    const value = metricValue(metric, raw);
+    if (value !== ABSENT) times.set(value, (times.get(value) ?? 0) + count);
+  }
+  return [...times].sort(([a], [b]) => a - b);
+}

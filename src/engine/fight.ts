@@ -1,0 +1,138 @@
+import { BattleFault } from "../expr/runtime.ts";
+import { showValue } from "../expr/types.ts";
+import type { ChunkResult, Job, TrialFault } from "../results/job.ts";
+import { LIMITS } from "../results/limits.ts";
+import type { GroupTally, Tally } from "../results/tally.ts";
+import type { Program } from "./compile/program.ts";
+import type { Game } from "./contract/rule-set.ts";
+import { Column } from "./count/layout.ts";
+import { type MetricColumn, metricValue } from "./count/metrics.ts";
+import { PairTallier } from "./count/pairs.ts";
+import { Tallier } from "./count/tallier.ts";
+import { Simulation } from "./simulation.ts";
+import * as memory from "./state/memory.ts";
+
+const { counts, linesTaken, ABSENT } = memory;
+
+/** How many trials one arm fights before the next takes its turn with the thread. */
+const BLOCK = 512;
+
+interface Arm {
+  simulation: Simulation;
+  tallier: Tallier;
+  pairs: PairTallier | undefined;
+  taken: Set<string>;
+}
+
+export function faultOf(error: unknown, arm: number, trial: number): TrialFault {
+  if (error instanceof BattleFault) return { arm, trial, message: error.message, blame: "scenario", site: error.site };
+  const message =
+    error instanceof Error
+      ? (error.stack ?? error.message)
+          .split("\n")
+          .slice(0, 2)
+          .map((line) => line.trim())
+          .join(" ")
+      : String(error);
+  return { arm, trial, message, blame: "code" };
+}
+
+/** A job, compiled once, that fights any range of trials. */
+export class Fight {
+  private readonly job: Job;
+  private readonly arms: Arm[];
+  private readonly baseline: Program;
+  /** The baseline's counts for each trial of the current block. */
+  private readonly rows: Int32Array;
+  private readonly groups = new Map<number, Tallier>();
+  private records = new Float64Array(0);
+  private recorded = 0;
+  private trial = 0;
+
+  constructor(game: Game, job: Job) {
+    const question = job.by === undefined ? undefined : { text: job.by };
+    const simulations = job.arms.map((scenario, arm) => new Simulation(game, scenario, arm === 0 ? { question } : {}));
+    this.job = job;
+    this.baseline = (simulations[0] as Simulation).program;
+    this.arms = simulations.map((simulation, arm) => ({
+      simulation,
+      tallier: new Tallier(simulation.program),
+      pairs: arm === 0 ? undefined : new PairTallier(this.baseline.metrics.list, simulation.program.metrics.list),
+      taken: new Set(),
+    }));
+    this.rows = new Int32Array(this.arms.length > 1 ? BLOCK * this.baseline.layout.size : 0);
+  }
+
+  /** After a fault the tallies are unfinished, so the fight must not be used again. */
+  run(from: number, to: number): ChunkResult {
+    const { arms, job } = this;
+    const block = arms.length > 1 ? BLOCK : to - from;
+    if (job.records !== undefined) this.records = new Float64Array((to - from) * (job.records.length + 2));
+    this.recorded = 0;
+    for (let start = from; start < to; start += block) {
+      for (const [number, arm] of arms.entries()) {
+        try {
+          this.fightBlock(arm, start, Math.min(start + block, to));
+        } catch (error) {
+          return { fault: faultOf(error, number, this.trial) };
+        }
+      }
+    }
+    return { tally: this.take(), ...(job.records && { records: this.records }) };
+  }
+
+  private fightBlock({ simulation, tallier, pairs, taken }: Arm, from: number, to: number): void {
+    const { rows } = this;
+    const width = this.baseline.layout.size;
+    const hasExtras = pairs === undefined && (this.job.by !== undefined || this.job.records !== undefined);
+    this.trial = from;
+    simulation.activate(this.job.seed);
+    for (let trial = from, at = 0; trial < to; trial++, at += rows.length > 0 ? width : 0) {
+      this.trial = trial;
+      simulation.fight(trial);
+      tallier.add(trial);
+      if (pairs !== undefined) pairs.add(rows, at);
+      else if (rows.length > 0) for (let i = 0; i < width; i++) rows[at + i] = counts[i] as number;
+      if (hasExtras) this.addExtras(trial);
+    }
+    for (const [line, label] of simulation.program.lineLabels.entries()) if (linesTaken[line] === 1) taken.add(label);
+  }
+
+  private addExtras(trial: number): void {
+    const { answer, metrics } = this.baseline;
+    if (answer !== undefined) this.groupFor(answer.read()).add(trial);
+    if (this.job.records === undefined) return;
+    this.records[this.recorded++] = counts[Column.outcome] as number;
+    this.records[this.recorded++] = counts[Column.ending] as number;
+    for (const index of this.job.records) {
+      const metric = metrics.list[index] as MetricColumn;
+      const value = metricValue(metric, counts[metric.column] as number);
+      this.records[this.recorded++] = value === ABSENT ? Number.NaN : value;
+    }
+  }
+
+  private groupFor(value: number): Tallier {
+    const group = this.groups.get(value) ?? new Tallier(this.baseline);
+    if (this.groups.set(value, group).size > LIMITS.groups) {
+      throw new BattleFault(
+        `--by is limited to ${LIMITS.groups} different values. Divide the expression to group them`,
+      );
+    }
+    return group;
+  }
+
+  private take(): Tally {
+    const arms = this.arms.map(({ simulation, tallier, taken }) => {
+      const idle = simulation.program.lineLabels.filter((label) => !taken.has(label));
+      taken.clear();
+      return tallier.take(idle);
+    });
+    const pairs = this.arms.flatMap((arm) => (arm.pairs && arms[0] ? [arm.pairs.take(arms[0])] : []));
+    const type = this.baseline.answer?.type;
+    const groups = [...this.groups].flatMap(([value, tallier]): GroupTally[] => {
+      const tally = tallier.take([]);
+      return tally.trials === 0 || type === undefined ? [] : [{ value, label: showValue(type, value), tally }];
+    });
+    return { arms, pairs, groups: groups.sort((a, b) => a.value - b.value) };
+  }
+}

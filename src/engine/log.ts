@@ -1,0 +1,253 @@
+import { facesShown, showFaces } from "../dice/dice.ts";
+import { showValue, type Type } from "../expr/types.ts";
+import type { Modifier, ReplayEvent } from "../results/replay.ts";
+import type { Game } from "./contract/rule-set.ts";
+import { type ShapeData, typeOf, wordFor } from "./contract/shapes.ts";
+import { Ending, type EntitySpec, Fate, type PointSpec } from "./contract/spec.ts";
+import type { Entity, ShipState } from "./state/entities.ts";
+
+/** Gives the result of the next roll of this name, as a total or as faces, or undefined to let the dice decide. */
+export type Script = (name: string) => number | readonly number[] | undefined;
+
+/** Something that generated code tells the log about. It refers to these by number, and so holds no user's text. */
+export interface Note {
+  name: string;
+  text?: string;
+  point?: PointSpec;
+  type?: Type;
+}
+
+type Actor = { name: string } | null;
+
+/** A roll or a value that house rules may still change. */
+interface Pending {
+  event: ReplayEvent;
+  note: Note;
+  start: string;
+  modifiers: Modifier[];
+  replacements: string[];
+}
+
+const signed = ({ name, amount }: Modifier): string => `${amount < 0 ? "−" : "+"} ${Math.abs(amount)} ${name}`;
+const FATE_TOLD = ["", "is sunk", "is captured", "has struck", "is derelict", "has escaped"];
+
+/** Turns what the rules do into the events of a replay. */
+export class Log {
+  readonly events: ReplayEvent[] = [];
+  private readonly game: Game;
+  private readonly notes: readonly Note[];
+  private readonly script: Script | undefined;
+  private readonly seen = new Map<string, string>();
+
+  constructor(game: Game, notes: readonly Note[], script?: Script) {
+    this.game = game;
+    this.notes = notes;
+    this.script = script;
+  }
+
+  say(text: string, ship?: ShipState): void {
+    this.add("note", ship ?? null, text);
+  }
+
+  damaged(victim: ShipState, track: number, amount: number): void {
+    this.add("damage", victim, `${victim.name} loses ${amount} ${wordFor(this.game.spec.tracks, track)}.`);
+  }
+
+  fated(ship: ShipState): void {
+    this.add("fate", ship, `${ship.name} ${FATE_TOLD[ship.fate]}.`);
+  }
+
+  ended(): void {
+    const { winner, ending, turn } = this.game.battle;
+    const result = winner === null ? "A draw" : `${winner.name} wins`;
+    this.add("end", null, `${result} in turn ${turn} (${wordFor(Ending, ending)}).`);
+  }
+
+  /** The dice of a named roll. */
+  natural(note: number, roll: () => number): number {
+    const scripted = this.script?.(this.note(note).name);
+    if (scripted === undefined) return roll();
+    return showFaces(typeof scripted === "number" ? [scripted] : scripted);
+  }
+
+  /** Dice written in a house rule or a policy. */
+  dice(note: number, actor: Actor, roll: () => number): number {
+    const natural = this.natural(note, roll);
+    this.settle(this.rolled(note, actor, null, this.note(note).text ?? "", natural, []), natural);
+    return natural;
+  }
+
+  rolled(
+    note: number,
+    actor: Actor,
+    target: Actor,
+    dice: string | number,
+    natural: number,
+    inputs: unknown[],
+  ): Pending {
+    const { name, point } = this.note(note);
+    const text = typeof dice === "string" ? dice : (this.note(dice).text ?? "");
+    const { kept, discarded } = facesShown();
+    const dropped = discarded.length > 0 ? `; not ${discarded.join(" ")}` : "";
+    const faces = kept.length > 1 || dropped ? ` [${kept.join(" ")}${dropped}]` : "";
+    const who = `${actor === null ? "Roll" : `${actor.name} rolls`}${point === undefined ? " for" : ""} ${name}`;
+    const pending = this.pend(
+      "roll",
+      note,
+      actor,
+      inputs,
+      `${who}${context(point, target, inputs)}: ${text}${faces} = ${natural}`,
+    );
+    pending.event.roll = { name, dice: text, faces: kept, natural, modifiers: pending.modifiers, total: natural };
+    return pending;
+  }
+
+  valued(note: number, actor: Actor, target: Actor, inputs: unknown[]): Pending {
+    const { name, point } = this.note(note);
+    return this.pend(
+      "value",
+      note,
+      actor,
+      inputs,
+      `${actor === null ? "" : `${actor.name}'s `}${name}${context(point, target, inputs)}:`,
+    );
+  }
+
+  helped(pending: Pending, helper: Actor, bonus: number): void {
+    pending.start = `With ${helper?.name}, ${pending.start}`;
+    if (bonus !== 0) pending.modifiers.push({ name: helper?.name ?? "", amount: bonus });
+  }
+
+  modified(pending: Pending, rule: number, before: number | boolean, after: number | boolean): void {
+    const { name } = this.note(rule);
+    const { type } = pending.note;
+    if (type === undefined || type.kind === "integer")
+      pending.modifiers.push({ name, amount: Number(after) - Number(before) });
+    else if (before !== after)
+      pending.replacements.push(`${name} changes ${showValue(type, before)} to ${showValue(type, after)}`);
+  }
+
+  settle({ event, note, start, modifiers, replacements }: Pending, total: number | boolean): void {
+    const sum = modifiers.map(signed).join(" ");
+    if (event.roll !== undefined) {
+      event.roll.total = Number(total);
+      event.text = sum === "" ? `${start}.` : `${start}, ${sum} → ${total}.`;
+    } else if (replacements.length > 0) event.text = `${start} ${replacements.join("; ")}.`;
+    else if (
+      modifiers.length > 1 ||
+      modifiers.some(({ name }) => !note.point?.inputs?.some((input) => input.name === name))
+    ) {
+      event.text = `${start} ${sum.replace(/^\+ /, "")} → ${total}.`;
+    }
+  }
+
+  /** `choice` is a value of the note's type, a list of them, or the ship or part picked. */
+  chose(
+    note: number,
+    actor: Actor,
+    target: Actor,
+    choice: number | boolean | readonly number[] | Actor,
+    inputs: unknown[],
+  ): void {
+    const { name, text, type, point } = this.note(note);
+    const shown = [choice]
+      .flat()
+      .map((item) => (typeof item === "object" ? (item?.name ?? "none") : showValue(type as Type, item)));
+    this.add(
+      "choice",
+      actor,
+      `${actor?.name} chooses ${name}${context(point, target, inputs)}: ${shown.join(", ")} (${text}).`,
+    );
+  }
+
+  effect(note: number, actor: Actor, value: number | boolean): void {
+    const { name, text, type } = this.note(note);
+    const shown = showValue(type as Type, value);
+    const result = text?.endsWith(`= ${shown}`) ? "" : `, which is ${shown}`;
+    this.add("houseRule", actor, `House rule ${name}${actor === null ? "" : `, for ${actor.name}`}: ${text}${result}.`);
+  }
+
+  /** The events so far. A value that says nothing new is left out, and its changes pass to the next event. */
+  story(): ReplayEvent[] {
+    const told: ReplayEvent[] = [];
+    let carried: Partial<ReplayEvent> = {};
+    for (const event of this.events) {
+      const changes = [...(carried.changes ?? []), ...(event.changes ?? [])];
+      const moves = [...(carried.moves ?? []), ...(event.moves ?? [])];
+      const map = event.map ?? carried.map;
+      carried = { ...(changes.length > 0 && { changes }), ...(moves.length > 0 && { moves }), ...(map && { map }) };
+      if (event.text === "") continue;
+      told.push({ ...event, ...carried });
+      carried = {};
+    }
+    return told;
+  }
+
+  private note(number: number): Note {
+    return this.notes[number] as Note;
+  }
+
+  private pend(kind: "roll" | "value", number: number, actor: Actor, inputs: unknown[], start: string): Pending {
+    const note = this.note(number);
+    const modifiers = (note.point?.inputs ?? []).flatMap(({ role, name }, i) => {
+      const isAdded = role === "plus" && (note.type ?? { kind: "integer" }).kind === "integer" && inputs[i] !== 0;
+      return isAdded ? [{ name, amount: inputs[i] as number }] : [];
+    });
+    return { event: this.add(kind, actor, ""), note, start, modifiers, replacements: [] };
+  }
+
+  private add(kind: ReplayEvent["kind"], actor: Actor, text: string): ReplayEvent {
+    const { battle } = this.game;
+    const event: ReplayEvent = { turn: battle.turn, ...(battle.series > 1 && { series: battle.number }), kind, text };
+    if (battle.ships.includes(actor as ShipState)) event.ship = actor?.name;
+    this.noteChanges(event);
+    this.events.push(event);
+    return event;
+  }
+
+  private isNew(key: string, value: unknown): boolean {
+    const text = JSON.stringify(value);
+    if (this.seen.get(key) === text) return false;
+    this.seen.set(key, text);
+    return true;
+  }
+
+  private noteChanges(event: ReplayEvent): void {
+    const { battle, code, spec } = this.game;
+    const changes: ReplayEvent["changes"] = [];
+    const moves: ReplayEvent["moves"] = [];
+    for (const ship of battle.ships) {
+      const card = code.display?.card?.(ship) ?? plainCard(spec.ship, ship);
+      for (const [label, value] of Object.entries({ fate: wordFor(Fate, ship.fate), ...card })) {
+        if (this.isNew(`${ship.index} ${label}`, value)) changes.push([ship.index, label, String(value)]);
+      }
+      const place = code.display?.place?.(ship);
+      if (place !== undefined && this.isNew(`${ship.index}`, place)) moves.push([ship.index, place]);
+    }
+    const map = code.display?.map?.();
+    Object.assign(
+      event,
+      changes.length > 0 && { changes },
+      moves.length > 0 && { moves },
+      map && this.isNew("map", map) && { map },
+    );
+  }
+}
+
+function plainCard({ fields = {} }: EntitySpec, ship: ShipState): Record<string, string> {
+  const single = Object.entries(fields).filter(([, { type }]) => typeOf(type.shape) !== undefined);
+  return Object.fromEntries(single.map(([name, { type }]) => [name, showInput(type.shape, ship[name])]));
+}
+
+function showInput(shape: ShapeData, value: unknown): string {
+  const type = typeOf(shape);
+  return type === undefined ? String((value as Entity | null)?.name ?? "none") : showValue(type, value as number);
+}
+
+/** " against Bear (gun 2)": the target, and any ship or part among the inputs. */
+function context(point: PointSpec | undefined, target: Actor, inputs: unknown[]): string {
+  const named = (point?.inputs ?? []).flatMap(({ role, type }, i) =>
+    role === "fact" && typeOf(type.shape) === undefined && inputs[i] !== null ? [showInput(type.shape, inputs[i])] : [],
+  );
+  return `${target === null ? "" : ` against ${target.name}`}${named.length > 0 ? ` (${named.join(", ")})` : ""}`;
+}

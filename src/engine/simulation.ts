@@ -1,0 +1,126 @@
+import { setSeed, startStreams } from "../dice/streams.ts";
+import type { Scenario } from "../results/scenario.ts";
+import { type CompileOptions, compileScenario, type Program } from "./compile/program.ts";
+import type { Game } from "./contract/rule-set.ts";
+import { resetCounters } from "./count/counters.ts";
+import { metricValue } from "./count/metrics.ts";
+import { liveColumns } from "./count/tallier.ts";
+import { Log, type Script } from "./log.ts";
+import * as memory from "./state/memory.ts";
+import { type Extent, restoreBattle, saveBattle } from "./state/snapshot.ts";
+
+const { counts, recentRolls } = memory;
+
+type RoundEvents = Record<"battleStart" | "roundStart" | "roundEnd", { fire(): void }>;
+
+/** One scenario's battle loop. A thread has one battle's worth of state, so call `activate` before fighting. */
+export class Simulation {
+  readonly program: Program;
+  readonly game: Game;
+  private readonly events: RoundEvents;
+  /** The columns that are counted up during a battle, and so start it at 0. */
+  private readonly counted: Int32Array;
+  private readonly recentSize: number;
+
+  constructor(game: Game, scenario: Scenario, options?: CompileOptions) {
+    this.game = game;
+    this.program = compileScenario(game, scenario, options);
+    this.events = game.handles.events as unknown as RoundEvents;
+    this.counted = liveColumns(this.program).filter((column) => column < this.program.metrics.seriesAt);
+    const isRemembering =
+      this.program.build.remembered.size > 0 || Object.values(game.spec.rolls).some((roll) => roll.remembered);
+    this.recentSize = isRemembering ? memory.Recent.size * (Object.keys(game.spec.rolls).length + 1) : 0;
+  }
+
+  /** Takes over the thread's state. A logged simulation starts a new log. */
+  activate(seed: number, script?: Script): void {
+    const { game, program } = this;
+    const { scenario, fleets, numbers, notes, logged } = program.build;
+    const { sides, ships, pairs } = fleets;
+    const log = logged ? new Log(game, notes, script) : null;
+    Object.assign(game.rules, fleets.rules);
+    Object.assign(game.battle, {
+      sides,
+      ships,
+      pairs,
+      log,
+      maxTurns: scenario.maxTurns,
+      series: scenario.series,
+      onFate: game.code.onFate ?? null,
+    });
+    for (const [handle, functions] of program.slots) Object.assign(handle, functions);
+    memory.numbers.set(numbers);
+    memory.forced.fill(0);
+    memory.linesTaken.fill(0, 0, program.lineLabels.length);
+    counts.fill(0, 0, program.layout.size);
+    setSeed(seed);
+    game.reset(true);
+    game.code.prepare?.();
+  }
+
+  /** Fights one trial, and leaves its metrics in `counts`. */
+  fight(trial: number): void {
+    const { battle } = this.game;
+    for (let number = 1; number <= battle.series; number++) {
+      this.begin(trial, number);
+      while (!battle.over) this.playTurn();
+      this.end();
+    }
+    this.program.metrics.read();
+  }
+
+  begin(trial: number, number: number): void {
+    const { game, program, counted } = this;
+    for (let i = 0; i < counted.length; i++) counts[counted[i] as number] = 0;
+    for (let i = 0; i < this.recentSize; i++) recentRolls[i] = 0;
+    startStreams(program.streamKeys, trial, number);
+    resetCounters(number === 1 ? program.counters.eachTrial : program.counters.eachBattle);
+    game.battle.begin(number);
+    game.reset(number === 1);
+    game.code.startBattle?.();
+    this.events.battleStart.fire();
+    game.battle.isOver();
+  }
+
+  playTurn(): void {
+    const { battle, code } = this.game;
+    battle.turn++;
+    resetCounters(this.program.counters.eachTurn);
+    this.events.roundStart.fire();
+    if (battle.isOver()) return;
+    code.playTurn();
+    if (battle.isOver()) return;
+    this.events.roundEnd.fire();
+    if (!battle.isOver() && battle.turn >= battle.maxTurns) battle.finishOnTurnLimit();
+  }
+
+  end(): void {
+    const { battle, code } = this.game;
+    counts[this.program.metrics.seriesAt + battle.number - 1] = battle.outcome;
+    code.endBattle?.();
+    battle.log?.ended();
+  }
+
+  /** The metrics of the trial just fought. One that doesn't apply is null. */
+  values(): Record<string, number | null> {
+    return Object.fromEntries(
+      this.program.metrics.list.map((metric) => {
+        const value = metricValue(metric, counts[metric.column] as number);
+        return [metric.info.name, value === memory.ABSENT ? null : value];
+      }),
+    );
+  }
+
+  save(): Int32Array {
+    return saveBattle(this.game, this.extent());
+  }
+
+  restore(saved: Int32Array): void {
+    restoreBattle(this.game, this.extent(), saved);
+  }
+
+  private extent(): Extent {
+    const { streamKeys, layout, counters } = this.program;
+    return { streams: streamKeys.length, counts: layout.size, counters: counters.size };
+  }
+}

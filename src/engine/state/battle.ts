@@ -1,0 +1,142 @@
+import { BattleFault } from "../../expr/runtime.ts";
+import { LIMITS } from "../../results/limits.ts";
+import { grouped } from "../../results/spelling.ts";
+import { DRAW } from "../../results/tally.ts";
+import { Ending, Fate } from "../contract/spec.ts";
+import type { Log } from "../log.ts";
+import type { ShipState, SideState } from "./entities.ts";
+import { counts as sharedCounts } from "./memory.ts";
+
+const counts = sharedCounts;
+export const UNDECIDED = 3;
+const NO_FATE = 99;
+const NO_PART = -1;
+
+/** A ship's block of counts holds the damage that it dealt, then what it took on each track. */
+export const ShipCount = { dealt: 0, taken: 1 } as const;
+
+/** What every battle has, whatever its game. A rule set's own state is added by a generated subclass. */
+export class BattleState {
+  turn = 0;
+  maxTurns = 0;
+  number = 1;
+  series = 1;
+  ships: ShipState[] = [];
+  sides: SideState[] = [];
+  pairs: object[] = [];
+  log: Log | null = null;
+  over = false;
+  /** The winning side's index, or `DRAW`. */
+  outcome: number = UNDECIDED;
+  ending = 0;
+  /** The first in order of the fates since the last look. */
+  freshFate = NO_FATE;
+  /** The house-rule part whose effects are running, and how far the chain that led to it has gone. */
+  activePart = NO_PART;
+  chainDepth = 0;
+  chainLength = 0;
+  onFate: ((ship: ShipState) => void) | null = null;
+  fateEvent = { fire(_ship: ShipState): void {} };
+  damagedEvent = { fire(_victim: ShipState, _by: ShipState | null, _track: number, _amount: number): void {} };
+
+  get winner(): SideState | null {
+    return this.outcome < DRAW ? (this.sides[this.outcome] as SideState) : null;
+  }
+
+  begin(number: number): void {
+    this.turn = 0;
+    this.number = number;
+    this.over = false;
+    this.outcome = UNDECIDED;
+    this.ending = 0;
+    this.freshFate = NO_FATE;
+    this.activePart = NO_PART;
+    this.chainDepth = 0;
+  }
+
+  isOver(): boolean {
+    if (this.freshFate !== NO_FATE) this.settle();
+    return this.over;
+  }
+
+  private settle(): void {
+    const ending = this.freshFate;
+    this.freshFate = NO_FATE;
+    const first = this.sides[0] as SideState;
+    const second = first.enemy;
+    if (first.fighting > 0 && second.fighting > 0) return;
+    if (first.fighting === 0 && second.fighting === 0) this.finish(DRAW, ending);
+    else this.finish(outcomeWhenGone(first.fighting === 0 ? first : second), ending);
+  }
+
+  finish(outcome: number, ending: number): void {
+    if (this.over) return;
+    this.over = true;
+    this.outcome = outcome;
+    this.ending = ending;
+  }
+
+  finishOnTurnLimit(): void {
+    const first = this.sides[0] as SideState;
+    const outcome = first.winsOnTurnLimit ? 0 : first.enemy.winsOnTurnLimit ? 1 : DRAW;
+    this.finish(outcome, Ending.turnLimit);
+  }
+
+  recordDamage(victim: ShipState, track: number, amount: number, by: ShipState | null): void {
+    if (amount <= 0) return;
+    const attacker = by !== null && by.side !== victim.side ? by : null;
+    (counts[victim.countsAt + ShipCount.taken + track] as number) += amount;
+    if (attacker !== null) (counts[attacker.countsAt + ShipCount.dealt] as number) += amount;
+    this.log?.damaged(victim, track, amount);
+    this.damagedEvent.fire(victim, attacker, track, amount);
+  }
+
+  setFate(ship: ShipState, fate: number): void {
+    if (!ship.fighting || fate === Fate.fighting) return;
+    ship.fighting = false;
+    ship.side.fighting--;
+    this.amendFate(ship, fate);
+    if (fate < this.freshFate) this.freshFate = fate;
+    this.onFate?.(ship);
+    this.fateEvent.fire(ship);
+  }
+
+  amendFate(ship: ShipState, fate: number): void {
+    if (ship.fighting || fate === Fate.fighting) throw new TypeError("amendFate is for a ship that is already out.");
+    ship.fate = fate;
+    this.log?.fated(ship);
+  }
+
+  checkProgress(repeats: number, what: string): void {
+    if (repeats > LIMITS.repeats) stalled(what);
+  }
+
+  /** Starts a part's effects. Give what it returns to `leavePart`. */
+  enterPart(part: number, site: number): number {
+    this.chainLength = this.chainDepth === 0 ? 1 : this.chainLength + 1;
+    if (++this.chainDepth > LIMITS.effectDepth || this.chainLength > LIMITS.effectsInChain) {
+      throw new BattleFault("an endless chain of effects: house rules keep setting each other off", site);
+    }
+    const outer = this.activePart;
+    this.activePart = part;
+    return outer;
+  }
+
+  leavePart(outer: number): void {
+    this.chainDepth--;
+    this.activePart = outer;
+  }
+}
+
+function outcomeWhenGone(gone: SideState): number {
+  for (let i = 0; i < gone.ships.length; i++) {
+    if ((gone.ships[i] as ShipState).fate !== Fate.escaped) return gone.enemy.index;
+  }
+  return gone.outcomeOnEscape;
+}
+
+function stalled(what: string): never {
+  throw new BattleFault(
+    `${what} did not end in ${grouped(LIMITS.repeats)} tries. Do the dice or a house rule make it tie every time?`,
+  );
+}

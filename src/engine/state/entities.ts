@@ -1,0 +1,131 @@
+import { evaluate } from "../../expr/runtime.ts";
+import { type ShapeData, typeOf } from "../contract/shapes.ts";
+import type { EntitySpec, FieldSpecs, StateSpec, VocabularySpec } from "../contract/spec.ts";
+import { BattleState } from "./battle.ts";
+
+/** An object of a generated class. All that changes in it is a small integer, a boolean or a reference. */
+export type Entity = Record<string, unknown>;
+
+interface Owner extends Entity {
+  index: number;
+  name: string;
+  start: Entity;
+  /** Its policy's number, and where its blocks start among the streams, the counts and the counters. */
+  policy: number;
+  streamsAt: number;
+  countsAt: number;
+  countersAt: number;
+}
+
+export interface ShipState extends Owner {
+  side: SideState;
+  enemies: ShipState[];
+  pairs: Entity[];
+  fate: number;
+  fighting: boolean;
+  cost: number;
+}
+
+export interface SideState extends Owner {
+  ships: ShipState[];
+  enemy: SideState;
+  fighting: number;
+  outcomeOnEscape: number;
+  winsOnTurnLimit: boolean;
+}
+
+export interface PartState extends Entity {
+  index: number;
+  name: string;
+  isNamed: boolean;
+  ship: ShipState;
+  start: Entity;
+}
+
+export interface Entities {
+  battle: BattleState & Entity;
+  rules: Entity;
+  /** Makes a ship, a side, a pair or a member of a list of parts. */
+  make: Record<string, () => Entity>;
+  /** Puts every entity back to the start of a battle. State that carries over is reset only if `fresh`. */
+  reset: (fresh: boolean) => void;
+}
+
+const OWNER = { index: "0", name: '""', policy: "0", streamsAt: "0", countsAt: "0", countersAt: "0" };
+const SHIP = { fighting: "true", fate: "0", side: "null", enemies: "null", pairs: "null", cost: "0", ...OWNER };
+const SIDE = { fighting: "0", ships: "null", enemy: "null", outcomeOnEscape: "0", winsOnTurnLimit: "false", ...OWNER };
+const PART = { index: "0", name: '""', isNamed: "false", ship: "null" };
+
+/** Each kind of entity, by the name that facts and setters use for it. */
+export function entitySpecs(spec: VocabularySpec): Record<string, EntitySpec> {
+  return { battle: spec.battle ?? {}, side: spec.side ?? {}, ship: spec.ship, pair: spec.pair ?? {}, ...spec.parts };
+}
+
+/** The fields that a battle can change. */
+export function singleFields({ fields = {} }: EntitySpec): string[] {
+  return Object.keys(fields).filter((name) => typeOf((fields[name] as FieldSpecs[string]).type.shape) !== undefined);
+}
+
+function blank(shape: ShapeData): string {
+  return shape.kind === "yesNo" ? "false" : typeOf(shape) === undefined ? "null" : "0";
+}
+
+function startOf({ type, start }: StateSpec): string {
+  return start === undefined ? blank(type.shape) : JSON.stringify(start);
+}
+
+function blanks(fields: FieldSpecs = {}): [string, string][] {
+  return Object.entries(fields).map(([name, { type }]) => [name, blank(type.shape)]);
+}
+
+function classSource(entity: EntitySpec, core: Record<string, string>, parent = ""): string {
+  const state = Object.entries(entity.state ?? {}).map(([name, spec]): [string, string] => [name, startOf(spec)]);
+  const start = `{ ${blanks(entity.fields).map((pair) => pair.join(": "))} }`;
+  const slots = [...blanks(entity.fields), ...state, ...Object.entries(core), ["start", start]];
+  const taken = new Set<string>(parent === "" ? [] : [...Object.keys(new BattleState()), "winner"]);
+  for (const [name = ""] of slots) {
+    if (taken.has(name)) throw new TypeError(`The name "${name}" is declared twice, or belongs to the engine.`);
+    taken.add(name);
+  }
+  const stores = slots.map(([name, value]) => `this.${name} = ${value};`).join(" ");
+  return `class ${parent && `extends ${parent}`} { constructor() { ${parent && "super();"} ${stores} } }`;
+}
+
+function resetSource(entity: EntitySpec | undefined, it: string): string {
+  const fields = singleFields(entity ?? {}).map((name) => `${it}.${name} = ${it}.start.${name};`);
+  const state = Object.entries(entity?.state ?? {}).map(
+    ([name, spec]) => `${spec.carries ? "if (fresh) " : ""}${it}.${name} = ${startOf(spec)};`,
+  );
+  return [...fields, ...state].join("\n");
+}
+
+const each = (it: string, list: string, body: string): string =>
+  body === "" ? "" : `for (let i = 0, all = ${list}; i < all.length; i++) { const ${it} = all[i];\n${body} }`;
+
+/**
+ * Generates a class for each kind of entity, once for a rule set. Every instance then has one fixed layout, so
+ * `ship.hull` in rule code is a single load.
+ */
+export function generateEntities(spec: VocabularySpec): Entities {
+  const parts = Object.entries(spec.parts ?? {});
+  const classes = [
+    ["ship", classSource(spec.ship, { ...SHIP, ...Object.fromEntries(parts.map(([list]) => [list, "null"])) })],
+    ["side", classSource(spec.side ?? {}, SIDE)],
+    ["pair", classSource(spec.pair ?? {}, {})],
+    ...parts.map(([list, part]) => [list, classSource(part, PART)]),
+  ];
+  const resetParts = parts.map(([list, part]) => each("part", `ship.${list}`, resetSource(part, "part"))).join("\n");
+  return evaluate(
+    `const battle = new (${classSource(spec.battle ?? {}, {}, "BattleState")})();
+    ${classes.map(([kind, source]) => `const Class_${kind} = ${source};`).join("\n")}
+    function reset(fresh) {
+      ${resetSource(spec.battle, "battle")}
+      ${each("side", "battle.sides", `side.fighting = side.ships.length; ${resetSource(spec.side, "side")}`)}
+      ${each("ship", "battle.ships", `ship.fighting = true; ship.fate = 0; ${resetSource(spec.ship, "ship")} ${resetParts}`)}
+      ${each("pair", "battle.pairs", resetSource(spec.pair, "pair"))}
+    }
+    const make = { ${classes.map(([kind]) => `${kind}: () => new Class_${kind}()`)} };
+    return { battle, rules: { ${blanks(spec.rules).map((pair) => pair.join(": "))} }, make, reset };`,
+    { BattleState },
+  );
+}
