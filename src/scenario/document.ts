@@ -1,0 +1,105 @@
+// A scenario as it was written: a tree in which every key and value knows its place. Trees are never changed.
+import { parseRange } from "../expr/ranges.ts";
+import type { Position } from "../results/problems.ts";
+import { fold } from "../results/spelling.ts";
+
+export interface Scalar {
+  kind: "scalar";
+  /** Numbers and words are kept as text, and read by what they meet. Null if nothing was written. */
+  text: string | null;
+  at: Position;
+  /** How far the text starts from `at`, if it stands on one line just as it reads. */
+  indent?: number;
+}
+
+export interface List {
+  kind: "list";
+  items: readonly Node[];
+  at: Position;
+}
+
+export interface Entry {
+  key: string;
+  at: Position;
+  value: Node;
+}
+
+export interface Mapping {
+  kind: "map";
+  /** In written order, by the folded key. */
+  entries: ReadonlyMap<string, Entry>;
+  at: Position;
+}
+
+export type Node = Scalar | List | Mapping;
+
+export function scalar(text: string | null, at: Position): Scalar {
+  return { kind: "scalar", text, at };
+}
+
+export function mapping(entries: readonly Entry[], at: Position): Mapping {
+  return { kind: "map", entries: new Map(entries.map((entry) => [fold(entry.key), entry])), at };
+}
+
+export function isBlank(node: Node | undefined): boolean {
+  return node === undefined || (node.kind === "scalar" && node.text === null);
+}
+
+export function entriesOf(node: Node | undefined): Entry[] {
+  return node?.kind === "map" ? [...node.entries.values()] : [];
+}
+
+export function keysOf(node: Node | undefined): string[] {
+  return entriesOf(node).map(({ key }) => key);
+}
+
+export function child(node: Node | undefined, ...keys: string[]): Node | undefined {
+  let found = node;
+  for (const key of keys) found = found?.kind === "map" ? found.entries.get(fold(key))?.value : undefined;
+  return found;
+}
+
+export function textOf(node: Node | undefined): string | undefined {
+  return node?.kind === "scalar" ? (node.text ?? undefined) : undefined;
+}
+
+/** A key that is already there keeps its place and its spelling. */
+export function withEntry(map: Mapping, entry: Entry): Mapping {
+  const old = map.entries.get(fold(entry.key));
+  return { ...map, entries: new Map(map.entries).set(fold(entry.key), old ? { ...old, value: entry.value } : entry) };
+}
+
+export function without(map: Mapping, key: string): Mapping {
+  return mapping(
+    entriesOf(map).filter((entry) => fold(entry.key) !== fold(key)),
+    map.at,
+  );
+}
+
+/** Plain data as a tree, all of it at one place. */
+export function fromData(data: unknown, at: Position): Node {
+  if (Array.isArray(data)) return { kind: "list", items: data.map((item) => fromData(item, at)), at };
+  if (data === null || data === undefined) return scalar(null, at);
+  if (typeof data !== "object") return scalar(String(data), at);
+  const written = Object.entries(data).filter(([, value]) => value !== undefined);
+  return mapping(
+    written.map(([key, value]) => ({ key, at, value: fromData(value, at) })),
+    at,
+  );
+}
+
+/** Maps merge, and anything else is replaced. A table's row replaces every earlier row that it overlaps. */
+export function merge(earlier: Node | undefined, later: Node): Node {
+  if (earlier?.kind === "map" && isBlank(later) && later.kind === "scalar" && later.indent === undefined)
+    return earlier;
+  if (earlier?.kind !== "map" || later.kind !== "map") return later;
+  const ranges = keysOf(later).flatMap((key) => (earlier.entries.has(fold(key)) ? [] : (parseRange(key) ?? [])));
+  const isOverlapped = ({ key }: Entry): boolean => {
+    const range = later.entries.has(fold(key)) ? undefined : parseRange(key);
+    return range !== undefined && ranges.some(({ low, high }) => low <= range.high && range.low <= high);
+  };
+  const entries = new Map([...earlier.entries].filter(([, entry]) => !isOverlapped(entry)));
+  for (const [key, entry] of later.entries)
+    entries.set(key, { ...entry, value: merge(entries.get(key)?.value, entry.value) });
+  return { kind: "map", entries, at: later.at };
+}

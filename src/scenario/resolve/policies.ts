@@ -1,0 +1,125 @@
+import type { DecisionSpec } from "../../engine/contract/spec.ts";
+import type { Policy, PolicyDecision, PolicyLine } from "../../results/scenario.ts";
+import { findWord, fold, unknown } from "../../results/spelling.ts";
+import { child, type Entry, keysOf, type Node, textOf } from "../document.ts";
+import type { Layers } from "../paths.ts";
+import type { Reader } from "./reader.ts";
+
+const MOST_ANCESTORS = 100;
+
+/** Finds policies by name and flattens their `extends`. One of the user's hides a built-in of the same name. */
+export class Policies {
+  /** The rule set's first policy. */
+  readonly usual: string;
+  private readonly reader: Reader;
+  private readonly own: Map<string, Entry>;
+  private readonly builtIn: Map<string, Entry>;
+  private readonly flattened = new Map<Entry, Policy>();
+  private readonly used = new Map<string, Policy>();
+
+  constructor(reader: Reader, { document, builtIns }: Layers) {
+    const byName = (node: Node | undefined) =>
+      new Map(reader.entries(node, "policies").map((entry) => [fold(entry.key), entry]));
+    this.reader = reader;
+    this.own = byName(child(document, "policies"));
+    this.builtIn = byName(child(builtIns, "policies"));
+    this.usual = keysOf(child(builtIns, "policies"))[0] as string;
+  }
+
+  /** Takes a policy into use: by name, written in place for `owner`, or the default. Gives its name. */
+  use(node: Node | undefined, owner: string): string {
+    const inPlace = node?.kind === "map" ? { key: `${owner}.policy`, at: node.at, value: node } : undefined;
+    const entry = inPlace ?? (node === undefined ? this.find(this.usual) : this.lookUp(node));
+    if (entry === undefined) return this.usual;
+    if (!this.used.has(entry.key)) this.used.set(entry.key, this.flatten(entry, []));
+    return entry.key;
+  }
+
+  inUse(): Policy[] {
+    return [...this.used.values()];
+  }
+
+  /** The user's policies that nobody follows. They must be right all the same. */
+  spare(): Policy[] {
+    return [...this.own.values()].filter(({ key }) => !this.used.has(key)).map((entry) => this.flatten(entry, []));
+  }
+
+  private find(name: string): Entry | undefined {
+    return this.own.get(fold(name)) ?? this.builtIn.get(fold(name));
+  }
+
+  private lookUp(node: Node): Entry | undefined {
+    const name = this.reader.text(node, "a policy's name");
+    const known = [...this.own.values(), ...this.builtIn.values()].map(({ key }) => key);
+    return name === undefined
+      ? undefined
+      : (this.find(name) ?? this.reader.complain(node.at, unknown("policy", name, known)));
+  }
+
+  private parentOf(entry: Entry, written: Node | undefined): Entry | undefined {
+    const usual = this.builtIn.get(fold(this.usual));
+    if (written === undefined) return entry === usual ? undefined : usual;
+    const builtIn = this.builtIn.get(fold(textOf(written) ?? ""));
+    const meansBuiltIn = this.builtIn.get(fold(entry.key)) === entry || fold(textOf(written) ?? "") === fold(entry.key);
+    return (meansBuiltIn ? builtIn : undefined) ?? this.lookUp(written);
+  }
+
+  private flatten(entry: Entry, chain: readonly Entry[]): Policy {
+    const known = this.flattened.get(entry);
+    if (known !== undefined) return known;
+    const specs = this.reader.game.spec.decisions ?? {};
+    const written = this.reader.fields(entry.value, `the policy "${entry.key}"`, [
+      "extends",
+      "about",
+      ...Object.keys(specs),
+    ]);
+    const parent = this.parentOf(entry, written.extends);
+    const lineage = [...chain, entry];
+    const isCircular = parent !== undefined && lineage.includes(parent);
+    const blame = written.extends?.at ?? entry.at;
+    if (isCircular)
+      this.reader.complain(blame, `"extends" is circular: ${[...lineage, parent].map(({ key }) => key).join(" → ")}.`);
+    else if (chain.length > MOST_ANCESTORS)
+      this.reader.complain(blame, `"extends" is limited to ${MOST_ANCESTORS} steps.`);
+    const inherited =
+      parent === undefined || isCircular || chain.length > MOST_ANCESTORS
+        ? []
+        : this.flatten(parent, lineage).decisions;
+    const builtIn = this.builtIn.get(fold(entry.key)) === entry;
+    const decisions = Object.entries(specs).flatMap(([decision, spec]): PolicyDecision[] => {
+      const node = written[decision];
+      if (node === undefined) return inherited.filter((other) => other.decision === decision);
+      return [{ decision, from: entry.key, builtIn, lines: readLines(this.reader, node, decision, spec) }];
+    });
+    const policy = { name: entry.key, decisions };
+    this.flattened.set(entry, policy);
+    return policy;
+  }
+}
+
+function readLines(reader: Reader, node: Node, decision: string, spec: DecisionSpec): PolicyLine[] {
+  const isOneRanking =
+    spec.kind === "ranking" && node.kind === "list" && node.items.every(({ kind }) => kind === "scalar");
+  return (node.kind === "list" && !isOneRanking ? node.items : [node]).map((item) => {
+    const isLine = item.kind === "map" && !keysOf(item).every((key) => findWord(key, ["lowest", "highest"]));
+    const written = isLine ? reader.fields(item, `a line of "${decision}"`, ["if", "do"]) : { do: item };
+    const line = reader.expressions<PolicyLine>({} as PolicyLine, { if: written.if });
+    if (written.do === undefined) reader.complain(item.at, 'This line needs a "do".');
+    return withAnswer(reader, line, written.do ?? item, decision, written.do === undefined);
+  });
+}
+
+function withAnswer(reader: Reader, line: PolicyLine, node: Node, decision: string, isBroken: boolean): PolicyLine {
+  reader.remember(line, "do", node);
+  if (isBroken) return Object.assign(line, { do: "random" });
+  if (node.kind === "scalar")
+    return Object.assign(line, { do: reader.text(node, `an answer for "${decision}"`) ?? "random" });
+  if (node.kind === "list") {
+    const words = node.items.map((item) => reader.text(item, "a word") ?? "");
+    for (const [i, item] of node.items.entries()) reader.remember(words, i, item);
+    return Object.assign(line, { do: words });
+  }
+  const written = reader.fields(node, `the answer for "${decision}"`, ["lowest", "highest"]);
+  if (node.entries.size !== 1) reader.complain(node.at, 'Give one of "lowest" and "highest".');
+  return Object.assign(line, { do: Object.keys(written).length === 1 ? reader.expressions({}, written) : "random" });
+}

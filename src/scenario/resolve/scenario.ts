@@ -1,0 +1,113 @@
+import { LIMITS } from "../../results/limits.ts";
+import type { OwnMetric, Policy, Scenario, SideSetup } from "../../results/scenario.ts";
+import { fold, grouped, quote } from "../../results/spelling.ts";
+import { type Entry, entriesOf, keysOf, type Node, textOf } from "../document.ts";
+import { TOP } from "../keys.ts";
+import { parseCount } from "../numbers.ts";
+import type { Layers } from "../paths.ts";
+import { type Claim, readChecks } from "./checks.ts";
+import { FleetReader, readTags } from "./fleets.ts";
+import { readCounters, readHouseRule, readTables } from "./house-rules.ts";
+import { Policies } from "./policies.ts";
+import { keyNames, type Reader } from "./reader.ts";
+import { readFields, readInteger } from "./values.ts";
+
+/** What a file says about how it is to be run, apart from what is fought. */
+export interface Settings {
+  battles: number;
+  seed: number;
+  checks: Claim[];
+}
+
+export interface Identity {
+  /** For a scenario that gives none. */
+  name: string;
+  ruleset: Scenario["ruleset"];
+  /** The tags of the scenario as written, which stay known when a variant takes them off a ship. */
+  tags: readonly string[];
+}
+
+const DEFAULT_BATTLES = 100_000;
+
+export function readScenario(
+  reader: Reader,
+  layers: Layers,
+  identity: Identity,
+): { scenario: Scenario; settings: Settings; spare: Policy[] } {
+  const { document } = layers;
+  const { spec } = reader.game;
+  const top = reader.fields(document, "the scenario", keyNames(TOP));
+  reader.params = reader.bindings(top.params, "params");
+  const rules: Partial<Record<string, Node>> = reader.fields(top.rules, "rules", [...Object.keys(spec.rules), "dice"]);
+  const dice = Object.entries(reader.fields(rules.dice, "rules.dice", ["default", ...Object.keys(spec.rolls)]));
+  const policies = new Policies(reader, layers);
+  const sides = new FleetReader(reader, layers, policies).sides();
+  const spare = policies.spare();
+  const tags = [
+    ...identity.tags,
+    ...readTags(reader, top.tags),
+    ...sides.flatMap((side) => side.ships.flatMap((ship) => ship.tags)),
+  ];
+  const scenario: Scenario = {
+    name: reader.text(top.name, "a name") ?? identity.name,
+    ...(top.about && { about: reader.text(top.about, "text") }),
+    ruleset: identity.ruleset,
+    maxTurns: readInteger(reader, top.maxTurns, "maxTurns", 1, LIMITS.turns) ?? spec.maxTurns,
+    series: readInteger(reader, top.series, "series", 1, LIMITS.series) ?? 1,
+    rules: readFields(reader, spec.rules, rules, (top.rules ?? document).at, '"rules"'),
+    dice: dice.map(([roll, node]) => reader.expressions({ roll, dice: "" }, { dice: node })),
+    params: reader.params,
+    tags: [...new Set(tags.map(fold))].sort(),
+    sides: sides as [SideSetup, SideSetup],
+    policies: policies.inUse(),
+    counters: readCounters(reader, document),
+    tables: readTables(reader, document),
+    houseRules: reader.entries(top.houseRules, "houseRules").map((entry) => readHouseRule(reader, entry)),
+    metrics: reader.entries(top.metrics, "metrics").map((entry) => readMetric(reader, entry)),
+  };
+  reader.remember(scenario, "sides", top.sides ?? document);
+  reader.remember(scenario.rules, "name", top.rules ?? document);
+  for (const variant of reader.entries(top.variants, "variants"))
+    reader.entries(variant.value, `the variant "${variant.key}"`);
+  const settings = {
+    battles: readCount(reader, top.battles, "battles", 1, LIMITS.battles) ?? DEFAULT_BATTLES,
+    seed: readCount(reader, top.seed, "seed", 0, Number.MAX_SAFE_INTEGER) ?? 1,
+    checks: readChecks(reader, top.checks, keysOf(top.variants)),
+  };
+  return { scenario, settings, spare };
+}
+
+function readCount(
+  reader: Reader,
+  node: Node | undefined,
+  name: string,
+  least: number,
+  most: number,
+): number | undefined {
+  const text = reader.text(node, `a number for ${name}`);
+  if (node === undefined || text === undefined) return undefined;
+  if (/params\./i.test(text)) return readInteger(reader, node, name, least, LIMITS.wholeNumber);
+  const count = parseCount(text);
+  if (count !== undefined && count >= least && count <= most) return count;
+  return reader.complain(
+    node.at,
+    `"${name}" is limited to whole numbers from ${least} to ${grouped(most)}, but found ${quote(text)}.`,
+  );
+}
+
+function readMetric(reader: Reader, entry: Entry): OwnMetric {
+  const { key, at, value } = entry;
+  const written = value.kind === "map" ? reader.fields(value, `the metric "${key}"`, ["of", "given"]) : { of: value };
+  if (written.of === undefined) reader.complain(at, `The metric "${key}" needs an "of".`);
+  return reader.expressions<OwnMetric>(reader.named(entry, { of: "0" }), written);
+}
+
+/** Every tag written anywhere in a tree: on ships and classes, and in variants and `sets`. */
+export function tagsIn(node: Node | undefined): string[] {
+  if (node?.kind === "list") return node.items.flatMap(tagsIn);
+  return entriesOf(node).flatMap(({ key, value }) => {
+    if (!/(^|\.)tags$/.test(fold(key))) return tagsIn(value);
+    const items = value.kind === "list" ? value.items.map(textOf) : (textOf(value)?.split(/[,;]/) ?? []);
+    return items.flatMap((tag) => tag?.trim() || []);
+  });
+}

@@ -1,0 +1,225 @@
+import type { Program, Question } from "../engine/compile/program.ts";
+import type { Game } from "../engine/contract/rule-set.ts";
+import { Simulation } from "../engine/simulation.ts";
+import type { ShipState, SideState } from "../engine/state/entities.ts";
+import type { TrialFault } from "../results/job.ts";
+import { InputError, type Position, type Problem, ProductError } from "../results/problems.ts";
+import type { Policy, Scenario } from "../results/scenario.ts";
+import { findWord, fold, unknown } from "../results/spelling.ts";
+import type { MetricInfo } from "../results/tally.ts";
+import { child, type Entry, entriesOf, fromData, keysOf, type Mapping, merge } from "./document.ts";
+import { parseYaml } from "./files/yaml.ts";
+import { applyOverride, type Layers, type Override } from "./paths.ts";
+import { isEnabled, setsOf } from "./resolve/house-rules.ts";
+import { Reader } from "./resolve/reader.ts";
+import { type Identity, readScenario, type Settings, tagsIn } from "./resolve/scenario.ts";
+
+/** A scenario with some paths set, resolved and checked. */
+export interface Arm {
+  scenario: Scenario;
+  settings: Settings;
+  catalogue: MetricInfo[];
+  /** Turns a fault in one of its trials into an error that names the place. `replay` is the flags that repeat it. */
+  explain(fault: TrialFault, replay: string): Error;
+}
+
+export interface RuleSetSource {
+  game: Game;
+  ruleset: Scenario["ruleset"];
+  /** The URL of a plug-in's module. */
+  plugin?: string;
+}
+
+const builtInsByGame = new WeakMap<Game, Mapping>();
+
+/** The rule set's classes and policies, and `random`, which every game has. */
+export function builtInsOf(game: Game): Mapping {
+  const at = { file: `the built-ins of ${game.spec.id}` };
+  const known = builtInsByGame.get(game);
+  if (known !== undefined) return known;
+  const written = parseYaml(game.code.builtIns ?? "{}", at.file);
+  const random = Object.fromEntries(Object.keys(game.spec.decisions ?? {}).map((decision) => [decision, "random"]));
+  const usual =
+    keysOf(child(written, "policies")).length > 0 ? {} : { default: { about: "Takes each decision's fallback." } };
+  const policies = { ...usual, random: { about: "Plays at random, within the rules.", ...random } };
+  const builtIns = merge(written, fromData({ policies }, at)) as Mapping;
+  builtInsByGame.set(game, builtIns);
+  return builtIns;
+}
+
+const asOverride = ({ key, value, at }: Entry): Override => ({ path: key, value, at });
+const inOrder = (a: Problem, b: Problem): number =>
+  a.file === b.file
+    ? (a.line ?? 0) - (b.line ?? 0) || (a.column ?? 0) - (b.column ?? 0)
+    : (a.file ?? "") < (b.file ?? "")
+      ? -1
+      : 1;
+
+/** A scenario as it was read, from which any variant of it can be resolved. */
+export class Source {
+  readonly game: Game;
+  readonly plugin: string | undefined;
+  readonly layers: Layers;
+  private readonly identity: Identity;
+
+  constructor(document: Mapping, name: string, { game, ruleset, plugin }: RuleSetSource) {
+    const defaults = Object.fromEntries(Object.entries(game.spec.rules).map(([rule, spec]) => [rule, spec.default]));
+    const builtIns = builtInsOf(game);
+    this.game = game;
+    this.plugin = plugin;
+    this.layers = { document: merge(fromData({ rules: defaults }, document.at), document) as Mapping, builtIns };
+    this.identity = { name, ruleset, tags: [...tagsIn(document), ...tagsIn(builtIns)] };
+  }
+
+  /** The names under a top-level key: the user's, then any built-ins. */
+  names(key: "variants" | "policies" | "classes" | "houseRules"): string[] {
+    const own = keysOf(child(this.layers.document, key));
+    return [...own, ...keysOf(child(this.layers.builtIns, key)).filter((name) => !findWord(name, own))];
+  }
+
+  /** A variant's proper name, and the paths that it sets. */
+  variant(name: string): { name: string; overrides: Override[] } {
+    const known = findWord(name, this.names("variants"));
+    if (known === undefined) throw new InputError(unknown("variant", name, this.names("variants")));
+    const overrides = entriesOf(child(this.layers.document, "variants", known)).map(asOverride);
+    const shared = overrides.find(({ path }) => ["battles", "seed"].includes(fold(path)));
+    if (shared)
+      throw new InputError([
+        { ...shared.at, message: `A variant can't set "${shared.path}": variants are compared on the same dice.` },
+      ]);
+    return { name: known, overrides };
+  }
+
+  /** Resolves the scenario with some paths set, in order. It throws every problem that it finds. */
+  resolve(overrides: readonly Override[] = [], question?: Question & { flag: string }): Arm {
+    const reader = new Reader(this.game);
+    const layers = this.applyAll(reader, overrides);
+    const { scenario, settings, spare } = readScenario(reader, layers, this.identity);
+    const locate = (place: Parameters<Reader["positionOf"]>[0]): Position | undefined =>
+      place.owner === question ? { file: question.flag } : reader.positionOf(place);
+    const program = this.compile(reader, scenario, spare, question);
+    for (const complaint of program?.build.complaints ?? [])
+      reader.problems.push({ ...locate(complaint), message: complaint.message });
+    if (program === undefined || reader.problems.length > 0) throw new InputError(reader.problems.sort(inOrder));
+    // Workers compile without the spare policies, so their sites are numbered without them.
+    const sites = () => new Simulation(this.game, scenario, { question }).program.build.sites;
+    return {
+      scenario,
+      settings,
+      catalogue: program.metrics.list.map(({ info }) => info),
+      explain({ trial, message, blame, site }, replay) {
+        const where = site === undefined ? undefined : sites()[site];
+        const advice = `To see it, replay battle ${trial}: broadside replay ${replay} --battle ${trial}`;
+        if (blame === "code")
+          return new ProductError(
+            `The rule set "${scenario.ruleset.id}" failed in battle ${trial}: ${message}\n${advice}`,
+          );
+        return new InputError([
+          {
+            ...(where && locate(where)),
+            message: `In battle ${trial}, ${where?.subject ?? "the battle"} stopped: ${message}. ${advice}`,
+          },
+        ]);
+      },
+    };
+  }
+
+  /** Resolves every variant too, and each rule with `sets` that is off, so that a mistake shows before it matters. */
+  checkAll(): Arm {
+    const problems: Problem[] = [];
+    const attempt = (resolve: () => Arm): Arm | undefined => {
+      try {
+        return resolve();
+      } catch (error) {
+        if (!(error instanceof InputError)) throw error;
+        problems.push(...error.problems);
+        return undefined;
+      }
+    };
+    const arm = attempt(() => this.resolve());
+    const variants = new Map(
+      this.names("variants").map((name) => [name, attempt(() => this.resolve(this.variant(name).overrides))]),
+    );
+    for (const { name } of arm?.scenario.houseRules.filter((rule) => !rule.enabled && rule.sets.length > 0) ?? []) {
+      attempt(() => this.resolve([switchRule(name, true)]));
+    }
+    for (const { metric, variant, isChange, at } of arm?.settings.checks ?? []) {
+      for (const tested of variant === null ? [arm] : [variants.get(variant), ...(isChange ? [arm] : [])]) {
+        const known = tested?.catalogue.map(({ name }) => name);
+        if (known !== undefined && !findWord(metric, known))
+          problems.push({ ...at, message: unknown("metric", metric, known) });
+      }
+    }
+    if (arm === undefined || problems.length > 0) throw new InputError(problems.sort(inOrder));
+    return arm;
+  }
+
+  /** `enabled` is settled first. Then come the enabled rules' `sets`, and the given paths. */
+  private applyAll(reader: Reader, overrides: readonly Override[]): Layers {
+    const apply = (start: Layers, list: readonly Override[]): Layers =>
+      list.reduce((layers, override) => {
+        try {
+          return applyOverride(layers, override, this.game.spec);
+        } catch (error) {
+          if (!(error instanceof InputError)) throw error;
+          reader.problems.push(...error.problems);
+          return layers;
+        }
+      }, start);
+    const { document } = apply(
+      this.layers,
+      overrides.filter(({ path }) => /^\s*(houseRules|params)\b/i.test(path)),
+    );
+    reader.params = reader.bindings(child(document, "params"), "params");
+    const rules = entriesOf(child(document, "houseRules")).filter(({ value }) => isEnabled(reader, value));
+    const sets = rules.flatMap(({ value }) => setsOf(reader, value)).map(asOverride);
+    for (const { at } of sets.filter(({ path }) => /^\s*houseRules\.[^.]+\.(enabled|sets)/i.test(path))) {
+      reader.complain(at, "One house rule can't switch another. Use a variant.");
+    }
+    return apply(this.layers, [...sets, ...overrides]);
+  }
+
+  /** Type-checks the expressions. It is tried on a faulty scenario too, so that as much as possible shows at once. */
+  private compile(
+    reader: Reader,
+    scenario: Scenario,
+    spare: readonly Policy[],
+    question: Question | undefined,
+  ): Program | undefined {
+    const isSound = reader.problems.length === 0;
+    try {
+      const simulation = new Simulation(this.game, scenario, { spare, question });
+      if (isSound && simulation.program.build.complaints.length === 0) this.askRuleSet(simulation);
+      return simulation.program;
+    } catch (error) {
+      if (isSound) throw error;
+      return undefined;
+    }
+  }
+
+  private askRuleSet(simulation: Simulation): void {
+    const { build } = simulation.program;
+    const { sides, rules } = build.scenario;
+    if (this.game.code.check === undefined) return;
+    simulation.activate(0);
+    this.game.code.check((owner: ShipState | SideState | "rules", field: string, message: string) => {
+      const setup =
+        owner === "rules"
+          ? undefined
+          : "side" in owner
+            ? sides.flatMap(({ ships }) => ships)[owner.index]
+            : sides[owner.index];
+      const holder = setup?.fields ?? rules;
+      build.complain(setup === undefined || field in holder ? holder : setup, field, message);
+    });
+  }
+}
+
+export function setPath(path: string, value: unknown, from: string): Override {
+  const at = { file: from };
+  return { path, value: fromData(value, at), at };
+}
+
+export function switchRule(name: string, enabled: boolean): Override {
+  return setPath(`houseRules.${name}.enabled`, enabled, `house rule "${name}"`);
+}
