@@ -1,0 +1,22 @@
+import { type Ship, vocabulary } from "./vocabulary.ts";
+import { GaugeOnZero } from "./words.ts";
+
+const { battle, rules } = vocabulary;
+const { gaugeRoll } = vocabulary.rolls;
+const { effectiveSpeed } = vocabulary.values;
+
+/** F6: the weather gauge is rolled for in round 1, and at intervals after. */
+export function rollForGauge(): void {
+  if (rules.gaugeEvery === 0 || (battle.turn - 1) % rules.gaugeEvery !== 0) return;
+  const wind = gaugeRoll.roll();
+  if (wind === 0 && rules.gaugeOnZero === GaugeOnZero.unchanged) return;
+  const first = battle.sides[0];
+  first.hasGauge = wind > 0;
+  first.enemy.hasGauge = wind < 0;
+  battle.log?.say(`${wind === 0 ? "Nobody" : (wind > 0 ? first : first.enemy).name} has the weather gauge.`);
+}
+
+/** F5 */
+export function speedOf(ship: Ship): number {
+  return effectiveSpeed.of(ship, ship.speed, ship.side.hasGauge ? rules.gaugeBonus : 0, ship.lead);
+}

@@ -1,0 +1,32 @@
+import { type Hero, type Ship, vocabulary } from "./vocabulary.ts";
+import { Post } from "./words.ts";
+
+const { battle, rules } = vocabulary;
+const { survivalRoll } = vocabulary.rolls;
+const { assist } = vocabulary.decisions;
+
+/** F16: each hero takes a post until the ship's next turn. */
+export function postHeroes(ship: Ship): void {
+  const { heroes } = ship;
+  for (let i = 0; i < heroes.length; i++) (heroes[i] as Hero).post = Post.none;
+  for (let i = 0; i < heroes.length; i++) {
+    const hero = heroes[i] as Hero;
+    if (!hero.out) hero.post = assist.decide(ship, hero);
+  }
+}
+
+/** F16: a hero makes each roll of the post's attribute once more, and the best counts. */
+export function heroesAt(post: number): { from: "heroes"; helps(hero: Hero): boolean; bonus(hero: Hero): number } {
+  return { from: "heroes", helps: (hero) => hero.post === post, bonus: (hero) => hero.bonus };
+}
+
+/** F16: an attack on an attribute makes each hero there roll to stay in the fight. */
+export function endangerHeroes(ship: Ship, attribute: number): void {
+  for (let i = 0; i < ship.heroes.length; i++) {
+    const hero = ship.heroes[i] as Hero;
+    if (hero.post !== attribute || survivalRoll.roll(ship, hero.survival, hero) >= rules.survivalTarget) continue;
+    hero.out = true;
+    hero.post = Post.none;
+    battle.log?.say(`${hero.name} is out of the fight.`, ship);
+  }
+}

@@ -1,0 +1,44 @@
+import { Fate } from "../../ruleset.ts";
+import { type Ship, vocabulary } from "./vocabulary.ts";
+import { Attribute, WRECKED } from "./words.ts";
+
+const { battle } = vocabulary;
+const HIGHEST = 1000;
+
+type Levels = Ship["start"];
+
+export function levelOf(levels: Levels, attribute: number): number {
+  if (attribute === Attribute.hull) return levels.hull;
+  if (attribute === Attribute.guns) return levels.guns;
+  if (attribute === Attribute.speed) return levels.speed;
+  return attribute === Attribute.maneuverability ? levels.maneuverability : levels.crew;
+}
+
+export function changeLevel(ship: Ship, attribute: number, change: number): void {
+  if (attribute === Attribute.hull) ship.hull += change;
+  else if (attribute === Attribute.guns) ship.guns += change;
+  else if (attribute === Attribute.speed) ship.speed += change;
+  else if (attribute === Attribute.maneuverability) ship.maneuverability += change;
+  else ship.crew += change;
+}
+
+/** F3: takes levels off an attribute, down to −4, and gives how many were really lost. */
+export function harm(ship: Ship, attribute: number, levels: number, by: Ship | null, withNoCrew: number): number {
+  const lost = Math.min(levels, levelOf(ship, attribute) - WRECKED);
+  if (lost <= 0) return 0;
+  changeLevel(ship, attribute, 0 - lost);
+  battle.recordDamage(ship, attribute, lost, by);
+  if (ship.hull === WRECKED) battle.setFate(ship, Fate.sunk);
+  else if (ship.crew === WRECKED) battle.setFate(ship, withNoCrew);
+  return lost;
+}
+
+/** How a house rule assigns an attribute: a fall is damage like any other. */
+export function setterOf(attribute: number): (ship: Ship, level: number, by: Ship | null) => void {
+  return (ship, level, by) => {
+    const change = Math.min(level, HIGHEST) - levelOf(ship, attribute);
+    if (!ship.fighting) return;
+    if (change >= 0) changeLevel(ship, attribute, change);
+    else harm(ship, attribute, -change, by, ship.grappled === null ? Fate.derelict : Fate.captured);
+  };
+}

@@ -1,0 +1,35 @@
+import { wordFor } from "../../ruleset.ts";
+import { speedOf } from "./gauge.ts";
+import { rangeBetween, setRange } from "./range.ts";
+import { type Ship, vocabulary } from "./vocabulary.ts";
+import { Range, WRECKED } from "./words.ts";
+
+const { battle } = vocabulary;
+const { speedRoll } = vocabulary.rolls;
+const { resist } = vocabulary.decisions;
+
+export function canClose(ship: Ship, target: Ship): boolean {
+  return !ship.moved && ship.speed > WRECKED && rangeBetween(ship, target) !== Range.boarding;
+}
+
+export function canOpen(ship: Ship, target: Ship): boolean {
+  return !ship.moved && ship.speed > WRECKED && rangeBetween(ship, target) !== Range.out;
+}
+
+/** F10: one step of range. If the target resists, the mover must win an opposed roll. */
+export function move(ship: Ship, target: Ship, closing: boolean): void {
+  if (target.speed > WRECKED && target.grappled === null && resist.decide(target, ship, closing)) {
+    const roll = speedRoll.roll(ship, target, speedOf(ship), battle.actionBonus, false);
+    if (roll <= speedRoll.roll(target, ship, speedOf(target), 0, true)) {
+      battle.log?.say(`${target.name} keeps the range as it is.`, ship);
+      return;
+    }
+  }
+  const range = rangeBetween(ship, target);
+  ship.moved = true;
+  setRange(ship, target, closing ? Math.min(range + 1, Range.boarding) : Math.max(range - 1, Range.out));
+  battle.log?.say(
+    `The range from ${ship.name} to ${target.name} is now ${wordFor(Range, rangeBetween(ship, target))}.`,
+    ship,
+  );
+}

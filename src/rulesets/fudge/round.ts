@@ -1,0 +1,61 @@
+import { orderByRoll } from "../../ruleset.ts";
+import { resumeDeckFight } from "./boarding.ts";
+import { extendLeads, noteOpenWater } from "./escape.ts";
+import { rollForGauge } from "./gauge.ts";
+import { postHeroes } from "./heroes.ts";
+import { type Ship, vocabulary } from "./vocabulary.ts";
+
+const { battle, rules } = vocabulary;
+const { tacticsRoll } = vocabulary.rolls;
+const { actions } = vocabulary.values;
+const { turnStart, turnEnd } = vocabulary.events;
+const { flee, risk, target, action } = vocabulary.decisions;
+
+/** F7: turns go from the highest Tactics roll down. */
+const orderByTactics = orderByRoll(battle, (ship: Ship) => tacticsRoll.roll(ship, ship.tactics, false));
+const order: Ship[] = [];
+
+export function playRound(): void {
+  noteOpenWater();
+  rollForGauge();
+  const ships = orderByTactics(order);
+  for (let i = 0; i < ships; i++) {
+    if (battle.isOver()) return;
+    takeTurn(order[i] as Ship);
+  }
+  if (!battle.isOver()) extendLeads();
+}
+
+function takeTurn(ship: Ship): void {
+  if (!ship.fighting) return;
+  ship.moved = false;
+  ship.repelled = false;
+  turnStart.fire(ship);
+  if (battle.isOver() || !ship.fighting) return;
+  if (ship.heroes.length > 0) postHeroes(ship);
+  if (ship.grappled === null) act(ship);
+  else resumeDeckFight(ship, ship.grappled);
+  if (!battle.isOver() && ship.fighting) turnEnd.fire(ship);
+}
+
+/** F8, F9: the ship decides whether to flee and whether to risk its turn, then takes its actions one by one. */
+function act(ship: Ship): void {
+  ship.fleeing = flee.decide(ship);
+  if (!ship.fleeing) ship.lead = 0;
+  const granted = actions.of(
+    ship,
+    risk.decide(ship) ? rules.riskTable.at(tacticsRoll.roll(ship, ship.tactics, true)) : 1,
+  );
+  battle.log?.say(`${ship.name} has ${granted} ${granted === 1 ? "action" : "actions"}.`, ship);
+  battle.actionsGranted = granted;
+  for (battle.actionsLeft = granted; battle.actionsLeft > 0; battle.actionsLeft--) {
+    if (battle.isOver() || !ship.fighting || ship.grappled !== null) break;
+    const enemy = target.pick(ship, ship.enemies) as Ship;
+    const choice = action.decide(ship, enemy);
+    // F11: any action spends the bonus, whether or not it has a roll.
+    battle.actionBonus = ship.bonus;
+    ship.bonus = 0;
+    action.perform(choice, ship, enemy);
+  }
+  battle.actionsLeft = 0;
+}
