@@ -1,0 +1,31 @@
+import { halt } from "./locking.ts";
+import { pilots } from "./officers/skills.ts";
+import { type Ship, vocabulary } from "./vocabulary.ts";
+import { isShoal } from "./waters.ts";
+
+const { battle, rules } = vocabulary;
+const { groundingRoll } = vocabulary.rolls;
+const { grounded } = vocabulary.events;
+
+/** I2: one roll in each turn that takes a ship into water shallower than its draught. */
+export function clearsShoals(ship: Ship, x: number, y: number): boolean {
+  if (ship.piloted || !isShoal(x, y, ship.draught)) return true;
+  ship.piloted = pilots(ship, groundingRoll.roll(ship, ship.piloting, ship.lucky, false), rules.groundingTarget);
+  battle.log?.say(
+    `${ship.name} ${ship.piloted ? "finds a way over a shoal" : "runs aground"}: it needed ${rules.groundingTarget}.`,
+    ship,
+  );
+  if (ship.piloted) return true;
+  ship.aground = true;
+  ship.side.groundings++;
+  halt(ship);
+  grounded.fire(ship);
+  return false;
+}
+
+/** A ship needs its engine to get off. It can move again in the next turn. */
+export function refloat(ship: Ship): void {
+  if (ship.speed === 0) return;
+  ship.aground = !pilots(ship, groundingRoll.roll(ship, ship.piloting, ship.lucky, true), rules.refloatTarget);
+  battle.log?.say(`${ship.name} ${ship.aground ? "stays aground" : "floats"}: it needed ${rules.refloatTarget}.`, ship);
+}

@@ -1,0 +1,51 @@
+import { Arc, arcOf } from "../geometry/plane.ts";
+import { type Gun, type Ship, vocabulary } from "./vocabulary.ts";
+import { rangeBetween } from "./waters.ts";
+
+const { battle, rules } = vocabulary;
+const { fireAt, fire, load } = vocabulary.decisions;
+
+const BEAMS = (1 << Arc.starboard) | (1 << Arc.port);
+/** For each mounting, a bit for each arc that it covers. */
+const COVER = Uint8Array.of(1 << Arc.bow, 1 << Arc.starboard, 1 << Arc.stern, 1 << Arc.port, BEAMS, 0b1111);
+
+export function bearsOn(gun: Gun, arc: number): boolean {
+  return ((COVER[gun.arc] as number) & (1 << arc)) !== 0;
+}
+
+export function arcTo(ship: Ship, target: Ship): number {
+  return arcOf(ship.course, target.x - ship.x, target.y - ship.y);
+}
+
+function canFire(gun: Gun, arc: number, range: number): boolean {
+  const isReady = gun.laidOn === null && !gun.disabled && gun.readyInTurn <= battle.turn;
+  return isReady && bearsOn(gun, arc) && range <= (rules.gunRange[gun.kind] as number);
+}
+
+/** How many of a ship's guns are loaded, not yet laid, and able to reach the target. */
+export function gunsBearing(ship: Ship, target: Ship): number {
+  const range = rangeBetween(ship, target);
+  if (range > rules.visibility) return 0;
+  const arc = arcTo(ship, target);
+  let guns = 0;
+  for (let i = 0; i < ship.guns.length; i++) if (canFire(ship.guns[i] as Gun, arc, range)) guns++;
+  return guns;
+}
+
+/** I2: gives each gun that will fire its target. Every ship does so before any gun fires. */
+export function layGuns(ship: Ship): void {
+  // Each pass lays every gun that bears on one enemy, so there are no more passes than enemies.
+  for (let pass = 0; pass < ship.enemies.length; pass++) {
+    const target = fireAt.pick(ship, ship.enemies);
+    if (target === null || !fire.decide(ship, target)) return;
+    const ammunition = load.decide(ship, target);
+    const range = rangeBetween(ship, target);
+    const arc = arcTo(ship, target);
+    for (let i = 0; i < ship.guns.length; i++) {
+      const gun = ship.guns[i] as Gun;
+      if (!canFire(gun, arc, range)) continue;
+      gun.laidOn = target;
+      gun.loadedWith = ammunition;
+    }
+  }
+}

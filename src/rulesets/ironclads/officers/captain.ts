@@ -1,0 +1,66 @@
+import { type Ship, vocabulary } from "../vocabulary.ts";
+import { CaptainChoice, CaptainKind, Skill } from "../words.ts";
+import { changeSkill, levelIn, SKILLS } from "./skills.ts";
+
+const { rules } = vocabulary;
+const { captainRoll, skillRoll } = vocabulary.rolls;
+
+type WrittenSkills = Extract<Ship["captain"], { form: "skills" }>["value"];
+
+/** I4: a new captain, as the scenario writes him or from Tables 1 and 2. */
+export function appointCaptain(ship: Ship): void {
+  const { captain } = ship;
+  if (captain.form === "skills") {
+    giveSkills(ship, captain.value);
+    ship.captainKind = kindBySkills(ship);
+    return;
+  }
+  const isRolled = captain.value === CaptainChoice.random;
+  ship.captainKind = isRolled ? rules.captainTable.at(captainRoll.roll(ship)) : captain.value;
+  const { good, bad } = rules.skillRolls[ship.captainKind] as (typeof rules.skillRolls)[number];
+  for (let i = 0; i < good + bad; i++) {
+    changeSkill(ship, rules.skillTable.at(skillRoll.roll(ship, rules.skillDie, i < good)), i < good ? 1 : -1);
+  }
+}
+
+/** I9: nothing of a lost ship's captain passes to the next. */
+export function dismissCaptain(ship: Ship): void {
+  for (let skill = 0; skill < SKILLS; skill++) changeSkill(ship, skill, 0 - levelIn(ship, skill));
+  ship.skillsHeld = 0;
+  ship.leadershipSuccesses = 0;
+  ship.pilotingSuccesses = 0;
+  ship.luckySuccesses = 0;
+  ship.gunnerySuccesses = 0;
+  ship.engineeringSuccesses = 0;
+  ship.boardingSuccesses = 0;
+  ship.fleetTacticsSuccesses = 0;
+}
+
+function giveSkills(ship: Ship, skills: WrittenSkills): void {
+  give(ship, Skill.leadership, skills.leadership);
+  give(ship, Skill.piloting, skills.piloting);
+  give(ship, Skill.lucky, skills.lucky);
+  give(ship, Skill.gunnery, skills.gunnery);
+  give(ship, Skill.engineering, skills.engineering);
+  give(ship, Skill.boarding, skills.boarding);
+  give(ship, Skill.fleetTactics, skills.fleetTactics);
+  give(ship, Skill.political, skills.political);
+}
+
+function give(ship: Ship, skill: number, level: number | null): void {
+  if (level !== null) changeSkill(ship, skill, level);
+}
+
+/** The row of Table 1 that comes nearest to giving these skills. */
+function kindBySkills(ship: Ship): number {
+  let good = 0;
+  let bad = 0;
+  for (let skill = 0; skill < SKILLS; skill++) {
+    good += Math.max(levelIn(ship, skill), 0);
+    bad -= Math.min(levelIn(ship, skill), 0);
+  }
+  if (good > 0 && bad > 0) return CaptainKind.middling;
+  if (good > 0) return good > 1 ? CaptainKind.superior : CaptainKind.exceptional;
+  if (bad > 0) return bad > 1 ? CaptainKind.idiot : CaptainKind.bad;
+  return CaptainKind.average;
+}

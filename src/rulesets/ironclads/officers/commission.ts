@@ -1,0 +1,23 @@
+import { wordFor } from "../../../ruleset.ts";
+import { type Ship, vocabulary } from "../vocabulary.ts";
+import { CaptainKind } from "../words.ts";
+import { appointCaptain } from "./captain.ts";
+import { describeCrew, musterCrew } from "./crew.ts";
+import { describeSkills } from "./skills.ts";
+
+const { battle, rules } = vocabulary;
+
+/** I4, I6: a ship gets its captain and crew for its first battle, and keeps them through a series. */
+export function commission(ship: Ship): void {
+  if (!rules.officers) return;
+  if (!ship.commissioned) {
+    appointCaptain(ship);
+    musterCrew(ship);
+    ship.commissioned = true;
+  }
+  ship.firstCrewGunnery = ship.crewGunnery;
+  battle.log?.say(
+    `${ship.name}'s captain: ${wordFor(CaptainKind, ship.captainKind)}. Skills: ${describeSkills(ship)}. Crew: ${describeCrew(ship)}.`,
+    ship,
+  );
+}

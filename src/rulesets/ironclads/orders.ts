@@ -1,0 +1,29 @@
+import { steer } from "./helm.ts";
+import { type Pair, type Ship, vocabulary } from "./vocabulary.ts";
+import { nearestEnemy, rangeBetween, speedOf } from "./waters.ts";
+import { Nerve, Order } from "./words.ts";
+
+const { battle, rules } = vocabulary;
+const { target, order } = vocabulary.decisions;
+
+/** I2: a ship plots from what it can see. Nothing that another ship can read changes until all have plotted. */
+export function plot(ship: Ship): void {
+  const mustWithdraw = ship.nerve !== Nerve.steady;
+  const enemy = mustWithdraw ? nearestEnemy(ship) : (target.pick(ship, ship.enemies) ?? nearestEnemy(ship));
+  if (mustWithdraw) battle.log?.say(`${ship.name} is shaken, and must withdraw.`, ship);
+  ship.plottedTarget = enemy;
+  ship.plottedOrder = mustWithdraw ? Order.withdraw : order.decide(ship, enemy);
+  steer(ship, enemy, ship.plottedOrder);
+}
+
+export function canRam(ship: Ship, enemy: Ship): boolean {
+  return ship.ram && speedOf(ship) > 0 && rangeBetween(ship, enemy) > rules.contactRange;
+}
+
+export function canTorpedo(ship: Ship): boolean {
+  return ship.sparTorpedo && speedOf(ship) > 0;
+}
+
+export function canBoard(ship: Ship, enemy: Ship): boolean {
+  return (ship.pairs[enemy.index] as Pair).locked || speedOf(ship) > 0;
+}

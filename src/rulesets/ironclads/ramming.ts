@@ -1,0 +1,30 @@
+import { arcOf, isBroadside } from "../geometry/plane.ts";
+import { loseHull, openLeaks } from "./damage.ts";
+import { getsClear, halt, setLocked } from "./locking.ts";
+import { pilots } from "./officers/skills.ts";
+import { type Ship, vocabulary } from "./vocabulary.ts";
+import { Weapon } from "./words.ts";
+
+const { battle, rules } = vocabulary;
+const { ramRoll } = vocabulary.rolls;
+const { ramDamage } = vocabulary.values;
+const { attacked, rammed } = vocabulary.events;
+
+/** I2: the roll settles the last few lengths. A ship's side is easier to hit than its ends. */
+export function triesRam(ship: Ship, target: Ship, stopped: number): boolean {
+  const endOn = isBroadside(arcOf(target.course, ship.x - target.x, ship.y - target.y)) ? 0 : rules.endOnModifier;
+  const roll = ramRoll.roll(ship, target, ship.piloting, ship.lucky, stopped, endOn);
+  attacked.fire(ship, target, Weapon.ram, roll - rules.ramTarget);
+  return pilots(ship, roll, rules.ramTarget);
+}
+
+export function driveRamHome(ship: Ship, target: Ship): void {
+  battle.log?.say(`${ship.name} rams ${target.name}.`, ship);
+  ship.side.rams++;
+  halt(target);
+  const forSpeed = (rules.ramSpeedDamage * ship.plottedWay) | 0;
+  const lost = loseHull(target, ramDamage.of(ship, target, rules.ramDamage, forSpeed, 0 - target.armour), ship);
+  if (lost > 0) openLeaks(target, rules.ramLeaks);
+  rammed.fire(ship, target, lost);
+  if (ship.fighting && target.fighting && !getsClear(ship, target, true)) setLocked(ship, target, true);
+}

@@ -1,0 +1,75 @@
+import { wordFor } from "../../ruleset.ts";
+import { loseHull, setDisabled } from "./damage.ts";
+import { hasSkill } from "./officers/skills.ts";
+import { type Gun, type Ship, vocabulary } from "./vocabulary.ts";
+import { Skill, System } from "./words.ts";
+
+const { battle, rules } = vocabulary;
+const { repairRoll } = vocabulary.rolls;
+const { leakDamage } = vocabulary.values;
+const { repaired } = vocabulary.events;
+const { directRepair } = vocabulary.decisions;
+
+const SYSTEMS = 4;
+const NONE = -1;
+
+export function needsRepair(ship: Ship, system: number): boolean {
+  if (system === System.leak) return ship.leaks > 0;
+  if (system === System.engine) return ship.speed < ship.start.speed;
+  return system === System.steering ? ship.jammed : ship.gunsOut > 0;
+}
+
+export function firstRepair(ship: Ship): number {
+  for (let system = 0; system < SYSTEMS; system++) if (needsRepair(ship, system)) return system;
+  return NONE;
+}
+
+/** I2: one roll for each kind of damage. Then the leaks that are left let in water. */
+export function makeRepairs(ship: Ship): void {
+  if (firstRepair(ship) === NONE) return;
+  const directed = repairToDirect(ship);
+  for (let system = 0; system < SYSTEMS && ship.fighting && !battle.over; system++) {
+    if (needsRepair(ship, system)) tryRepair(ship, system, system === directed);
+  }
+  if (ship.leaks === 0 || battle.over) return;
+  battle.log?.say(`${ship.name} takes in water.`, ship);
+  loseHull(ship, leakDamage.of(ship, ship.leaks * rules.leakDamage), null);
+}
+
+/** I5: the captain can't keep a bad skill out of the way by choosing a repair that nobody is making. */
+function repairToDirect(ship: Ship): number {
+  if (!hasSkill(ship, Skill.engineering) && !hasSkill(ship, Skill.lucky)) return NONE;
+  const chosen = directRepair.decide(ship);
+  return needsRepair(ship, chosen) ? chosen : firstRepair(ship);
+}
+
+function targetFor(system: number): number {
+  const { leak, engine, steering, gun } = rules.repairTargets;
+  return system === System.leak ? leak : system === System.engine ? engine : system === System.gun ? gun : steering;
+}
+
+function tryRepair(ship: Ship, system: number, directed: boolean): void {
+  const engineering = directed ? ship.engineering : 0;
+  const roll = repairRoll.roll(ship, ship.crewDamageControl, engineering, directed ? ship.lucky : 0, system, directed);
+  const needed = targetFor(system);
+  battle.log?.say(`The ${wordFor(System, system)} is ${roll < needed ? "not " : ""}mended: it needed ${needed}.`, ship);
+  if (roll < needed) return;
+  if (directed) {
+    ship.engineeringSuccesses++;
+    ship.luckySuccesses++;
+  }
+  if (system === System.leak) ship.leaks = Math.max(ship.leaks - 1, 0);
+  else if (system === System.engine) ship.speed = Math.min(ship.speed + rules.engineDamage, ship.start.speed);
+  else if (system === System.steering) ship.jammed = false;
+  else remountLargestGun(ship);
+  repaired.fire(ship, system);
+}
+
+function remountLargestGun(ship: Ship): void {
+  let largest: Gun | null = null;
+  for (let i = 0; i < ship.guns.length; i++) {
+    const gun = ship.guns[i] as Gun;
+    if (gun.disabled && (largest === null || gun.size > largest.size)) largest = gun;
+  }
+  if (largest !== null) setDisabled(largest, false, null);
+}

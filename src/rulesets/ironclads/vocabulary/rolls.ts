@@ -1,0 +1,99 @@
+import type { VocabularySpec } from "../../../ruleset.ts";
+import { aPart, fact, givenSides, plus, yesNo } from "../../../ruleset.ts";
+import { Ammunition, Division, Skill, System } from "../words.ts";
+
+const piloting = plus("Piloting");
+const lucky = plus("Lucky");
+const stopped = plus("target stopped");
+const damageControl = plus("crew's damage control");
+const gun = fact("gun", aPart("guns"), "The gun that is firing.");
+const division = fact("division", Division, "The division that it is for, or all.");
+
+export const rolls = {
+  captainRoll: { who: "ship", about: "Table 1, for self's captain." },
+  skillRoll: {
+    who: "ship",
+    about: "Table 2, for one of the skills of self's captain.",
+    inputs: [givenSides(), fact("good", yesNo(), "Whether the skill gains a level, rather than loses one.")],
+  },
+  crewRoll: { who: "ship", about: "Table 3, for self's crew.", inputs: [plus("Leadership"), lucky, division] },
+  skillRiseRoll: {
+    who: "ship",
+    about: "Between battles, self's captain tries to raise a skill.",
+    inputs: [fact("skill", Skill, "The skill.")],
+  },
+  crewRiseRoll: { who: "ship", about: "Between battles, self's crew tries to rise a level.", inputs: [division] },
+
+  groundingRoll: {
+    who: "ship",
+    about: "Self crosses a shoal, or tries to get off one.",
+    inputs: [piloting, lucky, fact("refloating", yesNo(), "Whether self is already aground.")],
+  },
+  ramRoll: { who: "pair", about: "Self tries to ram target.", inputs: [piloting, lucky, stopped, plus("end on")] },
+  lockRoll: {
+    who: "pair",
+    about: "Self tries to get clear of target.",
+    inputs: [piloting, lucky, fact("ramming", yesNo(), "Whether self has only just rammed target.")],
+  },
+  torpedoRoll: { who: "pair", about: "Self attacks target with a spar torpedo.", inputs: [piloting, lucky, stopped] },
+  blastRoll: { who: "pair", dice: "6d10", about: "The hull that self's torpedo takes from target." },
+  grappleRoll: { who: "pair", about: "Self tries to grapple target.", inputs: [stopped] },
+  boardingRoll: {
+    who: "pair",
+    about: "Self's boarders fight a round aboard target.",
+    inputs: [
+      plus("odds"),
+      plus("closed up"),
+      plus("Boarding"),
+      lucky,
+      plus("defender's Boarding"),
+      plus("defender's Lucky"),
+    ],
+  },
+
+  hitRoll: {
+    who: "pair",
+    about: "One of self's guns fires at target.",
+    inputs: [
+      plus("crew's gunnery"),
+      plus("Gunnery"),
+      lucky,
+      stopped,
+      plus("profile"),
+      gun,
+      fact("directed", yesNo(), "Whether the captain directs this gun."),
+    ],
+  },
+  penetrationRoll: {
+    who: "pair",
+    about: "Self's hit tries target's armour.",
+    inputs: [
+      plus("size"),
+      plus("rifle"),
+      plus("for range"),
+      plus("shell"),
+      gun,
+      fact("ammunition", Ammunition, "What was fired."),
+    ],
+  },
+  criticalRoll: { who: "pair", about: "What else self's penetrating hit does to target.", inputs: [gun] },
+  lostGunRoll: { who: "ship", about: "Which of self's working guns is disabled.", inputs: [givenSides()] },
+
+  moraleRoll: {
+    who: "ship",
+    about: "Self's morale check.",
+    inputs: [plus("for its condition"), plus("crew's morale"), plus("Leadership"), lucky, plus("Fleet Tactics")],
+  },
+  fireRoll: { who: "ship", about: "The fire check for one of self's fires.", inputs: [damageControl] },
+  repairRoll: {
+    who: "ship",
+    about: "Self tries a repair.",
+    inputs: [
+      damageControl,
+      plus("Engineering"),
+      lucky,
+      fact("repair", System, "What is being mended."),
+      fact("directed", yesNo(), "Whether the captain directs this repair."),
+    ],
+  },
+} as const satisfies VocabularySpec["rolls"];

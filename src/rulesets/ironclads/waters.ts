@@ -1,0 +1,64 @@
+import { distance, INCH, runX, runY, squaredDistance } from "../geometry/plane.ts";
+import { type Ship, vocabulary } from "./vocabulary.ts";
+
+const { rules } = vocabulary;
+const { topSpeed } = vocabulary.values;
+
+/** In whole inches, rounded up. */
+export function rangeBetween(ship: Ship, other: Ship): number {
+  return ((distance(ship, other) + INCH - 1) / INCH) | 0;
+}
+
+/** The nearest that is fighting, or the first if none is. */
+export function nearestEnemy(ship: Ship): Ship {
+  let nearest = ship.enemies[0] as Ship;
+  for (let i = 1; i < ship.enemies.length; i++) {
+    const enemy = ship.enemies[i] as Ship;
+    if (!enemy.fighting) continue;
+    if (!nearest.fighting || squaredDistance(ship, enemy) < squaredDistance(ship, nearest)) nearest = enemy;
+  }
+  return nearest;
+}
+
+/** Whether neither engine nor current can move it. */
+export function isHeld(ship: Ship): boolean {
+  return ship.anchored || ship.aground || ship.locks > 0;
+}
+
+export function speedOf(ship: Ship): number {
+  return isHeld(ship) ? 0 : topSpeed.of(ship, ship.speed);
+}
+
+/** How far a turn's current sets a free ship eastward. */
+export function driftX(): number {
+  return runX(rules.currentToward, rules.current * INCH);
+}
+
+export function driftY(): number {
+  return runY(rules.currentToward, rules.current * INCH);
+}
+
+export function isShoal(x: number, y: number, draught: number): boolean {
+  for (let i = 0; i < rules.shoals.length; i++) {
+    const shoal = rules.shoals[i] as (typeof rules.shoals)[number];
+    const east = x - shoal.x * INCH;
+    const south = y - shoal.y * INCH;
+    const isInside = east >= 0 && south >= 0 && east <= shoal.width * INCH && south <= shoal.height * INCH;
+    if (isInside && shoal.depth < draught) return true;
+  }
+  return false;
+}
+
+export function isOnTable(x: number, y: number): boolean {
+  return x >= 0 && y >= 0 && x <= rules.seaWidth * INCH && y <= rules.seaHeight * INCH;
+}
+
+/** Whether a place is beyond an edge that a ship can escape by. A river has only its two ends. */
+export function isAway(x: number, y: number): boolean {
+  return rules.river ? x < 0 || x > rules.seaWidth * INCH : !isOnTable(x, y);
+}
+
+export function keepOnTable(ship: Ship): void {
+  ship.x = Math.max(0, Math.min(ship.x, rules.seaWidth * INCH));
+  ship.y = Math.max(0, Math.min(ship.y, rules.seaHeight * INCH));
+}
