@@ -1,1 +1,90 @@
-export default { id: "carracks" };
+import { defineRuleSet, type RuleSet } from "../../ruleset.ts";
+import { canReach } from "./attack.ts";
+import { builtIns } from "./built-ins.ts";
+import { checkSetUp } from "./check.ts";
+import { leaveBattle, setCrew } from "./crew.ts";
+import { display } from "./display.ts";
+import { facts } from "./facts.ts";
+import { lock, release } from "./grapples.ts";
+import { areAdjacent, nearestEnemy } from "./grid.ts";
+import { displace, setStuck } from "./hazards.ts";
+import { invariant } from "./invariant.ts";
+import { setRouted } from "./morale.ts";
+import { canMove, makeMove } from "./move.ts";
+import { hole, SOUND_FOR, sinkAfter } from "./risk.ts";
+import { setUp } from "./set-up.ts";
+import { isInRange } from "./shooting.ts";
+import { playTurn } from "./turn.ts";
+import { type Spec, vocabulary } from "./vocabulary.ts";
+import { Move, Step } from "./words.ts";
+
+const { battle } = vocabulary;
+
+const carracks: RuleSet<Spec> = defineRuleSet(vocabulary, {
+  builtIns,
+  check: checkSetUp,
+  startBattle: setUp,
+  playTurn,
+  onFate: leaveBattle,
+  opponent: nearestEnemy,
+  invariant,
+  facts,
+  display,
+
+  decisions: {
+    order: { legal: (_side, ship) => ship.waiting },
+    target: { legal: (ship, enemy) => battle.step !== Step.melee || canReach(ship, enemy) },
+    shootAt: { legal: isInRange },
+    move: {
+      legal: { close: canMove, flank: canMove, standOff: canMove, withdraw: canMove },
+      perform: {
+        hold: () => {},
+        close: (ship, target) => makeMove(ship, target, Move.close),
+        flank: (ship, target) => makeMove(ship, target, Move.flank),
+        standOff: (ship, target) => makeMove(ship, target, Move.standOff),
+        withdraw: (ship, target) => makeMove(ship, target, Move.withdraw),
+      },
+    },
+  },
+
+  setters: {
+    ship: {
+      crew: setCrew,
+      fleeing: setRouted,
+      stuck: setStuck,
+      x: (ship, x) => displace(ship, x, ship.y),
+      y: (ship, y) => displace(ship, ship.x, y),
+      heading(ship, heading) {
+        ship.facing = heading;
+      },
+      turnsAfloat(ship, turns) {
+        if (turns < SOUND_FOR) sinkAfter(ship, Math.max(turns, 0));
+        else ship.sinking = false;
+      },
+      sinking(ship, isSinking) {
+        if (isSinking === 0) ship.sinking = false;
+        else if (!ship.sinking) hole(ship);
+      },
+    },
+    pair: {
+      grappled(ship, other, isLocked) {
+        if (isLocked === 0) release(ship, other);
+        else if (ship.side !== other.side && ship.onTable && other.onTable && areAdjacent(ship, other))
+          lock(ship, other);
+      },
+    },
+  },
+
+  metrics: {
+    battle: { melees: { kind: "quantity", about: "The melees fought.", read: () => battle.melees } },
+    side: {
+      prizes: {
+        kind: "quantity",
+        about: "The ships that the side's prize crews took off the table before the battle ended.",
+        read: (side) => side.prizes,
+      },
+    },
+  },
+});
+
+export default carracks;

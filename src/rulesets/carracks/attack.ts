@@ -1,0 +1,65 @@
+import { pay } from "./command.ts";
+import { lock } from "./grapples.ts";
+import { arcOf, areAdjacent, enemiesAlongside, pairOf } from "./grid.ts";
+import { fightMelee } from "./melee.ts";
+import { hasMadeContact } from "./move.ts";
+import { rollRisk } from "./risk.ts";
+import { type Ship, type Side, vocabulary } from "./vocabulary.ts";
+import { Arc, Peril } from "./words.ts";
+
+const { battle, rules } = vocabulary;
+const { attackCost } = vocabulary.values;
+const { grappled } = vocabulary.events;
+const { target, attack } = vocabulary.decisions;
+
+/** C8: a pair fights at most once a turn. */
+export function canReach(ship: Ship, enemy: Ship): boolean {
+  return areAdjacent(ship, enemy) && pairOf(ship, enemy).foughtInTurn !== battle.turn;
+}
+
+/** Whether the ship could still attack in this turn, given the CP. */
+export function hasAttackOpen(ship: Ship): boolean {
+  if (enemiesAlongside(ship) === 0 || ship.fleeing || ship.hasAttacked) return false;
+  const { enemies } = ship;
+  for (let i = 0; i < enemies.length; i++) {
+    const enemy = enemies[i] as Ship;
+    if (enemy.fighting && canReach(ship, enemy)) return true;
+  }
+  return false;
+}
+
+/** The CP that the side would have left after making every attack that is open to it. */
+export function spareCommand({ ships, command }: Side): number {
+  let spare = command;
+  for (let i = 0; i < ships.length; i++) {
+    const ship = ships[i] as Ship;
+    if (ship.fighting && hasAttackOpen(ship)) spare -= attackCost.of(ship, rules.attackCost);
+  }
+  return spare;
+}
+
+/** C8: the ship may pay to attack one adjacent enemy. The two are then locked, and fight at once. */
+export function offerAttack(ship: Ship): void {
+  const cost = attackCost.of(ship, rules.attackCost);
+  if (ship.fleeing || ship.side.command < cost) return;
+  const enemy = target.pick(ship, ship.enemies);
+  if (enemy === null || !attack.decide(ship, enemy)) return;
+  pay(ship.side, cost);
+  ship.hasAttacked = true;
+  pairOf(ship, enemy).foughtInTurn = battle.turn;
+  battle.log?.say(`${ship.name} pays ${cost} CP to attack ${enemy.name}, which leaves ${ship.side.command}.`, ship);
+  if (hasMadeContact(ship, enemy)) riskContact(enemy, ship);
+  else if (hasMadeContact(enemy, ship)) riskContact(ship, enemy);
+  if (canFight(ship, enemy) && lock(ship, enemy)) grappled.fire(ship, enemy);
+  if (canFight(ship, enemy)) fightMelee(ship, enemy);
+}
+
+function canFight(ship: Ship, enemy: Ship): boolean {
+  return ship.fighting && enemy.fighting && !battle.over && areAdjacent(ship, enemy);
+}
+
+/** C11: a ship that is run into anywhere but the bow first rolls on the risk table. */
+function riskContact(ship: Ship, mover: Ship): void {
+  const arc = arcOf(ship, mover);
+  if (arc === Arc.flank || (arc === Arc.rear && rules.riskFromRear)) rollRisk(ship, Peril.contact);
+}

@@ -1,0 +1,57 @@
+import type { Complain } from "../../ruleset.ts";
+import { squareName } from "./grid.ts";
+import { type Side, type Spec, vocabulary } from "./vocabulary.ts";
+import { Layout } from "./words.ts";
+
+const { battle, rules } = vocabulary;
+
+type Square = readonly number[];
+
+const gridName = (): string => `the grid of ${rules.grid.join(" by ")}`;
+const isOutside = (at: Square): boolean => at.some((offset, axis) => offset > (rules.grid[axis] as number));
+
+/** Refuses a table that can't be set up. */
+export function checkSetUp(complain: Complain<Spec>): void {
+  const claimShip = claims();
+  for (const ship of battle.ships) {
+    const fault = ship.at && claimShip(ship.name, ship.at);
+    if (fault) complain(ship, "at", fault);
+  }
+  for (const side of battle.sides) checkRoom(side, complain);
+
+  const { terrain, grid } = rules;
+  const free = Math.max((grid[0] as number) * (grid[1] as number) - battle.ships.length, 0);
+  if (terrain.form === "count" && terrain.value > free)
+    complain("rules", "terrain", `The ships leave room for ${free} pieces of terrain on ${gridName()}.`);
+  if (terrain.form !== "pieces") return;
+  const claimPiece = claims();
+  for (const [i, { at }] of terrain.value.entries()) {
+    const fault = claimPiece(`Piece ${i + 1} of the terrain`, at);
+    if (fault) complain("rules", "terrain", fault);
+  }
+}
+
+/** Gives out each square once, and says what is wrong with a claim that it refuses. */
+function claims(): (name: string, at: Square) => string | undefined {
+  const holders = new Map<string, string>();
+  return (name, at) => {
+    const square = squareName(at[0] as number, at[1] as number);
+    if (isOutside(at)) return `${name} is at ${square}, which is outside ${gridName()}.`;
+    if (holders.has(square)) return `${name} can't be at ${square}. ${holders.get(square)} is there.`;
+    holders.set(square, name);
+    return undefined;
+  };
+}
+
+function checkRoom(side: Side, complain: Complain<Spec>): void {
+  const axis = rules.layout === Layout.lengthwise ? 0 : 1;
+  const ranks = rules.grid[axis] as number;
+  const isInHalf = (at: Square): boolean =>
+    (side.index === 0 ? (at[axis] as number) : ranks + 1 - (at[axis] as number)) <= ranks >> 1;
+  const taken = battle.ships.filter(({ at }) => at !== null && !isOutside(at) && isInHalf(at)).length;
+  const room = Math.max((ranks >> 1) * (rules.grid[1 - axis] as number) - taken, 0);
+  const toPlace = side.ships.filter(({ at }) => at === null).length;
+  if (toPlace <= room) return;
+  const problem = `${side.name} has ${toPlace} to place, but its half of ${gridName()} has room for ${room} ships.`;
+  complain(side, "ships", `${problem} Make rules.grid larger.`);
+}

@@ -1,0 +1,52 @@
+import { type Ship, type Side, vocabulary } from "./vocabulary.ts";
+
+const { battle, rules } = vocabulary;
+const { initiativeRoll } = vocabulary.rolls;
+const { commandPoints } = vocabulary.values;
+const { order } = vocabulary.decisions;
+
+/** C4: what was left from the last turn lapses. */
+export function grantCommand(side: Side): void {
+  side.command = Math.max(commandPoints.of(side, side.fighting * rules.commandPerShip, side.extraCommand), 0);
+  side.unusedReserve = 0;
+  battle.log?.say(`${side.name} has ${side.command} CP.`);
+}
+
+/** Pays as much of a price as the side can, and gives how much that was. */
+export function pay(side: Side, price: number): number {
+  const paid = Math.min(price, side.command);
+  side.command -= paid;
+  return paid;
+}
+
+/** C5: gives the side that acts first. */
+export function rollInitiative(): Side {
+  const { sides } = battle;
+  let margin = 0;
+  for (let tries = 0; margin === 0; tries++) {
+    battle.checkProgress(tries, "the roll for initiative");
+    margin = initiativeRoll.roll(sides[0]) - initiativeRoll.roll(sides[1]);
+  }
+  const winner = margin > 0 ? sides[0] : sides[1];
+  winner.hasInitiative = true;
+  winner.enemy.hasInitiative = false;
+  battle.log?.say(`${winner.name} has the initiative.`);
+  return winner;
+}
+
+/** Lets each fighting ship that `isDue` act once, in the order in which the side's policy gives out its CP. */
+export function callInOrder(side: Side, isDue: (ship: Ship) => boolean, act: (ship: Ship) => void): void {
+  const { ships } = side;
+  let left = 0;
+  for (let i = 0; i < ships.length; i++) {
+    const ship = ships[i] as Ship;
+    ship.waiting = ship.fighting && isDue(ship);
+    if (ship.waiting) left++;
+  }
+  for (; left > 0 && !battle.over; left--) {
+    const ship = order.pick(side, ships);
+    if (ship === null) return;
+    ship.waiting = false;
+    act(ship);
+  }
+}

@@ -1,0 +1,86 @@
+// C3, C14: what the sea does to ships at the end of a turn.
+import { angleBetween, HEADINGS, stepX, stepY, turned } from "../geometry/compass.ts";
+import { headingName, indexFrom, squareName, stepsToLeave, terrainAt } from "./grid.ts";
+import { getsUnderWay, markFouled, meetTerrain, rollCollisions, shiftTo } from "./hazards.ts";
+import { type Ship, vocabulary } from "./vocabulary.ts";
+import { Terrain } from "./words.ts";
+
+const { battle } = vocabulary;
+const { driftRoll } = vocabulary.rolls;
+const NEAREST = 1;
+const FARTHEST = -1;
+const edges = new Int32Array(4);
+
+export function runCurrentsAndEddies(): void {
+  const { ships } = battle;
+  let isAnyCarried = false;
+  for (let i = 0; i < ships.length; i++) {
+    const ship = ships[i] as Ship;
+    if (!ship.onTable) continue;
+    const terrain = terrainAt(ship.x, ship.y);
+    if (terrain === Terrain.eddy) swing(ship);
+    if (terrain !== Terrain.current || !getsUnderWay(ship)) continue;
+    carry(ship, edgeFor(ship, NEAREST), "is dragged");
+    isAnyCarried = true;
+  }
+  if (isAnyCarried) bringUp();
+}
+
+export function driftHulks(): void {
+  const { ships } = battle;
+  let isAnyCarried = false;
+  for (let i = 0; i < ships.length; i++) {
+    const ship = ships[i] as Ship;
+    if (ship.fighting || !getsUnderWay(ship)) continue;
+    carry(ship, turned(battle.wind, 4), "drifts");
+    isAnyCarried = true;
+  }
+  if (isAnyCarried) bringUp();
+}
+
+/** The heading of the nearest or the farthest edge. The dice break a tie. */
+function edgeFor(ship: Ship, sense: number): number {
+  let least = 0;
+  let ties = 0;
+  for (let edge = 0; edge < HEADINGS; edge += 2) {
+    const score = sense * stepsToLeave(ship.x, ship.y, edge);
+    if (ties === 0 || score < least) {
+      least = score;
+      ties = 0;
+    }
+    if (score === least) edges[ties++] = edge;
+  }
+  return edges[ties === 1 ? 0 : indexFrom(driftRoll.roll(ship, ties), ties)] as number;
+}
+
+function swing(ship: Ship): void {
+  const edge = edgeFor(ship, FARTHEST);
+  const angle = angleBetween(ship.facing, edge);
+  if (angle === 0) return;
+  const isClockwise = angle === 4 ? indexFrom(driftRoll.roll(ship, 2), 2) === 0 : turned(ship.facing, angle) === edge;
+  ship.facing = turned(ship.facing, isClockwise ? 1 : -1);
+  battle.log?.say(`The eddy turns ${ship.name} to head ${headingName(ship.facing)}.`, ship);
+}
+
+function carry(ship: Ship, heading: number, verb: string): void {
+  ship.carried = shiftTo(ship, ship.x + stepX(heading), ship.y + stepY(heading));
+  if (ship.carried)
+    battle.log?.say(`${ship.name} ${verb} ${headingName(heading)} to ${squareName(ship.x, ship.y)}.`, ship);
+}
+
+/** All are carried before any collides, so that the order of the list makes no difference. */
+function bringUp(): void {
+  const { ships } = battle;
+  let isAnyFouled = false;
+  for (let i = 0; i < ships.length; i++) {
+    const ship = ships[i] as Ship;
+    if (ship.carried && ship.onTable && markFouled(ship)) isAnyFouled = true;
+  }
+  if (isAnyFouled) rollCollisions();
+  for (let i = 0; i < ships.length; i++) {
+    const ship = ships[i] as Ship;
+    if (!ship.carried) continue;
+    ship.carried = false;
+    meetTerrain(ship);
+  }
+}

@@ -1,0 +1,107 @@
+import { integer, type Rules, yesNo } from "../../ruleset.ts";
+import { Heading } from "../geometry/compass.ts";
+import { spareCommand } from "./attack.ts";
+import { isEngaged, owedToCut } from "./grapples.ts";
+import {
+  along,
+  arcOf,
+  distance,
+  distanceToEnemy,
+  enemiesAlongside,
+  offsetOf,
+  stepsToNearestEdge,
+  terrainAt,
+} from "./grid.ts";
+import { protectionToBeat } from "./melee.ts";
+import { likelyDice, supportFor } from "./melee-dice.ts";
+import { hasMadeContact } from "./move.ts";
+import { speedUnderOars, speedWithWind } from "./rig.ts";
+import { SOUND_FOR, turnsAfloat } from "./risk.ts";
+import { rangeOf } from "./shooting.ts";
+import { type Ship, type Spec, vocabulary } from "./vocabulary.ts";
+import { Arc, Terrain } from "./words.ts";
+
+const { battle } = vocabulary;
+
+const facesThatHit = (protection: number): number => Math.min(Math.max(7 - protection, 0), 6);
+const meleeOdds = (ship: Ship, enemy: Ship): number =>
+  likelyDice(ship, enemy) * facesThatHit(protectionToBeat(ship, enemy));
+const archeryOdds = (ship: Ship, enemy: Ship): number => ship.archers * facesThatHit(enemy.protection);
+
+export const facts: NonNullable<Rules<Spec>["facts"]> = {
+  ship: {
+    heading: { type: Heading, about: "The way that it heads now.", read: (ship) => ship.facing },
+    terrain: { type: Terrain, about: "The terrain of its square.", read: (ship) => terrainAt(ship.x, ship.y) },
+    locked: { type: yesNo(), about: "Whether it must cut free before it can move.", read: (ship) => ship.locks > 0 },
+    engaged: { type: yesNo(), about: "Whether it is locked to an enemy that is still fighting.", read: isEngaged },
+    owedToCut: { type: integer(), about: "The CP that it has still to pay to cut free.", read: owedToCut },
+    turnsAfloat: {
+      type: integer(),
+      about: `The turns after this one for which it stays afloat: ${SOUND_FOR} unless it is holed.`,
+      read: turnsAfloat,
+    },
+    nearest: {
+      type: integer(),
+      about: "The distance to the nearest fighting enemy.",
+      read: distanceToEnemy,
+    },
+    alongside: { type: integer(), about: "The fighting enemies that are adjacent to it.", read: enemiesAlongside },
+    toEdge: {
+      type: integer(),
+      about: "The fewest steps that would take it off the table.",
+      read: (ship) => stepsToNearestEdge(ship.x, ship.y),
+    },
+    speed: {
+      type: integer(),
+      about: "The most squares that it can move, given a fair wind.",
+      read: (ship) => Math.max(speedWithWind(ship), speedUnderOars(ship)),
+    },
+    bowRange: { type: integer(), about: "The farthest that its archers shoot.", read: rangeOf },
+  },
+  side: {
+    spareCommand: {
+      type: integer(),
+      about: "The CP that would be left if each ship that is next to an enemy, and may still attack, did so.",
+      read: spareCommand,
+    },
+  },
+  pair: {
+    distance: { type: integer(), about: "The squares between self and target. Adjacent is 1.", read: distance },
+    offset: {
+      type: integer(),
+      about: "The smaller of the two offsets between them, which distance ignores.",
+      read: (ship, other) => offsetOf(ship.x - other.x, ship.y - other.y),
+    },
+    bearing: { type: Arc, about: "The arc of self in which target lies.", read: arcOf },
+    aspect: { type: Arc, about: "The arc of target in which self lies.", read: (ship, other) => arcOf(other, ship) },
+    upwind: {
+      type: yesNo(),
+      about: "Whether self is to windward of target.",
+      read: (ship, other) => along(battle.wind, ship.x - other.x, ship.y - other.y) > 0,
+    },
+    contact: {
+      type: yesNo(),
+      about: "Whether self's move in this turn brought it next to target.",
+      read: hasMadeContact,
+    },
+    support: { type: integer(), about: "The ships that would support self against target.", read: supportFor },
+    dice: {
+      type: integer(),
+      about: "Self's melee dice against target as they lie, before extra dice and house rules.",
+      read: likelyDice,
+    },
+    enemyDice: { type: integer(), about: "The same, for target.", read: (ship, other) => likelyDice(other, ship) },
+    meleeOdds: { type: integer(), about: "The hits that self can expect from those dice, in sixths.", read: meleeOdds },
+    enemyMeleeOdds: { type: integer(), about: "The same, for target.", read: (ship, other) => meleeOdds(other, ship) },
+    archeryOdds: {
+      type: integer(),
+      about: "The hits that self's archers can expect on target, in sixths.",
+      read: archeryOdds,
+    },
+    enemyArcheryOdds: {
+      type: integer(),
+      about: "The same, for target.",
+      read: (ship, other) => archeryOdds(other, ship),
+    },
+  },
+};

@@ -1,0 +1,105 @@
+// C3, C6: what a ship meets as it changes square, whether it is steered or carried.
+import { Fate } from "../../ruleset.ts";
+import { releaseAll } from "./grapples.ts";
+import { distance, hullsAt, isOnGrid, putOnSquare, squareName, takeOffTable, terrainAt } from "./grid.ts";
+import { rollRisk } from "./risk.ts";
+import { type Ship, vocabulary } from "./vocabulary.ts";
+import { Peril, Terrain } from "./words.ts";
+
+const { battle, rules } = vocabulary;
+const { rockRoll, sandBarRoll, shoalRoll } = vocabulary.rolls;
+const { grounds } = vocabulary.values;
+const { grounded, collided } = vocabulary.events;
+
+/** Whether the ship can leave its square. To leave a shoal it must roll. */
+export function getsUnderWay(ship: Ship): boolean {
+  if (!ship.onTable || ship.stuck || ship.locks > 0 || battle.over) return false;
+  if (terrainAt(ship.x, ship.y) === Terrain.shoal) crossShoal(ship);
+  return ship.onTable && !ship.stuck;
+}
+
+/** Gives whether the ship is still on the table. One that leaves it while fighting has escaped. */
+export function shiftTo(ship: Ship, x: number, y: number): boolean {
+  if (isOnGrid(x, y)) {
+    putOnSquare(ship, x, y);
+    return true;
+  }
+  takeOffTable(ship);
+  battle.log?.say(`${ship.name} leaves the table from ${squareName(ship.x, ship.y)}.`, ship);
+  battle.setFate(ship, Fate.escaped);
+  return false;
+}
+
+export function arrive(ship: Ship): void {
+  if (markFouled(ship)) rollCollisions();
+  meetTerrain(ship);
+}
+
+/** Marks every ship in the newcomer's square, if it is shared. */
+export function markFouled(newcomer: Ship): boolean {
+  if (hullsAt(newcomer.x, newcomer.y) < 2) return false;
+  const { ships } = battle;
+  for (let i = 0; i < ships.length; i++) {
+    const ship = ships[i] as Ship;
+    if (ship.onTable && distance(ship, newcomer) === 0) ship.fouled = true;
+  }
+  return true;
+}
+
+/** C6: each marked ship rolls, whatever happens to the others. */
+export function rollCollisions(): void {
+  const { ships } = battle;
+  for (let i = 0; i < ships.length; i++) {
+    const ship = ships[i] as Ship;
+    if (!ship.fouled) continue;
+    ship.fouled = false;
+    if (ship.fighting) collided.fire(ship);
+    rollRisk(ship, Peril.collision);
+  }
+}
+
+/** C3: the rolls on entering a square. */
+export function meetTerrain(ship: Ship): void {
+  if (!ship.onTable || battle.over) return;
+  const terrain = terrainAt(ship.x, ship.y);
+  if (terrain === Terrain.rock) passRock(ship);
+  else if (terrain === Terrain.sandBar) crossSandBar(ship);
+  else if (terrain === Terrain.shoal) crossShoal(ship);
+}
+
+function passRock(ship: Ship): void {
+  if (!grounds.of(ship, rockRoll.roll(ship) <= rules.rockOn, Terrain.rock)) return;
+  battle.log?.say(`${ship.name} strikes the rock.`, ship);
+  if (ship.fighting) grounded.fire(ship, Terrain.rock);
+  rollRisk(ship, Peril.rock);
+}
+
+function crossSandBar(ship: Ship): void {
+  if (!grounds.of(ship, sandBarRoll.roll(ship) <= rules.sandBarOn, Terrain.sandBar)) return;
+  ship.stuck = true;
+  ship.floatsInTurn = rules.tideTurns === 0 ? 0 : battle.turn + rules.tideTurns;
+  battle.log?.say(`${ship.name} sticks on the sand bar.`, ship);
+  if (ship.fighting) grounded.fire(ship, Terrain.sandBar);
+}
+
+function crossShoal(ship: Ship): void {
+  if (!grounds.of(ship, shoalRoll.roll(ship) <= rules.shoalOn, Terrain.shoal)) return;
+  setStuck(ship, 1);
+  battle.log?.say(`${ship.name} grounds on the shoal.`, ship);
+  if (ship.fighting) grounded.fire(ship, Terrain.shoal);
+  rollRisk(ship, Peril.shoal);
+}
+
+/** No tide frees a ship that is stuck in this way. */
+export function setStuck(ship: Ship, isStuck: number): void {
+  ship.stuck = isStuck === 1;
+  ship.floatsInTurn = 0;
+}
+
+/** How a house rule assigns a square: the ship is torn from whatever held it, and meets whatever is there. */
+export function displace(ship: Ship, x: number, y: number): void {
+  if (!ship.onTable || (x === ship.x && y === ship.y)) return;
+  releaseAll(ship);
+  setStuck(ship, 0);
+  if (shiftTo(ship, x, y)) arrive(ship);
+}

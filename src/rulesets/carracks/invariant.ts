@@ -1,0 +1,22 @@
+import { areAdjacent, distance, hullsAt, isOnGrid, pairOf } from "./grid.ts";
+import { type Ship, vocabulary } from "./vocabulary.ts";
+
+const { battle } = vocabulary;
+
+function faultOf(ship: Ship): string | undefined {
+  const lockedTo = ship.enemies.filter((enemy) => pairOf(ship, enemy).grappled);
+  const sharing = battle.ships.filter((other) => other.onTable && distance(ship, other) === 0);
+  if (ship.crew < 0 || (ship.fighting && ship.crew === 0)) return "has an impossible Crew";
+  if (ship.side.command < 0 || ship.side.unusedReserve < 0) return "is on a side that has overspent";
+  if (ship.fighting && !ship.onTable) return "fights from off the table";
+  if (!isOnGrid(ship.x, ship.y)) return "has a square outside the grid";
+  if (hullsAt(ship.x, ship.y) !== sharing.length) return "is in a square whose ships are miscounted";
+  if (lockedTo.length !== ship.locks) return "has miscounted locks";
+  if (lockedTo.some((enemy) => !areAdjacent(ship, enemy))) return "is locked to a ship that is not adjacent";
+  if (!ship.onTable && lockedTo.some((enemy) => !enemy.fighting)) return "holds a surrendered ship from off the table";
+  return undefined;
+}
+
+export function invariant(): string | undefined {
+  return battle.ships.map((ship) => faultOf(ship) && `${ship.name} ${faultOf(ship)}`).find(Boolean);
+}

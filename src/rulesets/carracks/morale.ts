@@ -1,0 +1,35 @@
+import { reviewFlight } from "./crew.ts";
+import { areAdjacent } from "./grid.ts";
+import { type Ship, vocabulary } from "./vocabulary.ts";
+
+const { battle, rules } = vocabulary;
+const { moraleRoll } = vocabulary.rolls;
+const { morale } = vocabulary.values;
+const { steady } = vocabulary.decisions;
+
+/** C14: a friend that has since left the table counts from its last square. */
+export function isShaken(ship: Ship): boolean {
+  if (ship.fleeing) return false;
+  const { ships } = ship.side;
+  for (let i = 0; i < ships.length; i++) {
+    const friend = ships[i] as Ship;
+    if (friend.surrenderedInTurn === battle.turn && areAdjacent(ship, friend)) return true;
+  }
+  return false;
+}
+
+/** C14: one test, however many friends have surrendered. */
+export function testMorale(ship: Ship): void {
+  const { side } = ship;
+  const spent = side.unusedReserve === 0 ? 0 : Math.min(steady.decide(ship), side.unusedReserve);
+  side.unusedReserve -= spent;
+  const limit = morale.of(ship, rules.morale, spent);
+  const holds = moraleRoll.roll(ship) <= limit;
+  battle.log?.say(`${ship.name} ${holds ? "passes" : "fails"} its morale test, needing ${limit} or less.`, ship);
+  if (!holds) setRouted(ship, 1);
+}
+
+export function setRouted(ship: Ship, isRouted: number): void {
+  ship.routed = isRouted === 1;
+  reviewFlight(ship);
+}

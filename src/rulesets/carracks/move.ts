@@ -1,0 +1,77 @@
+import { stepX, stepY } from "../geometry/compass.ts";
+import { pay } from "./command.ts";
+import { afterFirstStep, firstStep, NO_STEPS, plotCourse } from "./course.ts";
+import { releaseAll } from "./grapples.ts";
+import { areAdjacent, enemiesAlongside, headingName, lengthOf, pairOf, squareName } from "./grid.ts";
+import { arrive, getsUnderWay, shiftTo } from "./hazards.ts";
+import { type Ship, vocabulary } from "./vocabulary.ts";
+
+const { battle, rules } = vocabulary;
+const { moveCost } = vocabulary.values;
+const { moved } = vocabulary.events;
+const { target, move } = vocabulary.decisions;
+
+export function isUnderOrders(ship: Ship): boolean {
+  return !ship.fleeing && !ship.moved;
+}
+
+/** A ship that can't move is asked too, since a house rule may give it something else to do. */
+export function orderMove(ship: Ship): void {
+  const enemy = target.pick(ship, ship.enemies);
+  if (enemy === null) return;
+  enemy.pursuers++;
+  move.perform(move.decide(ship, enemy), ship, enemy);
+}
+
+export function canMove(ship: Ship): boolean {
+  return ship.locks === 0 && !ship.stuck && ship.side.command >= moveCost.of(ship, rules.moveCost);
+}
+
+/** C6: one move, a step at a time, until it ends or something stops it. */
+export function makeMove(ship: Ship, enemy: Ship, goal: number): void {
+  if (!ship.fighting) return;
+  let path = plotCourse(ship, enemy, goal);
+  if (path === NO_STEPS) {
+    battle.log?.say(`${ship.name} finds no better square, and pays nothing.`, ship);
+    return;
+  }
+  const paid = pay(ship.side, moveCost.of(ship, rules.moveCost));
+  battle.log?.say(`${ship.name} pays ${paid} CP to move, which leaves ${ship.side.command}.`, ship);
+  // Only a house rule can make it legal for a ship that is held to move.
+  releaseAll(ship);
+  ship.stuck = false;
+  ship.moved = true;
+  const fromX = ship.x;
+  const fromY = ship.y;
+  for (; path !== NO_STEPS && getsUnderWay(ship) && ship.fighting; path = afterFirstStep(path))
+    step(ship, firstStep(path));
+  if (!ship.fighting || battle.over) return;
+  if (enemiesAlongside(ship) > 0) noteContacts(ship, fromX, fromY);
+  moved.fire(ship);
+}
+
+function step(ship: Ship, heading: number): void {
+  const x = ship.x + stepX(heading);
+  const y = ship.y + stepY(heading);
+  ship.facing = heading;
+  if (!shiftTo(ship, x, y)) return;
+  battle.log?.say(`${ship.name} steps ${headingName(heading)} to ${squareName(x, y)}.`, ship);
+  arrive(ship);
+}
+
+/** C11: a move makes contact only with ships that were not adjacent when it began. */
+function noteContacts(ship: Ship, fromX: number, fromY: number): void {
+  const { enemies } = ship;
+  for (let i = 0; i < enemies.length; i++) {
+    const enemy = enemies[i] as Ship;
+    if (!areAdjacent(ship, enemy) || lengthOf(enemy.x - fromX, enemy.y - fromY) <= 1) continue;
+    const pair = pairOf(ship, enemy);
+    pair.metInTurn = battle.turn;
+    pair.mover = ship.index;
+  }
+}
+
+export function hasMadeContact(ship: Ship, enemy: Ship): boolean {
+  const pair = pairOf(ship, enemy);
+  return pair.metInTurn === battle.turn && pair.mover === ship.index;
+}

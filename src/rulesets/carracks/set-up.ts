@@ -1,0 +1,86 @@
+import { wordFor } from "../../ruleset.ts";
+import { HEADINGS, Heading, turned } from "../geometry/compass.ts";
+import { clearGrid, headingName, hullsAt, indexFrom, putOnSquare, setTerrain, squareName, terrainAt } from "./grid.ts";
+import { type Ship, type Side, vocabulary } from "./vocabulary.ts";
+import { Layout, Terrain, Wind } from "./words.ts";
+
+const { battle, rules } = vocabulary;
+const { windRoll, terrainCountRoll, terrainKindRoll, terrainColumnRoll, terrainRowRoll } = vocabulary.rolls;
+
+/** C1, C3: the wind, then the fleets, then the terrain. */
+export function setUp(): void {
+  clearGrid();
+  battle.wind = rules.wind === Wind.random ? indexFrom(windRoll.roll(HEADINGS), HEADINGS) : rules.wind;
+  battle.log?.say(`The wind blows from the ${headingName(battle.wind)}.`);
+  const { ships, sides } = battle;
+  for (let i = 0; i < ships.length; i++) {
+    const { at } = ships[i] as Ship;
+    if (at !== null) launch(ships[i] as Ship, at[0] as number, at[1] as number);
+  }
+  formRanks(sides[0]);
+  formRanks(sides[1]);
+  layTerrain();
+}
+
+function launch(ship: Ship, x: number, y: number): void {
+  const inward = rules.layout === Layout.lengthwise ? Heading.E : Heading.S;
+  ship.facing = ship.heading ?? turned(inward, 4 * ship.side.index);
+  putOnSquare(ship, x, y);
+  battle.log?.say(`${ship.name} starts at ${squareName(x, y)}, heading ${headingName(ship.facing)}.`, ship);
+}
+
+/** C1: ships line their side's edge, centred, and those left over form more ranks. The two sides are mirror images. */
+function formRanks({ ships, index }: Side): void {
+  const isLengthwise = rules.layout === Layout.lengthwise;
+  const files = isLengthwise ? battle.rows : battle.columns;
+  const ranks = isLengthwise ? battle.columns : battle.rows;
+  let left = 0;
+  for (let i = 0; i < ships.length; i++) if ((ships[i] as Ship).at === null) left++;
+  for (let depth = 0, next = 0; left > 0 && depth < ranks; depth++) {
+    const rank = index === 0 ? 1 + depth : ranks - depth;
+    let free = 0;
+    for (let file = 1; file <= files; file++)
+      if ((isLengthwise ? hullsAt(rank, file) : hullsAt(file, rank)) === 0) free++;
+    let margin = Math.max(free - left, 0) >> 1;
+    for (let file = 1; file <= files && left > 0; file++) {
+      const x = isLengthwise ? rank : file;
+      const y = isLengthwise ? file : rank;
+      if (hullsAt(x, y) > 0 || margin-- > 0) continue;
+      while ((ships[next] as Ship).at !== null) next++;
+      launch(ships[next++] as Ship, x, y);
+      left--;
+    }
+  }
+}
+
+/** C3: the pieces as listed, or rolled until there are enough or the table is full. */
+function layTerrain(): void {
+  const { terrain } = rules;
+  if (terrain.form === "pieces") {
+    for (let i = 0; i < terrain.value.length; i++) {
+      const { kind, at } = terrain.value[i] as (typeof terrain.value)[number];
+      lay(kind, at[0] as number, at[1] as number);
+    }
+    return;
+  }
+  const pieces = terrain.form === "count" ? terrain.value : terrainCountRoll.roll(terrain.value);
+  for (let left = Math.min(pieces, battle.columns * battle.rows - battle.ships.length); left > 0; left--) rollPiece();
+}
+
+function rollPiece(): void {
+  const { columns, rows } = battle;
+  const kind = rules.terrainTable.at(terrainKindRoll.roll());
+  for (let tries = 0; ; tries++) {
+    battle.checkProgress(tries, "the roll for an empty square");
+    const x = 1 + indexFrom(terrainColumnRoll.roll(columns), columns);
+    const y = 1 + indexFrom(terrainRowRoll.roll(rows), rows);
+    if (terrainAt(x, y) !== Terrain.open || hullsAt(x, y) > 0) continue;
+    lay(kind, x, y);
+    return;
+  }
+}
+
+function lay(kind: number, x: number, y: number): void {
+  setTerrain(x, y, kind);
+  battle.log?.say(`Terrain at ${squareName(x, y)}: ${wordFor(Terrain, kind)}.`);
+}

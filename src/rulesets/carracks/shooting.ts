@@ -1,0 +1,66 @@
+import { Fate } from "../../ruleset.ts";
+import { loseCrew, takeStock } from "./crew.ts";
+import { distance } from "./grid.ts";
+import { type Ship, type Side, vocabulary } from "./vocabulary.ts";
+
+const { battle, rules } = vocabulary;
+const { archeryRoll } = vocabulary.rolls;
+const { bowRange, archeryDice, toHit, damage } = vocabulary.values;
+const { attacked, hit } = vocabulary.events;
+const { shootAt } = vocabulary.decisions;
+
+export function rangeOf(ship: Ship): number {
+  return bowRange.of(ship, rules.bowRange);
+}
+
+export function isInRange(ship: Ship, target: Ship): boolean {
+  return distance(ship, target) <= rangeOf(ship);
+}
+
+/** C7: every ship aims before any shoots, and shoots before any loss is taken. */
+export function shoot(first: Side): void {
+  if (takeAim(first) + takeAim(first.enemy) === 0) return;
+  loose(first);
+  loose(first.enemy);
+  land(first);
+  land(first.enemy);
+}
+
+/** Gives how many ships have a target. */
+function takeAim({ ships }: Side): number {
+  let aiming = 0;
+  for (let i = 0; i < ships.length; i++) {
+    const ship = ships[i] as Ship;
+    ship.aim = ship.fighting && ship.archers > 0 ? shootAt.pick(ship, ship.enemies) : null;
+    if (ship.aim === null) continue;
+    ship.aim.underFire += ship.archers;
+    aiming++;
+  }
+  return aiming;
+}
+
+function loose({ ships }: Side): void {
+  for (let i = 0; i < ships.length && !battle.over; i++) {
+    const ship = ships[i] as Ship;
+    const target = ship.aim;
+    if (target === null) continue;
+    const dice = archeryDice.of(ship, target, ship.archers);
+    const needed = toHit.of(ship, target, target.protection, false);
+    let hits = 0;
+    for (let die = 0; die < dice; die++) if (archeryRoll.roll(ship, target) >= needed) hits++;
+    ship.arrowHits = hits;
+    battle.log?.say(`${ship.name}'s archers hit ${target.name} with ${hits} of ${dice}, needing ${needed}.`, ship);
+    attacked.fire(ship, target, hits, false);
+  }
+}
+
+function land({ ships }: Side): void {
+  for (let i = 0; i < ships.length && !battle.over; i++) {
+    const ship = ships[i] as Ship;
+    const target = ship.aim;
+    if (target === null || ship.arrowHits === 0 || !target.fighting) continue;
+    const lost = loseCrew(target, damage.of(ship, target, ship.arrowHits, 0, false), ship);
+    takeStock(target, Fate.struck);
+    if (target.fighting) hit.fire(ship, target, lost, false);
+  }
+}
