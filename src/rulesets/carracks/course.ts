@@ -1,18 +1,9 @@
 // Turns a `move` into a path. Legal paths are scored by where they end and the hazards on the way.
 // One that comes back to where it began is never taken.
-import { HEADINGS, stepX, stepY, turned } from "../geometry/compass.ts";
+import { stepX, stepY } from "../geometry/compass.ts";
 import { leastScore, scoreApproach, scoreRetreat, scoreStandOff } from "./goals.ts";
-import {
-  distance,
-  headingOf,
-  hullsAt,
-  indexFrom,
-  isOnGrid,
-  larger,
-  lengthOf,
-  stepsToNearestEdge,
-  terrainAt,
-} from "./grid.ts";
+import { distance, hullsAt, indexFrom, isOnGrid, larger, lengthOf, stepsToNearestEdge, terrainAt } from "./grid.ts";
+import { EVERY_HEADING, headingsThatGain } from "./headings.ts";
 import { fairHeadings, speedUnderOars, speedWithWind } from "./rig.ts";
 import { rangeOf } from "./shooting.ts";
 import { type Ship, vocabulary } from "./vocabulary.ts";
@@ -33,9 +24,6 @@ export function afterFirstStep(path: number): number {
   return path >> BITS;
 }
 
-/** The direct heading is tried first, so that most others can be ruled out unscored. The order changes no odds. */
-const FAN = Int8Array.of(0, 1, -1, 2, -2, 3, -3, 4);
-const EVERY_HEADING = 0xff;
 const NEVER = 1_000_000;
 const SWEPT_AWAY = 500;
 /** Makes a ship that is held up look for a way round, and not wait for ever. */
@@ -46,6 +34,8 @@ const bestPaths = new Int32Array(2 << (BITS * MOST_STEPS));
 /** One search's question, and its best answers so far. */
 class Search {
   goal = 0;
+  startX = 0;
+  startY = 0;
   fair = 0;
   withWind = 0;
   underOars = 0;
@@ -64,7 +54,9 @@ export function plotCourse(ship: Ship, target: Ship, goal: number): number {
   search.range = goal === Move.standOff ? Math.max(rangeOf(ship), 1) : 1;
   search.best = scoreOfStaying(ship, target);
   search.ties = 0;
-  explore(ship, target, ship.x, ship.y, 0, 0, 0, search.withWind, MOST_STEPS);
+  search.startX = ship.x;
+  search.startY = ship.y;
+  explore(target, ship.x, ship.y, 0, 0, 0, search.withWind, MOST_STEPS);
   const { ties } = search;
   if (ties === 0) return NO_STEPS;
   return bestPaths[ties === 1 ? 0 : indexFrom(courseRoll.roll(ship, ties), ties)] as number;
@@ -81,7 +73,6 @@ function scoreOfStaying(ship: Ship, target: Ship): number {
  * a foul heading, and `mistLimit` the length that mist allows.
  */
 function explore(
-  ship: Ship,
   target: Ship,
   fromX: number,
   fromY: number,
@@ -97,11 +88,22 @@ function explore(
   const headings = steps < search.underOars ? EVERY_HEADING : steps < windLimit ? search.fair : 0;
   // Each step counts 1, so that the shorter of two like paths wins.
   const leaving = hazardSoFar + 1 + (here === Terrain.shoal ? hazardOf(here) : 0);
+  const east = target.x - fromX;
+  const south = target.y - fromY;
   const isLeaving = search.goal === Move.withdraw;
-  const direct = headingOf(target.x - fromX, target.y - fromY);
-  for (let i = 0; i < HEADINGS; i++) {
-    const heading = turned(direct, FAN[i] as number);
-    if ((headings & (1 << heading)) === 0) continue;
+  const short = isLeaving ? 0 : lengthOf(east, south) - search.range;
+  const stepsLeft = larger(windLimit, search.underOars) - steps;
+  // Steps that gain on the target come first, since their scores usually rule out the rest. The order changes no odds.
+  let untried = headings & headingsThatGain(east, south);
+  let postponed = headings & ~untried;
+  for (;;) {
+    if (untried === 0) {
+      if (postponed === 0 || leaving + leastScore(short + 1 - stepsLeft) > search.best) return;
+      untried = postponed;
+      postponed = 0;
+    }
+    const heading = 31 - Math.clz32(untried);
+    untried ^= 1 << heading;
     const x = fromX + stepX(heading);
     const y = fromY + stepY(heading);
     const path = pathSoFar | (heading << (BITS * steps));
@@ -109,14 +111,13 @@ function explore(
       if (isLeaving) consider(path, steps + 1, leaving);
       continue;
     }
-    const stillAllowed = (search.fair & (1 << heading)) === 0 ? 0 : windLimit;
-    const stepsLeft = larger(larger(stillAllowed, search.underOars) - steps - 1, 0);
-    const short = isLeaving ? 0 : lengthOf(target.x - x, target.y - y) - search.range;
-    if (leaving + leastScore(short - stepsLeft) > search.best || (x === ship.x && y === ship.y)) continue;
     const hazard = leaving + hazardOfEntering(x, y);
-    if (hazard > search.best) continue;
-    if (stepsLeft > 0) explore(ship, target, x, y, steps + 1, path, hazard, stillAllowed, limit);
-    if (hazard + leastScore(short) <= search.best) consider(path, steps + 1, hazard + scoreEnd(target, x, y, heading));
+    if (hazard + leastScore(short - stepsLeft) > search.best || (x === search.startX && y === search.startY)) continue;
+    const stillAllowed = (search.fair & (1 << heading)) === 0 ? 0 : windLimit;
+    if (steps + 1 < larger(stillAllowed, search.underOars))
+      explore(target, x, y, steps + 1, path, hazard, stillAllowed, limit);
+    if (hazard + leastScore(short - 1) <= search.best)
+      consider(path, steps + 1, hazard + scoreEnd(target, x, y, heading));
   }
 }
 

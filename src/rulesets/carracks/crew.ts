@@ -49,6 +49,9 @@ export function leaveBattle(ship: Ship): void {
     releaseAll(ship);
     return;
   }
-  if (ship.fate !== Fate.derelict) ship.surrenderedInTurn = battle.turn;
+  if (ship.fate !== Fate.derelict) {
+    ship.surrenderedInTurn = battle.turn;
+    ship.side.lastSurrender = battle.turn;
+  }
   releaseAbandoned(ship);
 }

@@ -96,24 +96,6 @@ export function areAdjacent(a: Ship, b: Ship): boolean {
   return distance(a, b) <= 1;
 }
 
-const BY_SIGNS = Int8Array.of(
-  Heading.NW,
-  Heading.N,
-  Heading.NE,
-  Heading.W,
-  Heading.N,
-  Heading.E,
-  Heading.SW,
-  Heading.S,
-  Heading.SE,
-);
-const signOf = (value: number): number => (value >> 31) | ((0 - value) >>> 31);
-
-/** The heading of the step that shortens both offsets. */
-export function headingOf(east: number, south: number): number {
-  return BY_SIGNS[4 + 3 * signOf(south) + signOf(east)] as number;
-}
-
 /** How far an offset goes along a heading. It is 0 abeam, and below 0 astern. */
 export function along(heading: number, east: number, south: number): number {
   return (stepX(heading) * east + stepY(heading) * south) | 0;

@@ -9,7 +9,7 @@ const { steady } = vocabulary.decisions;
 
 /** C14: a friend that has since left the table counts from its last square. */
 export function isShaken(ship: Ship): boolean {
-  if (ship.fleeing) return false;
+  if (ship.side.lastSurrender !== battle.turn || ship.fleeing) return false;
   const { ships } = ship.side;
   for (let i = 0; i < ships.length; i++) {
     const friend = ships[i] as Ship;

@@ -1,5 +1,6 @@
 // C6: how far a ship can go, and on which headings.
 import { angleBetween, HEADINGS } from "../geometry/compass.ts";
+import { headingsWhere } from "./headings.ts";
 import { type Ship, vocabulary } from "./vocabulary.ts";
 import { Oars } from "./words.ts";
 
@@ -8,12 +9,9 @@ const { windSpeed, oarSpeed } = vocabulary.values;
 
 /** For each wind, the headings that are at least this many eighths off it, as one bit each. */
 function headingsOffWind(eighths: number): Int32Array {
-  return Int32Array.from({ length: HEADINGS }, (_, wind) => {
-    let bits = 0;
-    for (let heading = 0; heading < HEADINGS; heading++)
-      if (angleBetween(wind, heading) >= eighths) bits |= 1 << heading;
-    return bits;
-  });
+  return Int32Array.from({ length: HEADINGS }, (_, wind) =>
+    headingsWhere((heading) => angleBetween(wind, heading) >= eighths),
+  );
 }
 
 const UNDER_SAIL = headingsOffWind(2);

@@ -71,6 +71,7 @@ const spec = {
       command: { type: integer({ min: 0, max: 1_000_000 }), writable: true, about: "The CP that it has left." },
       unusedReserve: { type: amount, writable: true, about: "CP set aside in this turn that cancelled no hit." },
       hasInitiative: { type: yesNo(), about: "Whether it acts first in this turn." },
+      lastSurrender: { type: integer(), hidden: true, about: "The latest turn in which a ship of its surrendered." },
       prizes: { type: integer(), about: "The ships that its prize crews have taken off the table." },
     },
   },
