@@ -1,1 +1,88 @@
-export default { id: "ship-turn" };
+import { defineRuleSet, type RuleSet } from "../../ruleset.ts";
+import { canShoot, canStrike, shoot, strike } from "./attacks.ts";
+import { builtIns } from "./built-ins.ts";
+import { canCross, canWithdraw, cross, withdraw } from "./crossing.ts";
+import { leaveBattle } from "./departure.ts";
+import { facts, metrics } from "./facts.ts";
+import { findFault } from "./invariant.ts";
+import { canCut, canHook, canTie, cut, throwHook, tie } from "./lines.ts";
+import { canGetUnderway, canPullAlongside, canSteer } from "./manoeuvres.ts";
+import { cardOf } from "./narration.ts";
+import { nearestEnemy, relationOf } from "./relations.ts";
+import { makeRosters } from "./rosters.ts";
+import { setters } from "./setters.ts";
+import { checkShips, deploy } from "./setup.ts";
+import { canAimAt } from "./shot.ts";
+import { isFaster, statusOf } from "./status.ts";
+import { playShipTurn } from "./turn.ts";
+import { type Ship, type Spec, vocabulary } from "./vocabulary.ts";
+import { Aim, Purpose, Relation, Status } from "./words.ts";
+
+const { battle } = vocabulary;
+
+/** Guns need an enemy in range that the other side has not fired at. A crew deals with one of the nearest. */
+function canTarget(ship: Ship, enemy: Ship, purpose: number): boolean {
+  if (purpose === Purpose.guns) return relationOf(ship, enemy) !== Relation.apart && enemy !== battle.spokenFor;
+  return purpose === Purpose.helm || relationOf(ship, enemy) === ship.nearest;
+}
+
+const shipTurn: RuleSet<Spec> = defineRuleSet(vocabulary, {
+  builtIns,
+  check: checkShips,
+  prepare: makeRosters,
+  startBattle: deploy,
+  playTurn: playShipTurn,
+  onFate: leaveBattle,
+  opponent: nearestEnemy,
+  invariant: findFault,
+  facts,
+  setters,
+  metrics,
+  display: { card: cardOf },
+
+  decisions: {
+    target: { legal: canTarget },
+    action: {
+      legal: {
+        strike: canStrike,
+        shoot: canShoot,
+        hook: canHook,
+        tie: canTie,
+        cut: canCut,
+        cross: canCross,
+        withdraw: canWithdraw,
+      },
+      perform: { strike, shoot, hook: throwHook, tie, cut, cross, withdraw, wait: () => {} },
+    },
+    aim: {
+      legal: {
+        rigging: (ship, target) => canAimAt(ship, target, Aim.rigging),
+        deck: (ship, target) => canAimAt(ship, target, Aim.deck),
+        hull: (ship, target) => canAimAt(ship, target, Aim.hull),
+      },
+      fallback: (ship, target) => (canAimAt(ship, target, Aim.hull) ? Aim.hull : Aim.deck),
+    },
+    item: {
+      legal: {
+        mast: (_ship, target) => target.masts > 0,
+        gun: (_ship, target) => target.gunsWorking > 0,
+        barrel: (_ship, target) => target.gunsWorking > 0,
+        person: (_ship, target) => target.defenders > 0,
+      },
+    },
+    manoeuvre: {
+      legal: {
+        engage: canSteer,
+        alongside: canPullAlongside,
+        evade: canSteer,
+        flee: (ship) => canSteer(ship) && ship.nearest === Relation.apart,
+        stop: (ship) => statusOf(ship) === Status.able,
+        underway: canGetUnderway,
+        forceEngage: (ship, target) => canSteer(ship) && isFaster(ship, target),
+        forceAlongside: (ship, target) => canPullAlongside(ship, target) && isFaster(ship, target),
+      },
+    },
+  },
+});
+
+export default shipTurn;

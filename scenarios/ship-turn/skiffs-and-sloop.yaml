@@ -1,0 +1,35 @@
+name: Skiffs cut out a sloop
+about: Open boats fall on a sloop at anchor. How many does it take?
+ruleset: ship-turn
+
+params:
+  skiffs: 3
+
+rules:
+  startRelation: engaged
+
+sides:
+  Boats:
+    policy: boarder
+    ships:
+      Skiff:
+        class: skiff
+        count: params.skiffs
+  Anchorage:
+    policy: gunner
+    ships:
+      Heron:
+        class: sloop
+        stopped: yes
+
+variants:
+  four-skiffs:
+    params.skiffs: 4
+  under-sail:
+    Heron.stopped: no
+
+checks:
+  - metric: win.Boats
+    between: [5%, 70%]
+  - metric: ending.turnLimit
+    atMost: 2%

@@ -1,0 +1,202 @@
+/** The classes and policies are ours: the source gives none. */
+export const builtIns = `
+classes:
+  skiff:
+    { speed: 5, ac: 15, sailPoints: 8, masts: 1, buoyancy: 10, deckHeight: 0, smallBoat: yes, cost: 10,
+      crew: [{ role: helmsman }, { role: sailor, count: 2 }, { role: marine, count: 5, attack: 1, ac: 12, ability: 2 }] }
+  cutter:
+    speed: 8
+    ac: 13
+    sailPoints: 20
+    masts: 1
+    buoyancy: 24
+    deckHeight: 1
+    cost: 25
+    guns:
+      - { side: pivot, damage: 1d6 }
+      - { side: port, damage: 1d6 }
+      - { side: starboard, damage: 1d6 }
+    crew:
+      - { role: captain, hd: 2, attack: 2, ac: 12, melee: 1d8 }
+      - { role: helmsman, skill: 2 }
+      - { role: gunner, count: 2, skill: 1 }
+      - { role: carpenter }
+      - { role: sailor, count: 7 }
+  sloop:
+    speed: 7
+    ac: 12
+    sailPoints: 30
+    masts: 1
+    buoyancy: 40
+    deckHeight: 1
+    cost: 45
+    guns:
+      - { side: pivot, damage: 1d6 }
+      - { side: port, count: 2, damage: 1d8 }
+      - { side: starboard, count: 2, damage: 1d8 }
+    crew:
+      - { role: captain, hd: 3, attack: 3, ac: 13, save: 12, melee: 1d8 }
+      - { role: helmsman, skill: 1 }
+      - { role: gunner, count: 3, skill: 2 }
+      - { role: carpenter }
+      - { role: marine, count: 4, attack: 1, ac: 12, ability: 2, ranged: { damage: 1d8, range: 150 } }
+      - { role: sailor, count: 10 }
+  caravel:
+    speed: 6
+    ac: 11
+    sailPoints: 45
+    masts: 3
+    buoyancy: 60
+    deckHeight: 2
+    cost: 70
+    guns:
+      - { side: port, count: 3, damage: 1d10, monkeys: 2 }
+      - { side: starboard, count: 3, damage: 1d10, monkeys: 2 }
+    crew:
+      - { role: captain, hd: 3, attack: 3, ac: 14, save: 12, melee: 1d8 }
+      - { role: helmsman, skill: 1 }
+      - { role: gunner, count: 3, skill: 2 }
+      - { role: carpenter, count: 2 }
+      - { role: marine, count: 6, attack: 1, ac: 13, ability: 1, ranged: { damage: 1d8, range: 150 } }
+      - { role: sailor, count: 15 }
+  small merchantman:
+    speed: 6
+    ac: 11
+    sailPoints: 30
+    masts: 2
+    buoyancy: 50
+    deckHeight: 2
+    cost: 20
+    guns:
+      - { side: pivot, damage: 1d6 }
+    crew:
+      - { role: captain, hd: 2, attack: 1, ac: 11 }
+      - { role: helmsman }
+      - { role: gunner }
+      - { role: carpenter }
+      - { role: sailor, count: 7, melee: 1d4 }
+  merchantman: { class: small merchantman }
+  small-merchantman: { class: small merchantman }
+
+policies:
+  balanced:
+    about: Fires at the hull, boards a much smaller crew, and runs when it has neither guns nor numbers.
+    duties:
+      - if: self.boarders > 0
+        do: [fight]
+      - if: self.status == moored
+        do: [guns, fire, carpentry, fight]
+      - if: relation == alongside
+        do: [helm, rigging, guns, fire, carpentry, fight]
+      - if: self.hullDamage > 0 or self.helmBroken
+        do: [helm, rigging, guns, fire, carpentry, bailing, sails, ready]
+      - do: [helm, rigging, guns, fire, bailing, sails, ready]
+    target:
+      - if: purpose == crew
+        do: { highest: 2 * (ties + enemyHooks) + target.boarders - target.defenders }
+      - do: { highest: (if relation == alongside then 1000 else 0) + target.hullDamage + target.water + target.down }
+    leavePost: self.boarders > 0
+    action:
+      - do: strike
+      - do: tie
+      - if: self.defenders > 1 + self.hands / 8 and (target.boarders > 0 or self.hands >= target.hands) and (ties > 0 or round >= 3)
+        do: cross
+      - if: self.hands >= target.hands and ties + hooks < 3
+        do: hook
+      - do: shoot
+      - if: self.hands < target.hands and target.boarders == 0
+        do: cut
+    aim:
+      - if: target.manoeuvre == evade and not faster and target.sailPoints > 0
+        do: rigging
+      - do: hull
+      - if: target.boarders > 0 and ties == 0
+        do: rigging
+      - do: deck
+    item:
+      - if: target.boarders == 0
+        do: gun
+      - do: person
+    manoeuvre:
+      - do: underway
+      - if: self.gunsWorking == 0 and sum(friends, it.hands) < target.hands
+        do: flee
+      - if: self.gunsWorking == 0 and sum(friends, it.hands) < target.hands
+        do: evade
+      - if: relation == apart and target.manoeuvre == evade
+        do: forceEngage
+      - if: relation == apart
+        do: engage
+      - if: (self.gunsWorking == 0 or self.hands >= 2 * target.hands) and target.manoeuvre == evade
+        do: forceAlongside
+      - if: self.gunsWorking == 0 or self.hands >= 2 * target.hands or target.boarders > 0
+        do: alongside
+      - if: self.hands < target.hands and (relation == alongside or target.manoeuvre in [alongside, forceAlongside])
+        do: evade
+      - do: hold
+    strike: no
+
+  gunner:
+    about: Keeps to gun range, fires at the hull, and never boards.
+    action: [strike, cut, shoot]
+    manoeuvre:
+      - do: underway
+      - if: self.gunsWorking == 0
+        do: flee
+      - if: self.gunsWorking == 0 or relation == alongside
+        do: evade
+      - if: relation == apart and target.manoeuvre == evade
+        do: forceEngage
+      - if: relation == apart
+        do: engage
+      - if: target.manoeuvre in [alongside, forceAlongside] or slower and target.manoeuvre == engage
+        do: evade
+      - do: hold
+
+  boarder:
+    about: Shoots away the rigging until it is the faster, forces its way alongside, and boards.
+    duties:
+      - if: self.boarders > 0 or self.status == moored
+        do: [fight]
+      - if: relation == alongside
+        do: [helm, rigging, fight]
+      - do: [helm, rigging, guns, fire, carpentry, sails, bailing, ready]
+    action:
+      - do: strike
+      - do: tie
+      - if: self.defenders > 1 + self.hands / 8 and (ties > 0 or round >= 3 or person.ability >= 5)
+        do: cross
+      - if: ties + hooks < 4
+        do: hook
+      - do: shoot
+    aim:
+      - if: not faster and target.sailPoints > 0
+        do: rigging
+      - do: deck
+    manoeuvre:
+      - do: underway
+      - if: target.manoeuvre == evade or target.boarders > 0
+        do: forceAlongside
+      - do: alongside
+      - if: target.manoeuvre == evade
+        do: forceEngage
+      - do: engage
+
+  runner:
+    about: Runs from the start, fires at the rigging to slow a pursuer, and gives up when it is overrun.
+    duties:
+      - if: self.boarders > 0 or self.status == moored
+        do: [fight]
+      - if: relation == alongside
+        do: [helm, rigging, guns, fight]
+      - do: [helm, rigging, sails, guns, fire, carpentry, bailing, ready]
+    target:
+      highest: (if relation == apart then 0 else 1000) + ties + enemyHooks + target.currentSpeed
+    action: [strike, cut, shoot]
+    aim:
+      - if: target.sailPoints > 0
+        do: rigging
+      - do: hull
+    manoeuvre: [underway, flee, evade]
+    strike: self.boarders > 2 * self.defenders
+`;

@@ -1,0 +1,72 @@
+// S9, S10: how ships leave the battle.
+import { Fate } from "../../ruleset.ts";
+import { fateByFlight } from "./manoeuvres.ts";
+import { type Ship, vocabulary } from "./vocabulary.ts";
+
+const { battle, rules } = vocabulary;
+const { moraleRoll } = vocabulary.rolls;
+const { morale } = vocabulary.values;
+const { strike } = vocabulary.decisions;
+
+const NEVER_BREAKS = 12;
+
+/** Judges every ship before any leaves, so that the order of the ships decides nothing. */
+function settle(judge: (ship: Ship) => number): void {
+  const { ships } = battle;
+  let leaving = 0;
+  for (let i = 0; i < ships.length; i++) {
+    const ship = ships[i] as Ship;
+    ship.verdict = ship.fighting ? judge(ship) : Fate.fighting;
+    if (ship.verdict !== Fate.fighting) leaving++;
+  }
+  for (let i = 0; leaving > 0 && i < ships.length && !battle.over; i++) {
+    const ship = ships[i] as Ship;
+    battle.setFate(ship, ship.verdict);
+  }
+}
+
+function fateByCapture(ship: Ship): number {
+  return ship.defenders === 0 && ship.boarders > 0 ? Fate.captured : Fate.fighting;
+}
+
+function fateByDeck(ship: Ship): number {
+  if (ship.defenders > 0) return Fate.fighting;
+  return ship.boarders > 0 ? Fate.captured : Fate.derelict;
+}
+
+function fateAtTurnEnd(ship: Ship): number {
+  if (ship.water >= ship.buoyancy) return Fate.sunk;
+  return ship.defenders === 0 ? fateByDeck(ship) : fateByFlight(ship);
+}
+
+function fateBySurrender(ship: Ship): number {
+  const hasNewLosses = ship.down > ship.downBefore;
+  ship.downBefore = ship.down;
+  const isShaken = hasNewLosses && ship.down * 100 >= ship.crew.length * rules.moraleLosses;
+  return (isShaken && breaks(ship)) || strike.decide(ship) ? Fate.struck : Fate.fighting;
+}
+
+function breaks(ship: Ship): boolean {
+  const limit = morale.of(ship, rules.morale);
+  if (limit >= NEVER_BREAKS) return false;
+  const fails = moraleRoll.roll(ship) > limit;
+  battle.log?.say(`With ${ship.down} down, ${ship.name}'s morale of ${limit} ${fails ? "breaks" : "holds"}.`, ship);
+  return fails;
+}
+
+/** After a round. An empty ship is not derelict yet, since its crew may come back or an enemy may take it. */
+export function settleCaptures(): void {
+  settle(fateByCapture);
+}
+
+export function settleEmptyDecks(): void {
+  settle(fateByDeck);
+}
+
+export function settleSinkingAndFlight(): void {
+  settle(fateAtTurnEnd);
+}
+
+export function settleSurrenders(): void {
+  settle(fateBySurrender);
+}

@@ -1,0 +1,80 @@
+import { wordFor } from "../../ruleset.ts";
+import { isInRange } from "./attacks.ts";
+import { settleCaptures } from "./fates.ts";
+import { who } from "./narration.ts";
+import { vacatePost } from "./posts.ts";
+import { nearestEnemy } from "./relations.ts";
+import { isAway, isStanding } from "./rosters.ts";
+import { type Person, type Ship, type Side, vocabulary } from "./vocabulary.ts";
+import { Duty, Purpose, Relation } from "./words.ts";
+
+const { battle, rules } = vocabulary;
+const { roundInitiative } = vocabulary.rolls;
+const { canAct } = vocabulary.values;
+const { target, leavePost, action } = vocabulary.decisions;
+
+/** S5: the rounds of individual combat. The game looks for an end after each. */
+export function fightRounds(): void {
+  for (let round = 1; round <= rules.rounds && anyoneCanAct(); round++) {
+    battle.round = round;
+    battle.log?.say(`Round ${round}.`);
+    const first = rollInitiative();
+    actForSide(first);
+    actForSide(first.enemy);
+    settleCaptures();
+    if (battle.isOver()) break;
+  }
+  battle.round = 0;
+}
+
+function takesPart(ship: Ship, person: Person): boolean {
+  if (!isStanding(person)) return false;
+  const isClose = ship.nearest === Relation.alongside || ship.boarders > 0 || isAway(person);
+  return canAct.of(ship, isClose || isInRange(person, ship.nearest), person);
+}
+
+function anyoneCanAct(): boolean {
+  for (let i = 0; i < battle.ships.length; i++) {
+    const ship = battle.ships[i] as Ship;
+    for (let k = 0; k < ship.crew.length; k++) if (takesPart(ship, ship.crew[k] as Person)) return true;
+  }
+  return false;
+}
+
+function rollInitiative(): Side {
+  const first = battle.sides[0];
+  for (let tries = 0; ; tries++) {
+    battle.checkProgress(tries, "the roll for which side acts first");
+    const margin = roundInitiative.roll(first) - roundInitiative.roll(first.enemy);
+    if (margin !== 0) return margin > 0 ? first : first.enemy;
+  }
+}
+
+/** A ship that is out of the battle may still have boarders on another's deck. */
+function actForSide({ ships }: Side): void {
+  for (let i = 0; i < ships.length; i++) actForCrew(ships[i] as Ship);
+}
+
+function actForCrew(ship: Ship): void {
+  let foe: Ship | null = null;
+  for (let i = 0; i < ship.crew.length && !battle.over; i++) {
+    const person = ship.crew[i] as Person;
+    if (!takesPart(ship, person)) continue;
+    if (isAway(person)) act(ship, person.deck as Ship, person);
+    else {
+      foe ??= target.pick(ship, ship.enemies, Purpose.crew) ?? nearestEnemy(ship);
+      if (person.duty === Duty.fight || leavesPost(ship, foe, person)) act(ship, foe, person);
+    }
+  }
+}
+
+function leavesPost(ship: Ship, foe: Ship, person: Person): boolean {
+  if (!leavePost.decide(ship, foe, person)) return false;
+  battle.log?.say(`${who(person)} leaves the ${wordFor(Duty, person.duty)} duty to fight.`, ship);
+  vacatePost(person);
+  return true;
+}
+
+function act(ship: Ship, foe: Ship, person: Person): void {
+  action.perform(action.decide(ship, foe, person), ship, foe, person);
+}

@@ -1,0 +1,67 @@
+// S6, S7: one shot from a heavy gun.
+import { holeHull, tearSails } from "./damage.ts";
+import { AT_RANDOM, hitDeck, hitPerson } from "./deck-hit.ts";
+import { who } from "./narration.ts";
+import { pairOf, relationOf } from "./relations.ts";
+import { pickPerson } from "./rosters.ts";
+import { isStationary } from "./status.ts";
+import { type Gun, type Person, type Ship, vocabulary } from "./vocabulary.ts";
+import { Aim, Item, Relation, Role, Weapon } from "./words.ts";
+
+const { battle, rules } = vocabulary;
+const { gunRoll, gunDamageRoll, saveRoll } = vocabulary.rolls;
+const { shipAc, damage } = vocabulary.values;
+const { attacked, hit } = vocabulary.events;
+const { aim, item } = vocabulary.decisions;
+
+/** Alongside, a higher deck hits deck or rigging, an equal one deck or hull, and a lower one the hull. */
+export function canAimAt(ship: Ship, target: Ship, area: number): boolean {
+  if (relationOf(ship, target) !== Relation.alongside) return true;
+  const above = ship.deckHeight - target.deckHeight;
+  return area === Aim.rigging ? above > 0 : area === Aim.deck ? above >= 0 : above <= 0;
+}
+
+export function fireGun(ship: Ship, target: Ship, gun: Gun): void {
+  const gunner = gun.gunner as Person;
+  const area = aim.decide(ship, target, gun);
+  const pair = pairOf(ship, target);
+  const picked = area === Aim.deck && pair.ties > 0 ? item.decide(ship, target, gun) : AT_RANDOM;
+  gun.loaded = false;
+  const roll = gunRoll.roll(
+    ship,
+    target,
+    gunner.role === Role.gunner ? gunner.skill : 0,
+    isStationary(target) ? rules.stationaryBonus : 0,
+    pair.relation === Relation.alongside ? rules.alongsideBonus : 0,
+    picked === Item.person ? 0 - rules.personPenalty : 0,
+    gun,
+    area,
+  );
+  const margin = roll - shipAc.of(ship, target, target.ac, gun, area);
+  battle.log?.say(`${margin < 0 ? "A miss" : "A hit"}: ${roll} against AC ${roll - margin}.`, ship);
+  attacked.fire(ship, target, Weapon.gun, margin);
+  if (margin >= 0 && target.fighting && !battle.over) {
+    let lost = 0;
+    if (area === Aim.deck) hitDeck(ship, target, picked);
+    else lost = hitShip(ship, target, gun, area, margin);
+    if (target.fighting) hit.fire(ship, target, lost, gun, area, margin);
+  }
+  ship.shots++;
+}
+
+function hitShip(ship: Ship, target: Ship, gun: Gun, area: number, margin: number): number {
+  const amount = damage.of(ship, target, gunDamageRoll.roll(ship, target, gun.damage, gun, area), gun, area, margin);
+  if (area === Aim.rigging) return tearSails(target, amount, ship);
+  const lost = holeHull(target, amount, ship);
+  if (target.smallBoat) endangerOccupant(ship, target);
+  return lost;
+}
+
+function endangerOccupant(ship: Ship, boat: Ship): void {
+  const occupants = boat.defenders + boat.boarders;
+  if (occupants === 0) return;
+  const victim = pickPerson(ship, boat, 0, occupants);
+  const saves = saveRoll.roll(victim.ship, victim) >= victim.save;
+  battle.log?.say(`${who(victim)} ${saves ? "makes" : "fails"} a save of ${victim.save}.`, victim.ship);
+  if (!saves) hitPerson(ship, boat, victim);
+}

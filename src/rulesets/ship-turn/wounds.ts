@@ -1,0 +1,38 @@
+import { letGo } from "./lines.ts";
+import { who } from "./narration.ts";
+import { vacatePost } from "./posts.ts";
+import { isStanding, stepOff } from "./rosters.ts";
+import { type Person, type Ship, vocabulary } from "./vocabulary.ts";
+import { Condition, Track } from "./words.ts";
+
+const { battle } = vocabulary;
+const { personDown } = vocabulary.events;
+
+export function isDown(person: Person): boolean {
+  return person.condition === Condition.fallen || person.condition === Condition.overboard;
+}
+
+export function isLost(person: Person): boolean {
+  return !isStanding(person) && person.condition !== Condition.retired;
+}
+
+/** Takes someone who is standing out of the battle. */
+export function putOut(person: Person, condition: number): void {
+  person.condition = condition;
+  if (isDown(person)) person.ship.down++;
+  stepOff(person);
+  letGo(person);
+  vacatePost(person);
+}
+
+export function hurt(person: Person, damage: number, by: Ship | null): void {
+  const lost = Math.min(damage, person.hitPoints);
+  if (lost <= 0 || !isStanding(person)) return;
+  const { ship } = person;
+  person.hitPoints -= lost;
+  const falls = person.hitPoints === 0;
+  battle.log?.say(`${who(person)} takes ${damage} and ${falls ? "falls" : `has ${person.hitPoints} hp left`}.`, ship);
+  if (falls) putOut(person, Condition.fallen);
+  battle.recordDamage(ship, Track.people, lost, by);
+  if (falls) personDown.fire(ship, person);
+}
