@@ -9,12 +9,25 @@ sides:
       Stoat:
         class: cutter
         speed: 7
+        crew:
+          - role: helmsman
+            skill: 2
+          - role: gunner
+            count: 2
+            skill: 1
+          - role: sailor
+            count: 14
+            attack: 1
   Trader:
     policy: prudent
     onEscape: win
     ships:
       Good Intent:
         class: small merchantman
+        guns:
+          - side: pivot
+            count: 2
+            damage: 1d8
 
 policies:
   privateer:
@@ -28,15 +41,14 @@ policies:
         do: engage
       - do: forceAlongside
       - do: alongside
+    strike: self.hands <= 2 and self.hands < target.hands
   prudent:
     extends: runner
     manoeuvre:
-      - if: self.sailPoints * 3 <= self.start.sailPoints
+      - if: self.sailPoints * 2 <= self.start.sailPoints
         do: stop
       - do: flee
-      - if: relation == apart or not slower
-        do: evade
-      - do: hold
+      - do: evade
     strike: self.stopped or self.boarders > self.defenders
 
 params:
@@ -44,6 +56,6 @@ params:
 
 checks:
   - metric: ending.escaped
-    between: [10%, 70%]
+    between: [3%, 40%]
   - metric: ending.turnLimit
     atMost: 2%

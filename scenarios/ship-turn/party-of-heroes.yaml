@@ -52,7 +52,7 @@ sides:
             skill: 1
           - role: carpenter
           - role: sailor
-            count: 6
+            count: 8
   Slavers:
     ships:
       Manacle:
@@ -67,9 +67,12 @@ policies:
         do: withdraw
       - do: strike
       - do: tie
-      - if: self.defenders > 2 and person.hp * 4 > person.fullHp and (ties > 0 or round >= 3 or person.ability >= 5)
+      # The heroes lead, and the crew follows.
+      - if: person.role == hero and self.defenders > 1 and ties > 0 and person.hp * 4 > person.fullHp
         do: cross
-      - if: person.role != hero and ties + hooks < 4
+      - if: person.role != hero and self.defenders > 2 and (target.boarders > 0 or ties > 0 and turn >= 6)
+        do: cross
+      - if: person.range == 0 and ties + hooks < 2
         do: hook
       - do: shoot
 

@@ -3,7 +3,7 @@ about: Open boats fall on a sloop at anchor. How many does it take?
 ruleset: ship-turn
 
 params:
-  skiffs: 3
+  skiffs: 4
 
 rules:
   startRelation: engaged
@@ -23,10 +23,8 @@ sides:
         stopped: yes
 
 variants:
-  four-skiffs:
-    params.skiffs: 4
-  under-sail:
-    Heron.stopped: no
+  three-skiffs:
+    params.skiffs: 3
 
 checks:
   - metric: win.Boats

@@ -1,3 +1,17 @@
+const HAS_THE_NUMBERS = "(target.boarders > 0 or sum(friends, it.hands) >= target.hands)";
+// An empty ship is derelict, so the last person aboard goes only for a last duel.
+const CAN_BE_SPARED = "(self.defenders > 1 + self.hands / 8 or self.hands == 1 and target.hands == 1)";
+// One plain jump in four ends in the sea.
+const IS_WORTH_CROSSING = "(ties > 0 or person.ability >= 5 or target.boarders > 0)";
+// Carpenters can undo a light battery's work for ever. This is the pace that sinks a ship by about turn 25.
+const IS_SINKING_IT = "(target.water + target.hullDamage) * 20 >= (turn - 5) * target.buoyancy";
+const NEEDS_EVERY_HAND = "relation == alongside and self.hands <= self.masts + 3";
+// Pulling alongside an evader keeps it engaged, but never catches it.
+const CHASE_IS_HOPELESS = "turn >= 15 and self.gunsWorking == 0 and relation == engaged and target.manoeuvre == evade";
+const IS_BEATEN = "self.gunsWorking == 0 and sum(friends, it.hands) < target.hands";
+const WANTS_TO_BOARD =
+  "(self.gunsWorking == 0 or target.boarders > 0 or self.hands >= (if turn < 20 then 2 else 1) * target.hands)";
+
 /** The classes and policies are ours: the source gives none. */
 export const builtIns = `
 classes:
@@ -80,14 +94,14 @@ classes:
 
 policies:
   balanced:
-    about: Fires at the hull, boards a much smaller crew, and runs when it has neither guns nor numbers.
+    about: Fires at the hull, or at the deck if that fails, boards a much smaller crew, and runs when it is beaten.
     duties:
-      - if: self.boarders > 0
+      - if: self.boarders > 0 or ${NEEDS_EVERY_HAND}
         do: [fight]
       - if: self.status == moored
-        do: [guns, fire, carpentry, fight]
+        do: [guns, fire]
       - if: relation == alongside
-        do: [helm, rigging, guns, fire, carpentry, fight]
+        do: [helm, rigging, guns, fire]
       - if: self.hullDamage > 0 or self.helmBroken
         do: [helm, rigging, guns, fire, carpentry, bailing, sails, ready]
       - do: [helm, rigging, guns, fire, bailing, sails, ready]
@@ -99,17 +113,18 @@ policies:
     action:
       - do: strike
       - do: tie
-      - if: self.defenders > 1 + self.hands / 8 and (target.boarders > 0 or self.hands >= target.hands) and (ties > 0 or round >= 3)
+      - if: ${HAS_THE_NUMBERS} and ${CAN_BE_SPARED} and ${IS_WORTH_CROSSING}
         do: cross
-      - if: self.hands >= target.hands and ties + hooks < 3
-        do: hook
       - do: shoot
-      - if: self.hands < target.hands and target.boarders == 0
+      - if: ${HAS_THE_NUMBERS} and ties + hooks < 3
+        do: hook
+      - if: not ${HAS_THE_NUMBERS}
         do: cut
     aim:
       - if: target.manoeuvre == evade and not faster and target.sailPoints > 0
         do: rigging
-      - do: hull
+      - if: ${IS_SINKING_IT} or target.boarders > 0
+        do: hull
       - if: target.boarders > 0 and ties == 0
         do: rigging
       - do: deck
@@ -119,17 +134,19 @@ policies:
       - do: person
     manoeuvre:
       - do: underway
-      - if: self.gunsWorking == 0 and sum(friends, it.hands) < target.hands
+      - if: ${IS_BEATEN}
         do: flee
-      - if: self.gunsWorking == 0 and sum(friends, it.hands) < target.hands
+      - if: ${IS_BEATEN}
         do: evade
       - if: relation == apart and target.manoeuvre == evade
         do: forceEngage
       - if: relation == apart
         do: engage
-      - if: (self.gunsWorking == 0 or self.hands >= 2 * target.hands) and target.manoeuvre == evade
+      - if: ${WANTS_TO_BOARD} and target.manoeuvre == evade
         do: forceAlongside
-      - if: self.gunsWorking == 0 or self.hands >= 2 * target.hands or target.boarders > 0
+      - if: ${CHASE_IS_HOPELESS}
+        do: hold
+      - if: ${WANTS_TO_BOARD}
         do: alongside
       - if: self.hands < target.hands and (relation == alongside or target.manoeuvre in [alongside, forceAlongside])
         do: evade
@@ -137,7 +154,7 @@ policies:
     strike: no
 
   gunner:
-    about: Keeps to gun range, fires at the hull, and never boards.
+    about: Keeps to gun range, cuts every line, and never boards.
     action: [strike, cut, shoot]
     manoeuvre:
       - do: underway
@@ -156,17 +173,19 @@ policies:
   boarder:
     about: Shoots away the rigging until it is the faster, forces its way alongside, and boards.
     duties:
-      - if: self.boarders > 0 or self.status == moored
+      - if: self.boarders > 0 or self.status == moored or ${NEEDS_EVERY_HAND}
         do: [fight]
       - if: relation == alongside
-        do: [helm, rigging, fight]
+        do: [helm, rigging]
       - do: [helm, rigging, guns, fire, carpentry, sails, bailing, ready]
     action:
       - do: strike
       - do: tie
-      - if: self.defenders > 1 + self.hands / 8 and (ties > 0 or round >= 3 or person.ability >= 5)
+      - if: ${CAN_BE_SPARED} and ${IS_WORTH_CROSSING}
         do: cross
-      - if: ties + hooks < 4
+      - if: person.range == 0 and ties + hooks < 3
+        do: hook
+      - if: ties + hooks == 0
         do: hook
       - do: shoot
     aim:
@@ -177,6 +196,8 @@ policies:
       - do: underway
       - if: target.manoeuvre == evade or target.boarders > 0
         do: forceAlongside
+      - if: ${CHASE_IS_HOPELESS}
+        do: hold
       - do: alongside
       - if: target.manoeuvre == evade
         do: forceEngage
@@ -188,7 +209,7 @@ policies:
       - if: self.boarders > 0 or self.status == moored
         do: [fight]
       - if: relation == alongside
-        do: [helm, rigging, guns, fight]
+        do: [helm, rigging, guns]
       - do: [helm, rigging, sails, guns, fire, carpentry, bailing, ready]
     target:
       highest: (if relation == apart then 0 else 1000) + ties + enemyHooks + target.currentSpeed

@@ -30,7 +30,11 @@ export const facts: Rules<Spec>["facts"] = {
   },
   pair: {
     faster: { type: yesNo(), about: "Whether self is faster than target.", read: isFaster },
-    slower: { type: yesNo(), about: "Whether self is slower than target.", read: (ship, enemy) => isFaster(enemy, ship) },
+    slower: {
+      type: yesNo(),
+      about: "Whether self is slower than target.",
+      read: (ship, enemy) => isFaster(enemy, ship),
+    },
     hooks: {
       type: integer(),
       about: "The hooks that self's people hold in target.",

@@ -29,7 +29,7 @@ function fateByCapture(ship: Ship): number {
   return ship.defenders === 0 && ship.boarders > 0 ? Fate.captured : Fate.fighting;
 }
 
-function fateByDeck(ship: Ship): number {
+export function fateByDeck(ship: Ship): number {
   if (ship.defenders > 0) return Fate.fighting;
   return ship.boarders > 0 ? Fate.captured : Fate.derelict;
 }

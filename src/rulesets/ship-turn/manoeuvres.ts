@@ -49,7 +49,8 @@ function declare(ship: Ship): void {
 /** A ship holds its course toward every enemy but its target. */
 function moveToward(ship: Ship, enemy: Ship): number {
   const { declared } = ship;
-  const isAtAll = declared === Manoeuvre.flee || (declared === Manoeuvre.evade && rules.evadeCovers === EvadeCovers.all);
+  const isAtAll =
+    declared === Manoeuvre.flee || (declared === Manoeuvre.evade && rules.evadeCovers === EvadeCovers.all);
   return isAtAll || ship.declaredAt === enemy ? declared : Manoeuvre.hold;
 }
 
@@ -75,7 +76,9 @@ function nextRelation(ship: Ship, enemy: Ship, now: number): number {
   if (isLeaving(ours)) return Math.max(least, afterLeaving(ship, ours, enemy, theirs, now));
   if (isLeaving(theirs)) return Math.max(least, afterLeaving(enemy, theirs, ship, ours, now));
   if (ours === Manoeuvre.alongside || theirs === Manoeuvre.alongside) return Relation.alongside;
-  return ours === Manoeuvre.engage || theirs === Manoeuvre.engage || least === Relation.engaged ? Relation.engaged : now;
+  return ours === Manoeuvre.engage || theirs === Manoeuvre.engage || least === Relation.engaged
+    ? Relation.engaged
+    : now;
 }
 
 function isLeaving(move: number): boolean {

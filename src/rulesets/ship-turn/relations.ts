@@ -35,7 +35,8 @@ export function noteNearest(): void {
   for (let i = 0; i < ships.length; i++) {
     const ship = ships[i] as Ship;
     let nearest: number = Relation.apart;
-    for (let k = 0; k < ship.enemies.length; k++) nearest = Math.max(nearest, relationOf(ship, ship.enemies[k] as Ship));
+    for (let k = 0; k < ship.enemies.length; k++)
+      nearest = Math.max(nearest, relationOf(ship, ship.enemies[k] as Ship));
     ship.nearest = nearest;
   }
 }

@@ -2,7 +2,7 @@
 import type { Rules } from "../../ruleset.ts";
 import { fellMast, holeHull, mendHull, tearSails } from "./damage.ts";
 import { knockOut, workingGun } from "./deck-hit.ts";
-import { settleEmptyDecks } from "./fates.ts";
+import { fateByDeck } from "./fates.ts";
 import { castOff, changeTies } from "./lines.ts";
 import { pairOf, relationOf, spreadEngagement } from "./relations.ts";
 import { isStanding, muster, pickPerson } from "./rosters.ts";
@@ -39,13 +39,13 @@ export const setters: Rules<Spec>["setters"] = {
       while (ship.gunsWorking > Math.max(guns, 0)) knockOut(workingGun(ship, ship.gunsWorking - 1));
     },
     hands(ship, hands, by) {
-      muster();
+      if (battle.round === 0) muster();
       for (let losses = handsOf(ship) - hands; losses > 0 && ship.defenders > 0; losses--) {
         const victim = pickPerson(ship, ship, 0, ship.defenders);
         hurt(victim, victim.hitPoints, by);
       }
       // In a round, the rules look at the decks soon enough.
-      if (ship.fighting && ship.defenders === 0 && battle.round === 0) settleEmptyDecks();
+      if (battle.round === 0) battle.setFate(ship, fateByDeck(ship));
     },
   },
   crew: {

@@ -10,7 +10,11 @@ const { hitDieRoll, hpRoll } = vocabulary.rolls;
 export function checkShips(complain: Complain<Spec>): void {
   for (const ship of battle.ships) {
     if (ship.crew.length > 0) continue;
-    complain(ship, "crew", `${ship.name} has nobody aboard. Give it a class, or a list such as "crew: [{ count: 8 }]".`);
+    complain(
+      ship,
+      "crew",
+      `${ship.name} has nobody aboard. Give it a class, or a list such as "crew: [{ count: 8 }]".`,
+    );
   }
 }
 

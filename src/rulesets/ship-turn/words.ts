@@ -67,9 +67,11 @@ export const Manoeuvre: Words<keyof typeof MANOEUVRES> = words("manoeuvre", MANO
 const ITEMS = ["mast", "helm", "gun", "barrel", "person"] as const;
 export const Item: Words<(typeof ITEMS)[number]> = words("deck item", ITEMS);
 
+const TRACKS = { hull: "Hull damage.", sails: "Sail points.", people: "The crew's hit points." };
+export const Track: Words<keyof typeof TRACKS> = words("track", TRACKS);
+
 export const Aim: Words<"rigging" | "deck" | "hull"> = words("aim", ["rigging", "deck", "hull"]);
 export const Mount: Words<"port" | "starboard" | "pivot"> = words("side of a ship", ["port", "starboard", "pivot"]);
-export const Track: Words<"hull" | "sails" | "people"> = words("track", ["hull", "sails", "people"]);
 export const Weapon: Words<"gun" | "ranged" | "melee"> = words("weapon", ["gun", "ranged", "melee"]);
 export const Purpose: Words<"guns" | "crew" | "helm"> = words("purpose", ["guns", "crew", "helm"]);
 export const EvadeCovers: Words<"target" | "all"> = words("reach of an evasion", ["target", "all"]);

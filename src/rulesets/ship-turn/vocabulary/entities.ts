@@ -72,11 +72,20 @@ export const parts = {
     about: "Everyone who belongs to the ship. Those with a name have metrics of their own.",
     fields: {
       role: { type: Role, default: "sailor", about: "The person's trade." },
-      hd: { type: integer({ min: 1, max: 1000 }), default: 1, about: "Hit dice. Wounds from heavy guns grow with them." },
+      hd: {
+        type: integer({ min: 1, max: 1000 }),
+        default: 1,
+        about: "Hit dice. Wounds from heavy guns grow with them.",
+      },
       hp: { type: optional(dice()), about: "Hit points, as a number or dice. Left out, a d8 for each hit die." },
       ac: { type: modifier, default: 10, writable: true, about: "What an attack on the person must roll." },
       attack: { type: modifier, default: 0, writable: true, about: "Added to strikes and small arms." },
-      skill: { type: modifier, default: 0, writable: true, about: "Added by a helmsman or a gunner at their own post." },
+      skill: {
+        type: modifier,
+        default: 0,
+        writable: true,
+        about: "Added by a helmsman or a gunner at their own post.",
+      },
       save: { type: modifier, default: 14, writable: true, about: "What a saving throw must roll." },
       ability: { type: modifier, default: 0, writable: true, about: "Added to a jump between ships." },
       melee: { type: dice(), default: "1d6", about: "The damage of a strike." },

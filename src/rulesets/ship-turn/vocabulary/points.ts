@@ -1,4 +1,14 @@
-import { aPart, fact, given, givenDice, givenSides, integer, plus, type VocabularySpec, yesNo } from "../../../ruleset.ts";
+import {
+  aPart,
+  fact,
+  given,
+  givenDice,
+  givenSides,
+  integer,
+  plus,
+  type VocabularySpec,
+  yesNo,
+} from "../../../ruleset.ts";
 import { Action, Aim, Duty, Item, Manoeuvre, Purpose, Weapon } from "../words.ts";
 import { amount, modifier } from "./parameters.ts";
 
@@ -13,7 +23,11 @@ export const rolls = {
   hitDieRoll: { who: "ship", dice: "d8", about: "One hit die of a person of self's with no hp.", inputs: [person] },
   hpRoll: { who: "ship", about: "The hp given for a person of self's.", inputs: [givenDice(), person] },
   roundInitiative: { who: "side", dice: "d6", about: "The side with the higher roll acts first in a round." },
-  victimRoll: { who: "ship", about: "Which person self's attack, or a mishap of its own, finds.", inputs: [givenSides()] },
+  victimRoll: {
+    who: "ship",
+    about: "Which person self's attack, or a mishap of its own, finds.",
+    inputs: [givenSides()],
+  },
   attackRoll: {
     who: "pair",
     about: "A person of self's strikes or shoots at one of target's.",
@@ -37,7 +51,11 @@ export const rolls = {
     about: "Self fires a heavy gun at target.",
     inputs: [plus("gunner's skill"), plus("stationary target"), plus("alongside"), plus("aimed at a person"), gun, aim],
   },
-  gunDamageRoll: { who: "pair", about: "What self's gun does to target's rigging or hull.", inputs: [givenDice(), gun, aim] },
+  gunDamageRoll: {
+    who: "pair",
+    about: "What self's gun does to target's rigging or hull.",
+    inputs: [givenDice(), gun, aim],
+  },
   deckRoll: {
     who: "pair",
     about: "What self's shot finds on target's deck, counting masts, helm, guns, barrels, crew and boarders in turn.",
@@ -135,7 +153,8 @@ export const values = {
 export const events = {
   attacked: {
     who: "pair",
-    about: "A gun or a person of self's has attacked target or one of its people, hit or miss. No damage is applied yet.",
+    about:
+      "A gun or a person of self's has attacked target or one of its people, hit or miss. No damage is applied yet.",
     inputs: [weapon, margin],
   },
   hit: {
