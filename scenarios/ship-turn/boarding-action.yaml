@@ -39,6 +39,6 @@ variants:
 
 checks:
   - metric: win.Pirates
-    between: [35%, 75%]
+    between: [35%, 65%]
   - metric: ending.turnLimit
     atMost: 2%

@@ -1,6 +1,9 @@
 name: A merchantman runs from a cutter
-about: The trader gets away if it can cut up the raider's sails. With its own in rags, it heaves to and strikes.
+about: Torn sails are soon mended, so the slower trader escapes only by hitting the raider's mast or helm.
 ruleset: ship-turn
+
+params:
+  boardInTurn: 6
 
 sides:
   Raider:
@@ -8,7 +11,6 @@ sides:
     ships:
       Stoat:
         class: cutter
-        speed: 7
         crew:
           - role: helmsman
             skill: 2
@@ -27,32 +29,33 @@ sides:
         guns:
           - side: pivot
             count: 2
-            damage: 1d8
 
 policies:
   privateer:
+    about: Sweeps the prize's deck for a while, and then boards.
     extends: boarder
-    aim: [rigging, deck]
-    # It boards only when the guns have slowed the prize.
+    aim: deck
     manoeuvre:
       - if: relation == apart and target.manoeuvre == evade
         do: forceEngage
-      - if: relation == apart or target.currentSpeed > params.boardAtSpeed
+      - if: relation == apart or turn < params.boardInTurn
         do: engage
       - do: forceAlongside
       - do: alongside
     strike: self.hands <= 2 and self.hands < target.hands
   prudent:
+    about: Runs, but heaves to and strikes once it has lost a mast.
     extends: runner
     manoeuvre:
-      - if: self.sailPoints * 2 <= self.start.sailPoints
-        do: stop
       - do: flee
+      - if: self.masts < self.start.masts and slower
+        do: stop
       - do: evade
     strike: self.stopped or self.boarders > self.defenders
 
-params:
-  boardAtSpeed: 4
+variants:
+  board-at-once:
+    params.boardInTurn: 1
 
 checks:
   - metric: ending.escaped

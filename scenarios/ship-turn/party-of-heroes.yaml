@@ -87,6 +87,6 @@ variants:
 
 checks:
   - metric: partyLost
-    between: [2%, 60%]
+    between: [25%, 70%]
   - metric: ending.turnLimit
     atMost: 2%

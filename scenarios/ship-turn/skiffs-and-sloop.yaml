@@ -28,6 +28,6 @@ variants:
 
 checks:
   - metric: win.Boats
-    between: [5%, 70%]
+    between: [10%, 50%]
   - metric: ending.turnLimit
     atMost: 2%

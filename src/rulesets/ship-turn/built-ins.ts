@@ -204,7 +204,7 @@ policies:
       - do: engage
 
   runner:
-    about: Runs from the start, fires at the rigging to slow a pursuer, and gives up when it is overrun.
+    about: Runs from the start, fires only to slow a pursuer, and gives up when it is overrun.
     duties:
       - if: self.boarders > 0 or self.status == moored
         do: [fight]
@@ -215,9 +215,9 @@ policies:
       highest: (if relation == apart then 0 else 1000) + ties + enemyHooks + target.currentSpeed
     action: [strike, cut, shoot]
     aim:
-      - if: target.sailPoints > 0
+      - if: self.speed >= target.speed and target.sailPoints > 0
         do: rigging
-      - do: hull
+      - do: deck
     manoeuvre: [underway, flee, evade]
     strike: self.boarders > 2 * self.defenders
 `;

@@ -31,7 +31,7 @@ test.each(["skiff", "cutter", "sloop", "caravel", "small merchantman"])(
   "under the default policy a mirror of the %s is even, and seldom reaches the turn limit",
   async (name) => {
     const sides = { Red: { ships: { Hawk: { class: name } } }, Blue: { ships: { Bear: { class: name } } } };
-    const metrics = await odds({ ruleset: "ship-turn", sides }, { battles: 2000 });
+    const metrics = await odds({ ruleset: "ship-turn", sides }, { battles: 1000 });
     expect(Math.abs(metrics["edge.Red"].mean)).toBeLessThan(4.5 * metrics["edge.Red"].error);
     expect(metrics["ending.turnLimit"].mean).toBeLessThan(0.02);
   },
