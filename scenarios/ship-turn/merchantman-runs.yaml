@@ -36,7 +36,7 @@ policies:
     extends: boarder
     aim: deck
     manoeuvre:
-      - if: relation == apart and target.manoeuvre == evade
+      - if: relation == apart
         do: forceEngage
       - if: relation == apart or turn < params.boardInTurn
         do: engage

@@ -4,9 +4,11 @@ import { hooksOf } from "./lines.ts";
 import { isAway } from "./rosters.ts";
 import { handsOf } from "./setters.ts";
 import { currentSpeedOf, isFaster, isStationary, statusOf } from "./status.ts";
-import type { Spec } from "./vocabulary.ts";
+import { type Spec, vocabulary } from "./vocabulary.ts";
 import { Status } from "./words.ts";
 import { isDown, isLost } from "./wounds.ts";
+
+const { battle } = vocabulary;
 
 const DOWN = "Whether the person has fallen or gone overboard.";
 const LOST = "Whether the person is down, shipwrecked or a prisoner.";
@@ -60,6 +62,9 @@ export const facts: Rules<Spec>["facts"] = {
 };
 
 export const metrics: Rules<Spec>["metrics"] = {
+  battle: {
+    rounds: { kind: "quantity", about: "The rounds of individual combat fought.", read: () => battle.roundsFought },
+  },
   ship: {
     casualties: { kind: "quantity", about: "How many of its crew fell or went overboard.", read: (ship) => ship.down },
   },

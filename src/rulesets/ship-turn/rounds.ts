@@ -17,6 +17,7 @@ const { target, leavePost, action } = vocabulary.decisions;
 export function fightRounds(): void {
   for (let round = 1; round <= rules.rounds && anyoneCanAct(); round++) {
     battle.round = round;
+    battle.roundsFought++;
     battle.log?.say(`Round ${round}.`);
     const first = rollInitiative();
     actForSide(first);

@@ -121,6 +121,7 @@ export const pair = {
 export const battle = {
   state: {
     round: { type: amount, about: "The round of individual combat, from 1. It is 0 in the other phases." },
+    roundsFought: { type: integer(), about: "The rounds of individual combat so far." },
     spokenFor: { type: optional(aShip()), hidden: true, about: "The target of the firing ship's other side." },
   },
 } as const satisfies VocabularySpec["battle"];
