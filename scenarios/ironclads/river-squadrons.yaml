@@ -1,20 +1,21 @@
 name: Squadron action on the river
 about: An ironclad, two rams and a cottonclad full of boarders come downstream, among shoals, on a Union squadron.
 ruleset: ironclads
+maxTurns: 60
 
 rules:
   river: yes
-  seaWidth: 70
+  seaWidth: 56
   seaHeight: 24
   current: 1
   crewMethod: divisions
   shoals:
-    - x: 22
+    - x: 16
       y: 0
       width: 20
       height: 5
       depth: 6
-    - x: 38
+    - x: 30
       y: 18
       width: 14
       height: 6
@@ -23,7 +24,7 @@ rules:
 classes:
   cottonclad:
     class: side-wheeler
-    armour: 2
+    armour: 3
     ram: yes
     crew: 80
     cost: 30
@@ -37,8 +38,8 @@ sides:
       Arkansas:
         class: casemate-ram
         flagship: yes
-        hull: 30
-        armour: 7
+        hull: 40
+        armour: 10
         crew: 200
         speed: 7
         draught: 12
@@ -54,6 +55,7 @@ sides:
     ships:
       Chickasaw:
         class: monitor
+        armour: 9
         flagship: yes
         draught: 6
       Oneida:

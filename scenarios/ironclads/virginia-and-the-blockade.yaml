@@ -6,8 +6,8 @@ rules:
   shoals:
     - x: 0
       y: 0
-      width: 60
-      height: 22
+      width: 48
+      height: 16
       depth: 18
 
 sides:
@@ -16,18 +16,18 @@ sides:
       Cumberland:
         class: sailing-frigate
         anchored: yes
-        at: [22, 28]
+        at: [16, 22]
         heading: N
       Congress:
         class: sailing-frigate
         anchored: yes
-        at: [33, 24]
+        at: [27, 18]
         heading: E
   Confederacy:
     ships:
       Virginia:
         class: casemate-ram
-        at: [48, 40]
+        at: [42, 34]
 
 checks:
   - metric: win.Confederacy

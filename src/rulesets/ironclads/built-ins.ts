@@ -5,12 +5,12 @@ classes:
     { hull: 30, armour: 11, crew: 60, speed: 6, turning: 2, draught: 11, profile: -1, cost: 100,
       guns: [{ size: 11, arc: turret, reload: 2, count: 2 }] }
   casemate-ram:
-    { hull: 40, armour: 10, crew: 320, speed: 5, turning: 1, draught: 22, ram: yes, cost: 130,
+    { hull: 40, armour: 11, crew: 320, speed: 5, turning: 1, draught: 22, ram: yes, cost: 130,
       guns: [{ size: 7, kind: rifle, arc: bow }, { size: 7, kind: rifle, arc: stern },
              { size: 9, arc: port, count: 3 }, { size: 6, kind: rifle, arc: port },
              { size: 9, arc: starboard, count: 3 }, { size: 6, kind: rifle, arc: starboard }] }
   screw-sloop:
-    { hull: 30, crew: 160, speed: 11, turning: 2, draught: 14, cost: 60,
+    { hull: 28, crew: 160, speed: 11, turning: 2, draught: 14, cost: 60,
       guns: [{ size: 11, arc: pivot, count: 2 }, { size: 4, kind: rifle, arc: bow },
              { size: 6, arc: port, count: 2 }, { size: 6, arc: starboard, count: 2 }] }
   side-wheeler:
@@ -20,7 +20,7 @@ classes:
     { hull: 30, crew: 400, speed: 0, turning: 0, draught: 21, cost: 40,
       guns: [{ size: 10, arc: pivot }, { size: 8, arc: port, count: 5 }, { size: 8, arc: starboard, count: 5 }] }
   torpedo-launch:
-    { hull: 3, crew: 15, speed: 7, turning: 4, draught: 3, profile: -3, sparTorpedo: yes, cost: 15,
+    { hull: 3, crew: 15, speed: 7, turning: 4, draught: 3, profile: -4, sparTorpedo: yes, cost: 15,
       guns: [{ size: 4, arc: bow }] }
 
 policies:

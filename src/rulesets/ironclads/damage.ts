@@ -1,4 +1,5 @@
 import { Fate } from "../../ruleset.ts";
+import { weighBattery } from "./battery.ts";
 import { MOST_HAZARDS } from "./vocabulary/ship.ts";
 import { type Gun, type Ship, vocabulary } from "./vocabulary.ts";
 import { Track } from "./words.ts";
@@ -49,6 +50,7 @@ export function setDisabled(gun: Gun, disabled: boolean, by: Ship | null): void 
   if (gun.disabled === disabled || !ship.fighting) return;
   gun.disabled = disabled;
   ship.gunsOut += disabled ? 1 : -1;
+  weighBattery(ship);
   battle.log?.say(`${ship.name}'s ${gun.name} is ${disabled ? "disabled" : "back in action"}.`, ship);
   if (disabled) battle.recordDamage(ship, Track.guns, 1, by);
 }

@@ -1,6 +1,7 @@
 import type { Complain } from "../../ruleset.ts";
 import { Heading, turned } from "../geometry/compass.ts";
 import { type Formation, headingTo, INCH, takeStation } from "../geometry/plane.ts";
+import { weighBattery } from "./battery.ts";
 import { commission } from "./officers/commission.ts";
 import { type Ship, type Side, type Spec, vocabulary } from "./vocabulary.ts";
 import { isOnTable, keepOnTable, nearestEnemy, speedOf } from "./waters.ts";
@@ -17,6 +18,7 @@ export function startBattle(): void {
     if (ship.heading !== null) ship.course = ship.heading;
     else if (ship.at !== null) ship.course = headingTo(ship, nearestEnemy(ship));
     ship.way = speedOf(ship);
+    weighBattery(ship);
   }
 }
 

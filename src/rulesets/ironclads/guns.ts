@@ -1,17 +1,10 @@
-import { Arc, arcOf } from "../geometry/plane.ts";
+import { arcOf } from "../geometry/plane.ts";
+import { bearsOn } from "./battery.ts";
 import { type Gun, type Ship, vocabulary } from "./vocabulary.ts";
 import { rangeBetween } from "./waters.ts";
 
 const { battle, rules } = vocabulary;
 const { fireAt, fire, load } = vocabulary.decisions;
-
-const BEAMS = (1 << Arc.starboard) | (1 << Arc.port);
-/** For each mounting, a bit for each arc that it covers. */
-const COVER = Uint8Array.of(1 << Arc.bow, 1 << Arc.starboard, 1 << Arc.stern, 1 << Arc.port, BEAMS, 0b1111);
-
-export function bearsOn(gun: Gun, arc: number): boolean {
-  return ((COVER[gun.arc] as number) & (1 << arc)) !== 0;
-}
 
 export function arcTo(ship: Ship, target: Ship): number {
   return arcOf(ship.course, target.x - ship.x, target.y - ship.y);

@@ -1,8 +1,8 @@
 // I2: turns an order into a course and a speed, as a player would: try each that the ship can make, and keep the best.
 import { angleBetween, turned } from "../geometry/compass.ts";
-import { arcOf, distance, headingTo, INCH, type Position, runX, runY } from "../geometry/plane.ts";
-import { bearsOn } from "./guns.ts";
-import { type Gun, type Ship, vocabulary } from "./vocabulary.ts";
+import { arcOf, distance, headingOf, INCH, runX, runY } from "../geometry/plane.ts";
+import { shareOfBattery } from "./battery.ts";
+import { type Ship, vocabulary } from "./vocabulary.ts";
 import { driftX, driftY, isAway, isHeld, isOnTable, isShoal, speedOf } from "./waters.ts";
 import { Order } from "./words.ts";
 
@@ -12,14 +12,12 @@ const { standOff, riskShoals } = vocabulary.decisions;
 // Scores are in hundredths of an inch of range.
 const FOUL = -1_000_000_000;
 const ESCAPES = 1_000_000;
-/** Having every gun bear is worth being this far from the range that was wanted. */
-const FULL_BATTERY = 8 * INCH;
-
-/** Where the enemy is expected to be, and where the move being tried would end. */
-const mark: Position = { x: 0, y: 0 };
-const end: Position = { x: 0, y: 0 };
-/** What it is worth to have the enemy in each arc. */
-const arcWorth = new Int32Array(4);
+/** For each percent of the battery that bears. So the whole is worth being 8 inches from the range that was wanted. */
+const BEARING = 8;
+/** For each knot, when engaging. Without it, two fast ships outguess each other and seldom come to bear. */
+const HASTE = 30;
+/** For each eighth of a circle by which a ship that is closing points wide. No speed makes up for one. */
+const WIDE = 1000;
 
 export function steer(ship: Ship, enemy: Ship, order: number): void {
   const speed = order === Order.stop ? 0 : speedOf(ship);
@@ -33,23 +31,35 @@ export function steer(ship: Ship, enemy: Ship, order: number): void {
 }
 
 function chooseMove(ship: Ship, enemy: Ship, order: number, speed: number, turning: number): void {
+  const isClosing = order === Order.close || order === Order.ram || order === Order.torpedo || order === Order.board;
   const wanted = order === Order.engage ? standOff.decide(ship, enemy) * INCH : 0;
   const shunsShoals = rules.shoals.length > 0 && !riskShoals.decide(ship, enemy);
   const fromX = ship.x + driftX();
   const fromY = ship.y + driftY();
-  expect(ship, enemy, order, speed);
-  if (order === Order.engage) weighArcs(ship);
+  // The enemy is expected to hold its course and speed: for the whole turn, or until a ship that closes can reach it.
+  const run = isClosing ? runBeforeMeeting(enemy, ship, speed) : enemy.way * INCH;
+  const markX = enemy.x + runX(enemy.course, run) + (isHeld(enemy) ? 0 : driftX()) - fromX;
+  const markY = enemy.y + runY(enemy.course, run) + (isHeld(enemy) ? 0 : driftY()) - fromY;
 
+  const slow = slowOf(speed);
   let best = FOUL;
   // Straight on comes first, then each turn to starboard and to port, so that a tie goes to the least helm.
   for (let i = 0; i <= 2 * turning; i++) {
     const course = turned(ship.course, (i & 1) === 1 ? (i + 1) >> 1 : 0 - (i >> 1));
-    for (let halved = 0; halved < 2; halved++) {
-      const way = (speed + halved) >> halved;
-      end.x = fromX + runX(course, way * INCH);
-      end.y = fromY + runY(course, way * INCH);
-      const score = scoreOf(ship, order, course, way, wanted);
-      if (score <= best || (shunsShoals && isShoal(end.x, end.y, ship.draught))) continue;
+    for (let pace = 0; pace < 2; pace++) {
+      const way = pace === 0 ? slow : speed;
+      const east = runX(course, way * INCH);
+      const south = runY(course, way * INCH);
+      let score: number;
+      if (order === Order.engage) score = scoreEngaging(ship, course, way, markX - east, markY - south, wanted);
+      else if (isClosing) score = scoreClosing(course, way, markX, markY);
+      else if (order === Order.withdraw && isAway(fromX + east, fromY + south)) score = ESCAPES;
+      else score = lengthOf(markX - east, markY - south);
+      if (score <= best) continue;
+      // A run that leaves the table or reaches the enemy needs no sea room at its end.
+      const isCutShort = score === ESCAPES || (isClosing && score > 0 && lengthOf(markX, markY) <= way * INCH);
+      if (!isCutShort && !isOnTable(fromX + east, fromY + south)) continue;
+      if (shunsShoals && isShoal(fromX + east, fromY + south, ship.draught)) continue;
       best = score;
       ship.plottedCourse = course;
       ship.plottedWay = way;
@@ -58,49 +68,32 @@ function chooseMove(ship: Ship, enemy: Ship, order: number, speed: number, turni
   if (best === FOUL) workClear(ship, turning, shunsShoals);
 }
 
-/** With no fair water ahead, a ship turns where it lies. One that can't, or is already among shoals, creeps on. */
+/** A third of full speed, rounded up. */
+function slowOf(speed: number): number {
+  return ((speed + 2) / 3) | 0;
+}
+
+function runBeforeMeeting(enemy: Ship, ship: Ship, speed: number): number {
+  return Math.min(enemy.way * INCH, ((distance(ship, enemy) * enemy.way) / (speed + enemy.way)) | 0);
+}
+
+function lengthOf(dx: number, dy: number): number {
+  return Math.sqrt(dx * dx + dy * dy) | 0;
+}
+
+function scoreEngaging(ship: Ship, course: number, way: number, dx: number, dy: number, wanted: number): number {
+  return shareOfBattery(ship, arcOf(course, dx, dy)) * BEARING - Math.abs(lengthOf(dx, dy) - wanted) - way * HASTE;
+}
+
+/** Full speed once the ship points at its mark. Until then it goes slowly, which tightens its turn. */
+function scoreClosing(course: number, way: number, dx: number, dy: number): number {
+  const wide = angleBetween(course, headingOf(dx, dy));
+  return wide === 0 ? way : 0 - wide * WIDE - way;
+}
+
+/** With no fair water ahead, a ship turns where it lies. One that is already among shoals creeps on. */
 function workClear(ship: Ship, turning: number, shunsShoals: boolean): void {
   const creeps = shunsShoals && isShoal(ship.x, ship.y, ship.draught);
-  ship.plottedWay = creeps ? (ship.plottedWay + 1) >> 1 : 0;
+  ship.plottedWay = creeps ? slowOf(ship.plottedWay) : 0;
   if (!creeps) ship.plottedCourse = turned(ship.course, turning);
-}
-
-/** The enemy is expected to hold its course and speed: for the whole turn, or until a ship that closes can reach it. */
-function expect(ship: Ship, enemy: Ship, order: number, speed: number): void {
-  const run = closes(order)
-    ? Math.min(enemy.way * INCH, ((distance(ship, enemy) * enemy.way) / (speed + enemy.way)) | 0)
-    : enemy.way * INCH;
-  mark.x = enemy.x + runX(enemy.course, run) + (isHeld(enemy) ? 0 : driftX());
-  mark.y = enemy.y + runY(enemy.course, run) + (isHeld(enemy) ? 0 : driftY());
-}
-
-function closes(order: number): boolean {
-  return order === Order.close || order === Order.ram || order === Order.torpedo || order === Order.board;
-}
-
-function weighArcs(ship: Ship): void {
-  let total = 0;
-  for (let arc = 0; arc < 4; arc++) arcWorth[arc] = 0;
-  for (let i = 0; i < ship.guns.length; i++) {
-    const gun = ship.guns[i] as Gun;
-    if (gun.disabled) continue;
-    total += gun.size;
-    for (let arc = 0; arc < 4; arc++) if (bearsOn(gun, arc)) (arcWorth[arc] as number) += gun.size;
-  }
-  for (let arc = 0; arc < 4 && total > 0; arc++) arcWorth[arc] = ((arcWorth[arc] as number) * FULL_BATTERY) / total;
-}
-
-function scoreOf(ship: Ship, order: number, course: number, way: number, wanted: number): number {
-  if (order === Order.withdraw && isAway(end.x, end.y)) return ESCAPES;
-  if (closes(order)) {
-    // A run that reaches the enemy needs no sea room beyond it. A ship that can't yet point at it turns tight and slow.
-    const off = angleBetween(course, headingTo(ship, mark));
-    const arrives = off === 0 && distance(ship, mark) <= way * INCH;
-    if (!arrives && !isOnTable(end.x, end.y)) return FOUL;
-    return off === 0 ? way : 0 - off * 10 * INCH - way;
-  }
-  if (!isOnTable(end.x, end.y)) return FOUL;
-  const range = distance(end, mark);
-  if (order !== Order.engage) return range;
-  return (arcWorth[arcOf(course, mark.x - end.x, mark.y - end.y)] as number) - Math.abs(range - wanted);
 }

@@ -8,7 +8,7 @@ const { lockRoll } = vocabulary.rolls;
 /** Ends a ship's move for this turn. */
 export function halt(ship: Ship): void {
   ship.way = 0;
-  ship.adrift = false;
+  ship.moving = false;
   ship.attacking = false;
 }
 

@@ -1,11 +1,11 @@
 import { Fate, wordFor } from "../../ruleset.ts";
 import { Heading } from "../geometry/compass.ts";
-import { INCH, runX, runY } from "../geometry/plane.ts";
+import { INCH, isWithin, runX, runY } from "../geometry/plane.ts";
 import { makeContacts } from "./contact.ts";
 import { clearsShoals, refloat } from "./grounding.ts";
 import { breakLocks } from "./locking.ts";
 import { type Ship, vocabulary } from "./vocabulary.ts";
-import { driftX, driftY, isAway, isHeld, keepOnTable } from "./waters.ts";
+import { driftX, driftY, hasShoal, isAway, isHeld, keepOnTable } from "./waters.ts";
 import { Order } from "./words.ts";
 
 const { battle, rules } = vocabulary;
@@ -13,50 +13,54 @@ const { battle, rules } = vocabulary;
 /** I2: all ships move at once, in steps of an inch at most, so that they meet shoals and each other on the way. */
 export function moveShips(): void {
   const { ships } = battle;
+  for (let i = 0; i < ships.length; i++) if ((ships[i] as Ship).fighting) reveal(ships[i] as Ship);
   let longest = 1;
   let mayMeet = false;
   for (let i = 0; i < ships.length; i++) {
     const ship = ships[i] as Ship;
-    reveal(ship);
-    longest = Math.max(longest, ship.way + rules.current);
-    mayMeet ||= ship.attacking;
-  }
-  const steps = mayMeet || rules.shoals.length > 0 ? longest : 1;
-  for (let i = 0; i < ships.length; i++) {
-    const ship = ships[i] as Ship;
     if (ship.fighting && ship.aground) refloat(ship);
     if (ship.locks > 0) breakLocks(ship);
+    if (!ship.moving) continue;
+    longest = Math.max(longest, ship.way + rules.current);
+    mayMeet ||= mayMeetSomething(ship);
   }
+  // Where nothing can happen on the way, one long step ends in the same places.
+  const steps = mayMeet ? longest : 1;
   for (let step = 1; step <= steps && !battle.over; step++) {
-    for (let i = 0; i < ships.length; i++) if ((ships[i] as Ship).adrift) takeStep(ships[i] as Ship, step, steps);
+    for (let i = 0; i < ships.length; i++) if ((ships[i] as Ship).moving) takeStep(ships[i] as Ship, step, steps);
     if (mayMeet) makeContacts();
   }
   for (let i = 0; i < ships.length && !battle.over; i++) finishMove(ships[i] as Ship);
 }
 
 function reveal(ship: Ship): void {
-  if (!ship.fighting) return;
   const order = ship.plottedOrder;
   ship.order = order;
   ship.course = ship.plottedCourse;
-  ship.adrift = !isHeld(ship);
-  ship.way = ship.adrift ? ship.plottedWay : 0;
+  ship.way = isHeld(ship) ? 0 : ship.plottedWay;
+  ship.runEast = runX(ship.course, ship.way * INCH) + driftX();
+  ship.runSouth = runY(ship.course, ship.way * INCH) + driftY();
   ship.piloted = false;
   ship.attacking = ship.way > 0 && (order === Order.ram || order === Order.torpedo || order === Order.board);
+  ship.moving = !isHeld(ship) && (ship.way > 0 || rules.current > 0);
   if (ship.way > 0) battle.log?.say(`${ship.name} steers ${wordFor(Heading, ship.course)} at ${ship.way} knots.`, ship);
+}
+
+function mayMeetSomething(ship: Ship): boolean {
+  const enemy = ship.plottedTarget as Ship;
+  const reach = (ship.way + enemy.way + rules.current + rules.contactRange + 1) * INCH;
+  if (ship.attacking && isWithin(ship, enemy, reach)) return true;
+  return hasShoal(ship.x, ship.y, ship.x + ship.runEast, ship.y + ship.runSouth, ship.draught);
 }
 
 /** The share of a whole run that falls in one step. The shares add up to the run exactly. */
 function share(run: number, step: number, steps: number): number {
-  return (((run * step) / steps) | 0) - (((run * (step - 1)) / steps) | 0);
+  return steps === 1 ? run : (((run * step) / steps) | 0) - ((((run * (step - 1)) | 0) / steps) | 0);
 }
 
 function takeStep(ship: Ship, step: number, steps: number): void {
-  const east = runX(ship.course, ship.way * INCH) + driftX();
-  const south = runY(ship.course, ship.way * INCH) + driftY();
-  if (east === 0 && south === 0) return;
-  const x = ship.x + share(east, step, steps);
-  const y = ship.y + share(south, step, steps);
+  const x = ship.x + share(ship.runEast, step, steps);
+  const y = ship.y + share(ship.runSouth, step, steps);
   if (!clearsShoals(ship, x, y)) return;
   ship.x = x;
   ship.y = y;

@@ -31,20 +31,23 @@ export function speedOf(ship: Ship): number {
 
 /** How far a turn's current sets a free ship eastward. */
 export function driftX(): number {
-  return runX(rules.currentToward, rules.current * INCH);
+  return rules.current === 0 ? 0 : runX(rules.currentToward, rules.current * INCH);
 }
 
 export function driftY(): number {
-  return runY(rules.currentToward, rules.current * INCH);
+  return rules.current === 0 ? 0 : runY(rules.currentToward, rules.current * INCH);
 }
 
 export function isShoal(x: number, y: number, draught: number): boolean {
+  return hasShoal(x, y, x, y, draught);
+}
+
+/** Whether a rectangle, given by two opposite corners, has any water in it that is too shallow for this draught. */
+export function hasShoal(x1: number, y1: number, x2: number, y2: number, draught: number): boolean {
   for (let i = 0; i < rules.shoals.length; i++) {
-    const shoal = rules.shoals[i] as (typeof rules.shoals)[number];
-    const east = x - shoal.x * INCH;
-    const south = y - shoal.y * INCH;
-    const isInside = east >= 0 && south >= 0 && east <= shoal.width * INCH && south <= shoal.height * INCH;
-    if (isInside && shoal.depth < draught) return true;
+    const { x, y, width, height, depth } = rules.shoals[i] as (typeof rules.shoals)[number];
+    if (depth >= draught || Math.max(x1, x2) < x * INCH || Math.max(y1, y2) < y * INCH) continue;
+    if (Math.min(x1, x2) <= (x + width) * INCH && Math.min(y1, y2) <= (y + height) * INCH) return true;
   }
   return false;
 }

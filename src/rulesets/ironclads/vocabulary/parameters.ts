@@ -67,8 +67,8 @@ const officers = {
 
 // From here on, every number is ours.
 const waters = {
-  seaWidth: { type: extent, default: 60, about: "The table from west to east, in inches. An inch is 100 yards." },
-  seaHeight: { type: extent, default: 60, about: "The table from north to south." },
+  seaWidth: { type: extent, default: 48, about: "The table from west to east, in inches. An inch is 100 yards." },
+  seaHeight: { type: extent, default: 48, about: "The table from north to south." },
   river: {
     type: yesNo(),
     default: false,
@@ -81,7 +81,7 @@ const waters = {
     default: [] as never[],
     about: "Shallow rectangles: the north-west corner and size in inches, and the depth in feet.",
   },
-  startRange: { type: amount, default: 24, about: "The inches between fleets that deploy by themselves." },
+  startRange: { type: amount, default: 20, about: "The inches between fleets that deploy by themselves." },
   spacing: { type: extent, default: 3, about: "The inches between ships that deploy by themselves." },
   groundingTarget: { type: modifier, default: 7, about: "The roll that takes a ship safely over a shoal for a turn." },
   refloatTarget: { type: modifier, default: 8, about: "The roll that gets a ship off the ground." },
@@ -121,8 +121,8 @@ const gunnery = {
   hitNumbers: {
     type: byWord(Bore, table(modifier)),
     default: {
-      smoothbore: { "..3": 5, "4..7": 7, "8..11": 8, "12..": 10 },
-      rifle: { "..3": 5, "4..7": 7, "8..14": 8, "15..": 10 },
+      smoothbore: { "..3": 4, "4..7": 6, "8..11": 8, "12..": 10 },
+      rifle: { "..3": 4, "4..7": 6, "8..11": 7, "12..16": 9, "17..": 10 },
     },
     about: "The roll that hits, by the kind of gun and the range.",
   },

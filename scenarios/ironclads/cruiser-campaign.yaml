@@ -1,0 +1,39 @@
+name: A campaign of eight battles
+about: Two identical sloops meet eight times. Captains and crews are rolled once, learn as they go, and are lost with their ships.
+ruleset: ironclads
+series: 8
+battles: 20000
+
+sides:
+  Union:
+    ships:
+      Wachusett:
+        class: screw-sloop
+  Confederacy:
+    ships:
+      Florida:
+        class: screw-sloop
+
+variants:
+  no-experience:
+    rules.experience: no
+  no-officers:
+    rules.officers: no
+  fast-learners:
+    rules.successesPerRoll: 2
+
+metrics:
+  secondAfterFirst:
+    of: series['2'].win.Union
+    given: series['1'].win.Union
+  lastAfterFirst:
+    of: winner == Union
+    given: series['1'].win.Union
+  lastAfterSeventh:
+    of: winner == Union
+    given: series['7'].win.Union
+  skillLevels: Wachusett.skillTotal
+
+checks:
+  - metric: edge.Union
+    between: [-0.1, 0.1]

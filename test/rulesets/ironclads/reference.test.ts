@@ -1,0 +1,3 @@
+import { testExactOdds } from "../../support/odds.ts";
+
+testExactOdds("ironclads-", 100_000);
