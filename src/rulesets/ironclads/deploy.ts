@@ -4,7 +4,7 @@ import { type Formation, headingTo, INCH, takeStation } from "../geometry/plane.
 import { weighBattery } from "./battery.ts";
 import { commission } from "./officers/commission.ts";
 import { type Ship, type Side, type Spec, vocabulary } from "./vocabulary.ts";
-import { isOnTable, keepOnTable, nearestEnemy, speedOf } from "./waters.ts";
+import { isOnTable, keepOnTable, nearestEnemy } from "./waters.ts";
 
 const { battle, rules } = vocabulary;
 const formation: Formation = { x: 0, y: 0, heading: 0, perFile: 1, spacing: 0, filesToward: 0 };
@@ -17,7 +17,6 @@ export function startBattle(): void {
     const ship = battle.ships[i] as Ship;
     if (ship.heading !== null) ship.course = ship.heading;
     else if (ship.at !== null) ship.course = headingTo(ship, nearestEnemy(ship));
-    ship.way = speedOf(ship);
     weighBattery(ship);
   }
 }

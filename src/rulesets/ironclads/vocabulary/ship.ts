@@ -105,7 +105,7 @@ const state = {
   way: { type: amount, about: "The knots that it is making through the water." },
   order: {
     type: Order,
-    start: Order.ahead,
+    start: Order.stop,
     about: "Its latest order to be revealed. Plots are secret until all move.",
   },
   plottedOrder: { type: Order, hidden: true, about: "This turn's order." },
