@@ -23,15 +23,6 @@ variants:
     rules.successesPerRoll: 2
 
 metrics:
-  secondAfterFirst:
-    of: series['2'].win.Union
-    given: series['1'].win.Union
-  lastAfterFirst:
-    of: winner == Union
-    given: series['1'].win.Union
-  lastAfterSeventh:
-    of: winner == Union
-    given: series['7'].win.Union
   skillLevels: Wachusett.skillTotal
 
 checks:

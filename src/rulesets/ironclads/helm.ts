@@ -37,9 +37,12 @@ function chooseMove(ship: Ship, enemy: Ship, order: number, speed: number, turni
   const fromX = ship.x + driftX();
   const fromY = ship.y + driftY();
   // The enemy is expected to hold its course and speed: for the whole turn, or until a ship that closes can reach it.
-  const run = isClosing ? runBeforeMeeting(enemy, ship, speed) : enemy.way * INCH;
-  const markX = enemy.x + runX(enemy.course, run) + (isHeld(enemy) ? 0 : driftX()) - fromX;
-  const markY = enemy.y + runY(enemy.course, run) + (isHeld(enemy) ? 0 : driftY()) - fromY;
+  const percent = isClosing ? Math.min(100, (distance(ship, enemy) / (speed + enemy.way)) | 0) : 100;
+  const run = ((enemy.way * INCH * percent) / 100) | 0;
+  // The current changes nothing between two ships unless one of them is held against it.
+  const drifted = isHeld(enemy) ? percent : 0;
+  const markX = enemy.x + runX(enemy.course, run) - ship.x - (((driftX() * drifted) / 100) | 0);
+  const markY = enemy.y + runY(enemy.course, run) - ship.y - (((driftY() * drifted) / 100) | 0);
 
   const slow = slowOf(speed);
   let best = FOUL;
@@ -71,10 +74,6 @@ function chooseMove(ship: Ship, enemy: Ship, order: number, speed: number, turni
 /** A third of full speed, rounded up. */
 function slowOf(speed: number): number {
   return ((speed + 2) / 3) | 0;
-}
-
-function runBeforeMeeting(enemy: Ship, ship: Ship, speed: number): number {
-  return Math.min(enemy.way * INCH, ((distance(ship, enemy) * enemy.way) / (speed + enemy.way)) | 0);
 }
 
 function lengthOf(dx: number, dy: number): number {

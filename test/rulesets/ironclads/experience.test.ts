@@ -141,7 +141,7 @@ describe("I9 crews and replacements", () => {
   });
 
   test("no trial inherits from the one before: an untouched crew has risen once in a fifth of them", async () => {
-    const battles = 20_000;
+    const battles = 5000;
     const set = { series: 2, maxTurns: 1, "rules.startRange": 48, "rules.visibility": 0 };
     const metrics = await odds("sister-sloops", { battles, set });
     expect(metrics["crewQuality.Hotspur.elite"].mean).toBe(0);

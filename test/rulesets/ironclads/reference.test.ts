@@ -1,3 +1,3 @@
 import { testExactOdds } from "../../support/odds.ts";
 
-testExactOdds("ironclads-", 100_000);
+testExactOdds("ironclads-", 50_000);

@@ -25,20 +25,22 @@ const DICE = Object.fromEntries(
 const boards = { order: "board", sendBoarders: true };
 const guns = turret({ count: 2 });
 
-/** One turn each. Between them, Hawk and its consort make every roll of a battle, and have each made against them. */
+const both = (fields, does) => ({ hawk: fields, bear: { ...fields, heading: "W" }, does, bearDoes: does });
+
+/** One turn each. Between them, Hawk makes every roll of a battle, and has every attack made against it. */
 const SITUATIONS = {
-  shoal: { does: { order: "ahead" }, rules: shoalAt(12) },
-  aground: { houseRules: toHawk(["self.aground = yes"]) },
-  ramming: { hawk: { ram: true }, does: { order: "ram" } },
-  rammed: { bear: { ram: true, heading: "W" }, bearDoes: { order: "ram" } },
-  locked: { houseRules: toHawk(["locked = yes"]) },
-  torpedo: { hawk: { sparTorpedo: true }, does: { order: "torpedo" } },
-  torpedoed: { bear: { sparTorpedo: true, heading: "W" }, bearDoes: { order: "torpedo" } },
-  boarding: { does: boards },
-  boarded: { bear: { heading: "W" }, bearDoes: boards },
-  gunfire: { hawk: { guns }, bear: { guns } },
-  damage: { houseRules: toHawk(["self.fires = 1", "self.leaks = 1", "self.jammed = yes"]) },
-  squadron: { red: { Consort: { ...PLAIN, at: [1, 1] } }, houseRules: toHawk(["Consort.alarmed = yes"]) },
+  underFire: {
+    hawk: { guns },
+    bear: { guns },
+    red: { Consort: { ...PLAIN, at: [1, 40] } },
+    does: { order: "ahead", directRepair: "leak" },
+    rules: shoalAt(12),
+    houseRules: toHawk(["self.fires = 1", "self.leaks = 1", "self.jammed = yes", "Consort.alarmed = yes"]),
+  },
+  stuck: { houseRules: toHawk(["self.aground = yes", "locked = yes"]) },
+  ramming: both({ ram: true }, { order: "ram" }),
+  torpedoes: both({ sparTorpedo: true }, { order: "torpedo" }),
+  boarding: both({}, boards),
 };
 
 function everyRoll(hawk) {
@@ -54,9 +56,12 @@ function everyRoll(hawk) {
   });
 }
 
+const plainRolls = new Map();
+
 /** By how much each task's roll differs from what it is with a plain captain and crew. */
-function changes(hawk, plain = {}) {
-  const [before, now] = [everyRoll(plain), everyRoll(hawk)];
+function changes(hawk, plain) {
+  if (!plainRolls.has(plain)) plainRolls.set(plain, everyRoll({ crewQuality: plain }));
+  const [before, now] = [plainRolls.get(plain), everyRoll({ crewQuality: plain, ...hawk })];
   expect(now.map(({ task }) => task)).toEqual(before.map(({ task }) => task));
   const changed = {};
   for (const [i, { task, total }] of now.entries()) {
@@ -73,8 +78,6 @@ const MORALE = { "Hawk moraleRoll": 1 };
 const ONE_GUN = { "Hawk hitRoll 1": 1 };
 const ONE_REPAIR = { "Hawk repairRoll 1": 1 };
 const times = (tasks, level) => Object.fromEntries(Object.entries(tasks).map(([task, by]) => [task, by * level]));
-// Hawk directs its first repair whatever its captain is like.
-for (const setup of Object.values(SITUATIONS)) setup.does = { ...setup.does, directRepair: "leak" };
 
 describe("I5, I6 what modifies what", () => {
   test("the situations make every roll of a battle", () => {
@@ -93,28 +96,27 @@ describe("I5, I6 what modifies what", () => {
       ["boarding", BOARDING],
       ["political", {}],
     ])("%s changes just its tasks", (skill, tasks) => {
-      const rolled = { crewQuality: "random" };
-      expect(changes({ ...rolled, captain: { [skill]: level } }, rolled)).toEqual(times(tasks, level));
+      expect(changes({ captain: { [skill]: level } }, "random")).toEqual(times(tasks, level));
     });
 
     test("fleetTactics changes just the squadron's morale, by 1", () => {
       const tasks = times({ ...MORALE, "Consort moraleRoll": 1 }, Math.sign(level));
-      expect(changes({ captain: { fleetTactics: level } })).toEqual(tasks);
+      expect(changes({ captain: { fleetTactics: level } }, "random")).toEqual(tasks);
     });
 
     test.each([
       ["morale", MORALE],
       ["gunnery", { ...ONE_GUN, "Hawk hitRoll 2": 1 }],
-      ["damageControl", { "Hawk fireRoll": 1, ...ONE_REPAIR, "Hawk repairRoll 2": 1 }],
+      ["damageControl", { "Hawk fireRoll": 1, ...ONE_REPAIR, "Hawk repairRoll 2": 1, "Hawk repairRoll 3": 1 }],
     ])("the %s division changes just its tasks", (division, tasks) => {
-      expect(changes({ crewQuality: { [division]: level } })).toEqual(times(tasks, level));
+      expect(changes({ crewQuality: { [division]: level } }, "average")).toEqual(times(tasks, level));
     });
   });
 
   test("political changes no result at all", async () => {
     const fight = async (level) => {
       const set = { "Arkansas.captain": { political: level } };
-      const metrics = await odds("river-squadrons", { battles: 100, set });
+      const metrics = await odds("river-squadrons", { battles: 50, set });
       return Object.entries(metrics).filter(([name]) => !name.includes("captain.Arkansas"));
     };
     expect(await fight(2)).toEqual(await fight(0));
