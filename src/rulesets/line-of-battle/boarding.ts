@@ -1,0 +1,72 @@
+import { Fate } from "../../ruleset.ts";
+import { lose } from "./damage.ts";
+import { isTouching } from "./range.ts";
+import { type Ship, vocabulary } from "./vocabulary.ts";
+import { Track } from "./words.ts";
+
+const { battle, rules } = vocabulary;
+const { grappleRoll, cutRoll, boardRoll } = vocabulary.rolls;
+const { boardingLoss } = vocabulary.values;
+const { boarded } = vocabulary.events;
+const { board } = vocabulary.decisions;
+
+/** L8: a free ship may try to grapple one enemy that it touches. A grappled one boards, or tries to cut free. */
+export function considerBoarding(ship: Ship): void {
+  const held = ship.grappled;
+  if (held !== null) {
+    if (ship.crew > 0 && board.decide(ship, held)) fightOnDeck(ship, held);
+    else cutFree(ship, held);
+    return;
+  }
+  const { enemies } = ship;
+  for (let i = 0; i < enemies.length && ship.crew > 0; i++) {
+    const enemy = enemies[i] as Ship;
+    if (enemy.fighting && enemy.grappled === null && isTouching(ship, enemy) && board.decide(ship, enemy)) {
+      grapple(ship, enemy);
+      return;
+    }
+  }
+}
+
+function grapple(ship: Ship, target: Ship): void {
+  const isFast = grappleRoll.roll(ship, target, ship.quality) >= rules.grappleOn && ship.fighting && target.fighting;
+  battle.log?.say(`${ship.name} ${isFast ? "grapples" : "fails to grapple"} ${target.name}.`, ship);
+  if (!isFast) return;
+  ship.grappled = target;
+  target.grappled = ship;
+  boarded.fire(ship, target);
+  if (ship.grappled !== null && !battle.over) fightOnDeck(ship, target);
+}
+
+function cutFree(ship: Ship, other: Ship): void {
+  const isFree = cutRoll.roll(ship, other, ship.quality) >= rules.cutOn;
+  if (isFree) castOff(ship);
+  battle.log?.say(`${ship.name} ${isFree ? "cuts" : "fails to cut"} free of ${other.name}.`, ship);
+}
+
+export function boardingStrength(ship: Ship): number {
+  return ((ship.crew + rules.crewDivisor - 1) / rules.crewDivisor) | 0;
+}
+
+/** One round. The loser is taken if it has no crew left, or if it was defending and lost by enough. */
+function fightOnDeck(ship: Ship, target: Ship): void {
+  const margin =
+    boardRoll.roll(ship, target, boardingStrength(ship), ship.quality, 0, false) -
+    boardRoll.roll(target, ship, boardingStrength(target), target.quality, rules.defenderBonus, true);
+  if (margin === 0) {
+    battle.log?.say("Neither crew gives way.", ship);
+    return;
+  }
+  const winner = margin > 0 ? ship : target;
+  const loser = margin > 0 ? target : ship;
+  const by = Math.abs(margin);
+  battle.log?.say(`${winner.name}'s crew wins the round by ${by}.`, winner);
+  lose(loser, Track.crew, boardingLoss.of(winner, loser, rules.boardingTable.at(by), by), winner);
+  if (loser.crew === 0 || margin >= rules.carriedBy) battle.setFate(loser, Fate.captured);
+}
+
+/** Grapples also go when either ship leaves the battle, for any reason. */
+export function castOff(ship: Ship): void {
+  if (ship.grappled !== null) ship.grappled.grappled = null;
+  ship.grappled = null;
+}

@@ -1,0 +1,114 @@
+import type { Complain } from "../../ruleset.ts";
+import { turned } from "../geometry/compass.ts";
+import { advance, aheadBy, type Formation, INCH, squaredDistance, takeStation } from "../geometry/plane.ts";
+import { isAtSea, moveToMiddle } from "./sea.ts";
+import { type Ship, type Side, type Spec, vocabulary } from "./vocabulary.ts";
+import { Gauge, Rate, Rig, WrittenRig } from "./words.ts";
+
+const { battle, rules } = vocabulary;
+const { gaugeRoll } = vocabulary.rolls;
+
+/** A larger fleet forms more lines, behind the first. */
+const LONGEST_LINE = 20;
+const line: Formation = { x: 0, y: 0, heading: 0, perFile: LONGEST_LINE, spacing: 0, filesToward: 0 };
+
+/** L2: a ship starts where the scenario says, or else in its side's line ahead. */
+export function deploy(): void {
+  battle.wind = rules.wind;
+  const { ships, sides } = battle;
+  let unplaced = 0;
+  for (let i = 0; i < ships.length; i++) {
+    const ship = ships[i] as Ship;
+    if (ship.rig === WrittenRig.byRate) ship.rig = usualRig(ship.rate);
+    if (ship.at === null) unplaced++;
+  }
+  const isRolled = rules.weatherGauge === Gauge.random && unplaced > 0;
+  drawUp(isRolled && gaugeRoll.roll() > 1 ? Gauge.second : rules.weatherGauge);
+  const lead = windwardness(sides[0]) * sides[1].ships.length - windwardness(sides[1]) * sides[0].ships.length;
+  sides[0].hadGauge = lead > 0;
+  sides[1].hadGauge = lead < 0;
+}
+
+function usualRig(rate: number): number {
+  if (rate === Rate.unrated) return Rig.foreAndAft;
+  return rate >= Rate.fifth ? Rig.frigate : Rig.shipOfTheLine;
+}
+
+function windwardness({ ships }: Side): number {
+  let sum = 0;
+  for (let i = 0; i < ships.length; i++) sum += aheadBy(rules.wind, (ships[i] as Ship).x, (ships[i] as Ship).y);
+  return sum;
+}
+
+function drawUp(gauge: number): void {
+  const { ships, sides } = battle;
+  for (let i = 0; i < ships.length; i++) {
+    const ship = ships[i] as Ship;
+    if (ship.at === null) continue;
+    ship.x = (ship.at[0] as number) * INCH;
+    ship.y = (ship.at[1] as number) * INCH;
+  }
+  const eighths = gauge === Gauge.neither ? -2 : gauge === Gauge.second ? 4 : 0;
+  formLine(sides[0], turned(rules.wind, eighths), gauge === Gauge.neither);
+  formLine(sides[1], turned(rules.wind, eighths + 4), gauge === Gauge.neither);
+}
+
+/** Lines to windward and leeward reach side by side. Across the wind, each heads for the other. */
+function formLine({ ships }: Side, fromMiddle: number, isHeadOn: boolean): void {
+  let count = 0;
+  for (let i = 0; i < ships.length; i++) if ((ships[i] as Ship).at === null) count++;
+  line.spacing = rules.lineSpacing * INCH;
+  line.heading = isHeadOn ? turned(fromMiddle, 4) : turned(rules.wind, 2);
+  line.filesToward = isHeadOn ? rules.wind : fromMiddle;
+  const length = isHeadOn ? (Math.min(count, LONGEST_LINE) - 1) * line.spacing : 0;
+  moveToMiddle(line);
+  advance(line, fromMiddle, (rules.startRange * INCH + length) >> 1);
+  for (let i = 0, place = 0; i < ships.length; i++) {
+    const ship = ships[i] as Ship;
+    ship.course = ship.heading ?? line.heading;
+    if (ship.at !== null) continue;
+    takeStation(ship, line, place++, count);
+    while (fouledBy(ship) !== null) advance(ship, line.filesToward, line.spacing);
+  }
+}
+
+/** A ship that is already in place, and overlaps this one. */
+function fouledBy(ship: Ship): Ship | null {
+  const { ships } = battle;
+  const clearance = rules.shipLength * INCH - 2;
+  for (let i = 0; i < ships.length; i++) {
+    const other = ships[i] as Ship;
+    const isPlaced = i < ship.index || (other.at !== null && ship.at === null);
+    if (isPlaced && squaredDistance(ship, other) < clearance * clearance) return other;
+  }
+  return null;
+}
+
+/** Draws the fleets up in each way that the dice might, and refuses any that doesn't fit. */
+export function checkDeployment(complain: Complain<Spec>): void {
+  const { from, to } = rules.sea;
+  const sea = `the sea, which runs from [${from.join(", ")}] to [${to.join(", ")}]`;
+  let strays: Ship[] = [];
+  for (const gauge of rules.weatherGauge === Gauge.random ? [Gauge.first, Gauge.second] : [rules.weatherGauge]) {
+    drawUp(gauge);
+    if (strays.length === 0) strays = battle.ships.filter((ship) => !isAtSea(ship.x, ship.y));
+  }
+  for (const ship of battle.ships.filter(({ at }) => at !== null)) {
+    const other = fouledBy(ship);
+    if (strays.includes(ship)) complain(ship, "at", `${ship.name} is outside ${sea}. Move it, or widen rules.sea.`);
+    else if (other !== null)
+      complain(
+        ship,
+        "at",
+        `${ship.name} starts on top of ${other.name}. Give each ship its own "at", or leave it out.`,
+      );
+  }
+  const stray = strays.find(({ at }) => at === null);
+  if (stray !== undefined) {
+    complain(
+      "rules",
+      "sea",
+      `${stray.name} would be drawn up outside ${sea}. Widen it, or lower startRange or lineSpacing.`,
+    );
+  }
+}

@@ -1,0 +1,101 @@
+import { Fate, wordFor } from "../../ruleset.ts";
+import { Arc, isBroadside } from "../geometry/plane.ts";
+import { checkCritical } from "./critical.ts";
+import { lose, loseHull } from "./damage.ts";
+import { arcTo, bandBetween, inchesBetween, isRaking, rangeModifier, reaches } from "./range.ts";
+import { type Ship, vocabulary } from "./vocabulary.ts";
+import { Aim, Band, Result, Track } from "./words.ts";
+
+const { battle, rules } = vocabulary;
+const { fireRoll } = vocabulary.rolls;
+const { canFire, fireScore, rakeBonus, halved, rHits, hullHits } = vocabulary.values;
+const { attacked, hit } = vocabulary.events;
+const { target: pickTarget, fire, aim } = vocabulary.decisions;
+
+/** L4: whether a broadside that the ship has not yet used bears on the target and reaches it. */
+export function canBringToBear(ship: Ship, target: Ship): boolean {
+  const arc = arcTo(ship, target);
+  return isBroadside(arc) && arc !== ship.spentArc && reaches(ship, target);
+}
+
+/** L3: each broadside may fire once, in the order that the ship picks its targets. */
+export function fireBroadsides(ship: Ship): void {
+  ship.spentArc = Arc.bow;
+  const broadsides = Math.min(2, ship.enemies.length);
+  for (let used = 0; used < broadsides && ship.fighting && !battle.isOver(); used++) {
+    const target = pickTarget.pick(ship, ship.enemies, true);
+    if (target === null) return;
+    ship.spentArc = arcTo(ship, target);
+    offerShot(ship, target);
+  }
+}
+
+/** L5: what the broadside rating adds to a shot. */
+export function weightOfFire(ship: Ship): number {
+  return ((ship.broadside + rules.ratingDivisor - 1) / rules.ratingDivisor) | 0;
+}
+
+/** The least 2d6 that hits with the shot in hand, or 13 if none does. */
+export function lowestHit(): number {
+  let natural = 2;
+  while (natural <= 12 && rules.fireTable.at(natural + battle.shotModifier) === Result.miss) natural++;
+  return natural;
+}
+
+/** L5, L6: the ship fires if it can and its policy wants to. */
+function offerShot(ship: Ship, target: Ship): void {
+  const range = rangeModifier(ship, bandBetween(ship, target));
+  const first = ship.shots === 0 ? rules.firstBroadside : 0;
+  const raking = isRaking(ship, target);
+  const weight = weightOfFire(ship);
+  battle.shotModifier = weight + range + ship.quality + first + (raking ? rules.rakeBonus : 0);
+  ship.silenced = !canFire.of(ship, target, ship.broadside > 0);
+  if (ship.silenced) return;
+  if (!fire.decide(ship, target)) {
+    battle.log?.say(`${ship.name} holds its fire.`, ship);
+    return;
+  }
+  const aimedAt = aim.decide(ship, target);
+  battle.log?.say(describeShot(ship, target, aimedAt), ship);
+  ship.side.broadsides++;
+  if (raking) ship.side.rakes++;
+  const rake = raking ? rakeBonus.of(ship, target, rules.rakeBonus) : 0;
+  battle.shotModifier = fireScore.of(ship, target, weight, range, ship.quality, first, rake);
+  shoot(ship, target, aimedAt);
+  ship.shots++;
+}
+
+function shoot(ship: Ship, target: Ship, aimedAt: number): void {
+  const total = fireRoll.roll(ship, target, battle.shotModifier);
+  const result = rules.fireTable.at(total);
+  const isDoubleSix = fireRoll.double && fireRoll.natural === 12;
+  battle.shotModifier = total - fireRoll.natural;
+  battle.result = result;
+  battle.log?.say(`The fire table gives ${wordFor(Result, result)} for ${total}.`, ship);
+  attacked.fire(ship, target, aimedAt);
+  if (!target.fighting || battle.over) return;
+  const isHit = result !== Result.miss;
+  const damage = isHit ? land(ship, target, result, aimedAt) : 0;
+  if (rules.criticals && target.fighting) checkCritical(ship, target, isHit && isDoubleSix);
+  if (isHit && target.fighting) hit.fire(ship, target, damage, aimedAt);
+}
+
+/** L5, L6: each r takes a point of what was aimed at, or of Hull once that is gone. Halving comes first. */
+function land(ship: Ship, target: Ship, result: number, aimedAt: number): number {
+  const listed = rules.resultDamage[result] as { r: number; hull: number };
+  let r = rHits.of(ship, target, listed.r, aimedAt);
+  let hull = hullHits.of(ship, target, listed.hull, aimedAt);
+  if (halved.of(ship, target, ship.rate >= rules.smallRate && target.rate <= rules.largeRate)) {
+    r >>= 1;
+    hull >>= 1;
+    battle.log?.say(`The damage is halved, to ${r} r and ${hull} Hull.`, ship);
+  }
+  const absorbed = lose(target, aimedAt === Aim.hull ? Track.broadside : Track.rigging, r, ship);
+  return absorbed + loseHull(target, r - absorbed + hull, ship, Fate.struck);
+}
+
+function describeShot(ship: Ship, target: Ship, aimedAt: number): string {
+  const range = `${inchesBetween(ship, target)} in (${wordFor(Band, bandBetween(ship, target))})`;
+  const rake = isRaking(ship, target) ? `, raking its ${wordFor(Arc, arcTo(target, ship))}` : "";
+  return `${ship.name} fires to ${wordFor(Arc, ship.spentArc)} at ${target.name}'s ${wordFor(Aim, aimedAt)} from ${range}${rake}.`;
+}

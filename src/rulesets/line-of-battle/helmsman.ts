@@ -1,0 +1,74 @@
+// Turns a helm order into a move, by trying each legal turn under full and easy sail and keeping the best.
+import { turned } from "../geometry/compass.ts";
+import { aheadBy, INCH, runX, runY, starboardBy } from "../geometry/plane.ts";
+import { aim, isKeepingStation, takeAim, worthOf } from "./judgement.ts";
+import { freeRun, isAtSea, lookOut } from "./sea.ts";
+import { type Ship, vocabulary } from "./vocabulary.ts";
+import { speedOn } from "./wind.ts";
+import { Helm } from "./words.ts";
+
+const { battle } = vocabulary;
+
+export const FULL_SAIL = -1;
+/** The move last planned: the eighths to turn clockwise, and how far to sail. */
+export const plan = { turn: 0, run: FULL_SAIL, worth: 0 };
+
+// On the scale of `worthOf`.
+const WORST = -1_000_000_000;
+const TACKING = 30;
+const FOULING = 60;
+const STUCK = 250;
+
+export function planMove(ship: Ship, target: Ship): void {
+  const { course } = ship;
+  const isInIrons = course === battle.wind;
+  plan.turn = 0;
+  plan.run = FULL_SAIL;
+  plan.worth = WORST;
+  lookOut(
+    ship,
+    INCH * Math.max(speedOn(ship, course), speedOn(ship, turned(course, 1)), speedOn(ship, turned(course, -1))),
+  );
+  if (ship.wheelShot || (ship.helm === Helm.hold && !isInIrons)) return;
+  takeAim(ship, target);
+  // Ties go to holding on, then to the turn towards the mark, so that a mirrored ship does the mirrored thing.
+  const towards = starboardBy(course, aim.x - ship.x, aim.y - ship.y) < 0 ? -1 : 1;
+  if (!isInIrons) tryTurn(ship, target, 0);
+  tryTurn(ship, target, towards);
+  tryTurn(ship, target, 0 - towards);
+}
+
+function tryTurn(ship: Ship, target: Ship, turn: number): void {
+  const heading = turned(ship.course, turn);
+  if (ship.course === battle.wind) keep(turn, 0, worthOf(ship, target, ship.x, ship.y, heading));
+  else if (heading === battle.wind)
+    keep(turn, 0, worthOf(ship, target, ship.x, ship.y, turned(heading, turn)) - TACKING);
+  else if (isKeepingStation()) {
+    const toStation = Math.max(0, aheadBy(heading, aim.x - ship.x, aim.y - ship.y));
+    tryRun(ship, target, turn, Math.min(toStation, speedOn(ship, heading) * INCH), toStation);
+  } else {
+    const full = speedOn(ship, heading) * INCH;
+    tryRun(ship, target, turn, full, FULL_SAIL);
+    if (aim.mayShortenSail) tryRun(ship, target, turn, full >> 1, full >> 1);
+  }
+}
+
+function tryRun(ship: Ship, target: Ship, turn: number, length: number, asked: number): void {
+  const heading = turned(ship.course, turn);
+  let run = freeRun(heading, length);
+  if (ship.helm !== Helm.withdraw && !isAtSea(ship.x + runX(heading, run), ship.y + runY(heading, run))) run = 0;
+  const x = ship.x + runX(heading, run);
+  const y = ship.y + runY(heading, run);
+  let worth = worthOf(ship, target, x, y, heading);
+  const isAlongside = ship.helm === Helm.close && aim.isTouched;
+  // A ship that is stopped must turn, even for the worse, or it would never get round.
+  if (run < length && !isAlongside) worth -= turn === 0 && run < length >> 2 ? STUCK : FOULING;
+  keep(turn, asked, worth);
+}
+
+function keep(turn: number, run: number, worth: number): void {
+  if (worth <= plan.worth) return;
+  plan.turn = turn;
+  plan.run = run;
+  plan.worth = worth;
+}

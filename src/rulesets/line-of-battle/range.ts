@@ -1,0 +1,71 @@
+import { arcOf, distance, INCH, isBroadside, isWithin, squaredDistance } from "../geometry/plane.ts";
+import { type Ship, vocabulary } from "./vocabulary.ts";
+import { Band } from "./words.ts";
+
+const { rules } = vocabulary;
+
+/** The modifier of a band that a ship's guns can't reach. */
+export const OUT_OF_REACH = -9999;
+/** A ship that is stopped by another may end a little short, since positions are rounded. */
+const TOUCHING_SLACK = 5;
+const BANDS = Band.out + 1;
+const limits = new Int32Array(Band.out);
+const modifiers = new Int32Array(6 * BANDS);
+
+/** L4: lays the scenario's tables out for quick reading. */
+export function prepareRanges(): void {
+  const { pointBlank, short, medium, long } = rules.rangeBands;
+  limits.set([pointBlank, short, medium, long].map((inches) => inches * INCH));
+  const { A, B, C, D, E, F } = rules.rangeModifiers;
+  const rows = [A, B, C, D, E, F ?? E].flatMap((row) => [row.pointBlank, row.short, row.medium, row.long, null]);
+  modifiers.set(rows.map((modifier) => modifier ?? OUT_OF_REACH));
+}
+
+export function bandAt(range: number): number {
+  let band = Band.pointBlank;
+  while (band < Band.out && range > (limits[band] as number)) band++;
+  return band;
+}
+
+export function bandBetween(ship: Ship, other: Ship): number {
+  return bandAt(distance(ship, other));
+}
+
+export function rangeModifier(ship: Ship, band: number): number {
+  return modifiers[ship.gunClass * BANDS + band] as number;
+}
+
+export function reaches(ship: Ship, other: Ship): boolean {
+  return rangeModifier(ship, bandBetween(ship, other)) !== OUT_OF_REACH;
+}
+
+/** Rounded up, as the bands are. */
+export function inchesBetween(ship: Ship, other: Ship): number {
+  return ((distance(ship, other) + INCH - 1) / INCH) | 0;
+}
+
+/** The arc of `ship` in which `other` lies. */
+export function arcTo(ship: Ship, other: Ship): number {
+  return arcOf(ship.course, other.x - ship.x, other.y - ship.y);
+}
+
+/** L5: whether `ship` lies less than 45° off the bow or stern of `target`. */
+export function isRaking(ship: Ship, target: Ship): boolean {
+  return !isBroadside(arcTo(target, ship));
+}
+
+export function isTouching(ship: Ship, other: Ship): boolean {
+  return isWithin(ship, other, rules.shipLength * INCH + TOUCHING_SLACK);
+}
+
+/** The nearest enemy that is fighting, or the first if none is. */
+export function nearestEnemy(ship: Ship): Ship {
+  const { enemies } = ship;
+  let nearest = enemies[0] as Ship;
+  for (let i = 1; i < enemies.length; i++) {
+    const enemy = enemies[i] as Ship;
+    if (enemy.fighting && (!nearest.fighting || squaredDistance(ship, enemy) < squaredDistance(ship, nearest)))
+      nearest = enemy;
+  }
+  return nearest;
+}
