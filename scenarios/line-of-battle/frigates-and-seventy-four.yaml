@@ -1,5 +1,5 @@
 name: Two frigates against a 74
-about: 1797. Indefatigable and Amazon fall on Droits de l'Homme, whose lower gunports are shut by the sea.
+about: 1797. Indefatigable and Amazon fall on a lone 74, Droits de l'Homme. The rate-table rule matters here.
 ruleset: line-of-battle
 include: [fire-as-she-bears]
 
@@ -15,10 +15,11 @@ sides:
     ships:
       Droits:
         class: seventy-four
-        broadside: 8
 
 variants:
-  halved-damage:
-    houseRules.rate-table.enabled: false
-  calm-sea:
-    Droits.broadside: 10
+  lower-ports-shut:
+    Droits.broadside: 7
+
+checks:
+  - metric: ending.turnLimit
+    atMost: 3%

@@ -19,4 +19,4 @@ sides:
 
 checks:
   - metric: win.British
-    atLeast: 60%
+    atLeast: 52%

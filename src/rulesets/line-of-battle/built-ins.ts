@@ -28,7 +28,12 @@ policies:
       - if: self.mediumFire >= 2 and self.mediumFire - target.mediumFire >= self.shortFire - target.shortFire + 3
         do: keepRange
       - do: rake
-    standOff: if self.helm == keepRange then rules.rangeBands.medium - 1 else rules.rangeBands.pointBlank
+    standOff:
+      - if: self.helm == keepRange
+        do: rules.rangeBands.medium - 1
+      - if: target.broadside == 0 or self.pointBlankFire - target.pointBlankFire > self.shortFire - target.shortFire
+        do: rules.rangeBands.pointBlank
+      - do: rules.rangeBands.short - 1
     fire: yes
     aim: hull
     board: self.boardingScore >= target.boardingScore + 2
@@ -41,6 +46,7 @@ policies:
       - if: self.broadside == 0 or self.boardingScore > target.boardingScore and range <= 4
         do: close
       - do: engage
+    standOff: rules.rangeBands.pointBlank
     fire: self.shots > 0 or band <= short
     board: self.boardingScore > target.boardingScore or self.broadside == 0
 
@@ -66,7 +72,6 @@ policies:
       - if: enemy.fighting * 2 <= side.fighting or turn > 3 and band > short
         do: rake
       - do: followLine
-    standOff: if self.helm == followLine then rules.rangeBands.short - 2 else rules.rangeBands.pointBlank
 
   runner:
     about: Runs for the edge of the sea, and fires only to slow a pursuer.

@@ -1,7 +1,8 @@
 // Turns a helm order into a move, by trying each legal turn under full and easy sail and keeping the best.
 import { turned } from "../geometry/compass.ts";
-import { aheadBy, INCH, runX, runY, starboardBy } from "../geometry/plane.ts";
-import { aim, isKeepingStation, takeAim, worthOf } from "./judgement.ts";
+import { aheadBy, INCH, isWithin, runX, runY, starboardBy } from "../geometry/plane.ts";
+import { aim, takeAim, worthOf } from "./judgement.ts";
+import { touchingRange } from "./range.ts";
 import { freeRun, isAtSea, lookOut } from "./sea.ts";
 import { type Ship, vocabulary } from "./vocabulary.ts";
 import { speedOn } from "./wind.ts";
@@ -12,6 +13,7 @@ const { battle } = vocabulary;
 export const FULL_SAIL = -1;
 /** The move last planned: the eighths to turn clockwise, and how far to sail. */
 export const plan = { turn: 0, run: FULL_SAIL, worth: 0 };
+const end = { x: 0, y: 0 };
 
 // On the scale of `worthOf`.
 const WORST = -1_000_000_000;
@@ -43,7 +45,7 @@ function tryTurn(ship: Ship, target: Ship, turn: number): void {
   if (ship.course === battle.wind) keep(turn, 0, worthOf(ship, target, ship.x, ship.y, heading));
   else if (heading === battle.wind)
     keep(turn, 0, worthOf(ship, target, ship.x, ship.y, turned(heading, turn)) - TACKING);
-  else if (isKeepingStation()) {
+  else if (aim.order === Helm.followLine) {
     const toStation = Math.max(0, aheadBy(heading, aim.x - ship.x, aim.y - ship.y));
     tryRun(ship, target, turn, Math.min(toStation, speedOn(ship, heading) * INCH), toStation);
   } else {
@@ -57,10 +59,10 @@ function tryRun(ship: Ship, target: Ship, turn: number, length: number, asked: n
   const heading = turned(ship.course, turn);
   let run = freeRun(heading, length);
   if (ship.helm !== Helm.withdraw && !isAtSea(ship.x + runX(heading, run), ship.y + runY(heading, run))) run = 0;
-  const x = ship.x + runX(heading, run);
-  const y = ship.y + runY(heading, run);
-  let worth = worthOf(ship, target, x, y, heading);
-  const isAlongside = ship.helm === Helm.close && aim.isTouched;
+  end.x = ship.x + runX(heading, run);
+  end.y = ship.y + runY(heading, run);
+  let worth = worthOf(ship, target, end.x, end.y, heading);
+  const isAlongside = ship.helm === Helm.close && isWithin(end, target, touchingRange());
   // A ship that is stopped must turn, even for the worse, or it would never get round.
   if (run < length && !isAlongside) worth -= turn === 0 && run < length >> 2 ? STUCK : FOULING;
   keep(turn, asked, worth);

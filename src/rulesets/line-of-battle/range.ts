@@ -54,8 +54,12 @@ export function isRaking(ship: Ship, target: Ship): boolean {
   return !isBroadside(arcTo(target, ship));
 }
 
+export function touchingRange(): number {
+  return rules.shipLength * INCH + TOUCHING_SLACK;
+}
+
 export function isTouching(ship: Ship, other: Ship): boolean {
-  return isWithin(ship, other, rules.shipLength * INCH + TOUCHING_SLACK);
+  return isWithin(ship, other, touchingRange());
 }
 
 /** The nearest enemy that is fighting, or the first if none is. */
