@@ -1,5 +1,5 @@
 name: Long guns and carronades
-about: Two brigs alike but for their guns. The unrated-guns rule matters here.
+about: Two sloops alike but for their guns. The unrated-guns rule matters here.
 ruleset: line-of-battle
 include: [fire-as-she-bears]
 
@@ -7,10 +7,10 @@ sides:
   Guns:
     ships:
       Vixen:
-        class: brig
+        class: sloop
         gunClass: E
   Carronades:
     ships:
       Reindeer:
-        class: brig
+        class: sloop
         gunClass: F

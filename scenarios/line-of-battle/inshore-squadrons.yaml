@@ -1,5 +1,5 @@
 name: Inshore squadrons
-about: Frigates and carronade brigs against a 74 and long-gun schooners. All five house rules come into play.
+about: A frigate and carronade sloops against a 74 and long-gun schooners. All five house rules come into play.
 ruleset: line-of-battle
 include: [fire-as-she-bears]
 
@@ -11,7 +11,7 @@ sides:
         quality: crack
       Sloop:
         class: sloop
-        count: 2
+        count: 3
   French:
     ships:
       Vaisseau:

@@ -16,4 +16,4 @@ sides:
   British:
     ships:
       Serapis:
-        class: heavy-frigate
+        class: frigate

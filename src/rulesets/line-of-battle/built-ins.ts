@@ -27,7 +27,9 @@ policies:
         do: withdraw
       - if: self.mediumFire >= 2 and self.mediumFire - target.mediumFire >= self.shortFire - target.shortFire + 3
         do: keepRange
-      - do: rake
+      - if: target.rigging == 0 or target.wheelShot or target.helm == anchor
+        do: rake
+      - do: engage
     standOff:
       - if: self.helm == keepRange
         do: rules.rangeBands.medium - 1
@@ -56,7 +58,7 @@ policies:
       - if: self.silenced and self.broadside == 0
         do: withdraw
       - if: target.broadside == 0 or self.mediumFire < 0
-        do: rake
+        do: engage
       - do: keepRange
     aim:
       - if: target.rigging > 2 and target.shortFire > self.shortFire and band >= medium
@@ -70,7 +72,7 @@ policies:
       - if: self.silenced and self.broadside == 0
         do: withdraw
       - if: enemy.fighting * 2 <= side.fighting or turn > 3 and band > short
-        do: rake
+        do: engage
       - do: followLine
 
   runner:

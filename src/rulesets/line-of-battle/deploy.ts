@@ -9,7 +9,7 @@ const { battle, rules } = vocabulary;
 const { gaugeRoll } = vocabulary.rolls;
 
 /** A larger fleet forms more lines, behind the first. */
-const LONGEST_LINE = 20;
+const LONGEST_LINE = 14;
 const line: Formation = { x: 0, y: 0, heading: 0, perFile: LONGEST_LINE, spacing: 0, filesToward: 0 };
 
 /** L2: a ship starts where the scenario says, or else in its side's line ahead. */

@@ -19,7 +19,8 @@ const end = { x: 0, y: 0 };
 const WORST = -1_000_000_000;
 const TACKING = 30;
 const FOULING = 60;
-const STUCK = 250;
+const STUCK = 500;
+const STILL_STUCK = 650;
 
 export function planMove(ship: Ship, target: Ship): void {
   const { course } = ship;
@@ -51,7 +52,8 @@ function tryTurn(ship: Ship, target: Ship, turn: number): void {
   } else {
     const full = speedOn(ship, heading) * INCH;
     tryRun(ship, target, turn, full, FULL_SAIL);
-    if (aim.mayShortenSail) tryRun(ship, target, turn, full >> 1, full >> 1);
+    const easy = aim.order === Helm.close ? full >> 2 : full >> 1;
+    if (aim.mayShortenSail) tryRun(ship, target, turn, easy, easy);
   }
 }
 
@@ -64,7 +66,7 @@ function tryRun(ship: Ship, target: Ship, turn: number, length: number, asked: n
   let worth = worthOf(ship, target, end.x, end.y, heading);
   const isAlongside = ship.helm === Helm.close && isWithin(end, target, touchingRange());
   // A ship that is stopped must turn, even for the worse, or it would never get round.
-  if (run < length && !isAlongside) worth -= turn === 0 && run < length >> 2 ? STUCK : FOULING;
+  if (run < length && !isAlongside) worth -= 4 * run >= length ? FOULING : turn === 0 ? STILL_STUCK : STUCK;
   keep(turn, asked, worth);
 }
 

@@ -1,7 +1,7 @@
 // How good a place and heading are for a helm order. This is seamanship, not rules.
 // A point of worth is about a tenth of an inch gained.
 import { angleBetween } from "../geometry/compass.ts";
-import { aheadBy, arcOf, INCH, isBroadside, isWithin, runX, runY } from "../geometry/plane.ts";
+import { aheadBy, arcOf, distance, INCH, isBroadside, isWithin, runX, runY, starboardBy } from "../geometry/plane.ts";
 import { weightOfFire } from "./gunnery.ts";
 import { nextAhead } from "./line.ts";
 import { bandAt, OUT_OF_REACH, rangeModifier, touchingRange } from "./range.ts";
@@ -18,7 +18,9 @@ const FULL_TURN_GAP = 8 * INCH;
 const ANY_SHOT = 3;
 const PER_POINT_OF_FIRE = 15;
 const OUT_OF_HER_ARCS = 25;
+const ABEAM_OF_HER = 160;
 const PER_EIGHTH_OFF_LINE = 12;
+const ALONGSIDE = 200;
 const STEADY_LEADER = 40;
 const BEATING_LEADER = 150;
 
@@ -44,7 +46,7 @@ export function takeAim(ship: Ship, target: Ship): void {
   // A ship that is keeping its distance must not be drawn in by the better shot.
   const atStandOff = order === Helm.keepRange ? rangeModifier(ship, bandAt(aim.range)) : OUT_OF_REACH;
   aim.bestModifier = atStandOff === OUT_OF_REACH ? 0 - OUT_OF_REACH : atStandOff;
-  aim.mayShortenSail = isGunfight && isWithin(ship, target, aim.range + FULL_TURN_GAP);
+  aim.mayShortenSail = order !== Helm.withdraw && isWithin(ship, target, aim.range + FULL_TURN_GAP);
 }
 
 /** The worth of ending the move at (x, y) on this heading. */
@@ -60,11 +62,18 @@ export function worthOf(ship: Ship, target: Ship, x: number, y: number, heading:
   const isRake = !isBroadside(arcOf(target.course, dx, dy));
   const shot = isBroadside(arcOf(heading, dx, dy)) ? shotWorth(ship, range, isRake) : 0;
   if (order === Helm.close || order === Helm.hold) {
-    return 2 * (range <= touchingRange() ? 100 : closing) - tenths(range) + (shot >> 2);
+    return chaseWorth(ship, target, heading, range) + (shot >> 2);
   }
-  const safety = order === Helm.rake && isRake ? OUT_OF_HER_ARCS : 0;
+  const safety = order === Helm.rake ? rakingWorth(target, dx, dy, range, isRake) : 0;
   const isLeading = ship.helm === Helm.followLine && ship.side.fighting > 1;
   return gunfightWorth(range, closing, shot) + safety + (isLeading ? leadWorth(ship, heading) : 0);
+}
+
+/** The heading is judged from where the ship is now. From the move's end, lying still would beat passing close by. */
+function chaseWorth(ship: Ship, target: Ship, heading: number, range: number): number {
+  if (range <= touchingRange()) return ALONGSIDE;
+  const closing = (100 * aheadBy(heading, target.x - ship.x, target.y - ship.y)) / (distance(ship, target) + 1);
+  return (closing | 0) - 2 * tenths(range);
 }
 
 function stationWorth(heading: number, range: number, closing: number): number {
@@ -79,6 +88,12 @@ function gunfightWorth(range: number, closing: number, shot: number): number {
   const place = Math.abs(closing - wanted) + tenths(Math.abs(gap)) * (isKeepingOff ? 3 : 2);
   // Far off, a shot must not stop the ship from closing.
   return (2 * gap > FULL_TURN_GAP ? shot >> 2 : shot) - place;
+}
+
+/** The nearer to the line of the target's keel, the longer a rake lasts. */
+function rakingWorth(target: Ship, dx: number, dy: number, range: number, isRake: boolean): number {
+  const offKeel = (ABEAM_OF_HER * Math.abs(starboardBy(target.course, dx, dy))) / (range + 1);
+  return (isRake ? OUT_OF_HER_ARCS : 0) - (offKeel | 0);
 }
 
 /** A whole line follows its leader, which therefore turns seldom, and waits for the enemy rather than beat up to it. */

@@ -1,0 +1,3 @@
+import { testExactOdds } from "../../support/odds.ts";
+
+testExactOdds("line-of-battle-", 30_000);
