@@ -51,6 +51,8 @@ function chooseMove(ship: Ship, enemy: Ship, order: number, speed: number, turni
     const course = turned(ship.course, (i & 1) === 1 ? (i + 1) >> 1 : 0 - (i >> 1));
     for (let pace = 0; pace < 2; pace++) {
       const way = pace === 0 ? slow : speed;
+      // Once a slow move is good enough, a fast one could not beat it even with every gun bearing at the right range.
+      if (order === Order.engage && 100 * BEARING - way * HASTE <= best) continue;
       const east = runX(course, way * INCH);
       const south = runY(course, way * INCH);
       let score: number;
