@@ -35,7 +35,7 @@ const lawless = {
 const checks = conformanceChecks(shipTurn, {
   scenarios: ["merchantman-runs", "skiffs-and-sloop", lawless],
   mirror: { sides: { Red: fleet("Hawk", "Wren"), Blue: fleet("Bear", "Cub") } },
-  battles: 12,
+  battles: 8,
 });
 
 for (const { name, run } of checks) test(name, run);

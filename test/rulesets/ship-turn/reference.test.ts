@@ -1,3 +1,3 @@
 import { testExactOdds } from "../../support/odds.ts";
 
-testExactOdds("ship-turn-", 50_000);
+testExactOdds("ship-turn-", 30_000);

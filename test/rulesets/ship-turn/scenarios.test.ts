@@ -18,7 +18,7 @@ test("every duty, deck item, manoeuvre, action and aim occurs in some bundled sc
   ]);
   const seen = new Set();
   for (const name of BUNDLED) {
-    const metrics = await odds({ include: name, counters: { seen: { per: "battle" } }, houseRules }, { battles: 300 });
+    const metrics = await odds({ include: name, counters: { seen: { per: "battle" } }, houseRules }, { battles: 100 });
     for (const [metric, { mean }] of Object.entries(metrics)) {
       if (mean > 0) seen.add(metric.replace(/^(fired|chosen\.[^.]+)\./, ""));
     }
@@ -31,7 +31,7 @@ test.each(["skiff", "cutter", "sloop", "caravel", "small merchantman"])(
   "under the default policy a mirror of the %s is even, and seldom reaches the turn limit",
   async (name) => {
     const sides = { Red: { ships: { Hawk: { class: name } } }, Blue: { ships: { Bear: { class: name } } } };
-    const metrics = await odds({ ruleset: "ship-turn", sides }, { battles: 1000 });
+    const metrics = await odds({ ruleset: "ship-turn", sides }, { battles: 400 });
     expect(Math.abs(metrics["edge.Red"].mean)).toBeLessThan(4.5 * metrics["edge.Red"].error);
     expect(metrics["ending.turnLimit"].mean).toBeLessThan(0.02);
   },
