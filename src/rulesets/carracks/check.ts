@@ -1,5 +1,6 @@
 import type { Complain } from "../../ruleset.ts";
 import { squareName } from "./grid.ts";
+import { squareOf } from "./offsets.ts";
 import { type Side, type Spec, vocabulary } from "./vocabulary.ts";
 import { Layout } from "./words.ts";
 
@@ -35,7 +36,7 @@ export function checkSetUp(complain: Complain<Spec>): void {
 function claims(): (name: string, at: Square) => string | undefined {
   const holders = new Map<string, string>();
   return (name, at) => {
-    const square = squareName(at[0] as number, at[1] as number);
+    const square = squareName(squareOf(at));
     if (isOutside(at)) return `${name} is at ${square}, which is outside ${gridName()}.`;
     if (holders.has(square)) return `${name} can't be at ${square}. ${holders.get(square)} is there.`;
     holders.set(square, name);

@@ -1,6 +1,7 @@
 import { type Rules, type SeaMap, wordFor } from "../../ruleset.ts";
 import { degreesOf } from "../geometry/compass.ts";
 import { headingName, squareName, terrainAt } from "./grid.ts";
+import { squareAt, xOf, yOf } from "./offsets.ts";
 import { type Ship, type Spec, vocabulary } from "./vocabulary.ts";
 import { Terrain } from "./words.ts";
 
@@ -23,8 +24,8 @@ function map(): SeaMap {
   const areas: SeaMap["areas"] = [];
   for (let y = 1; y <= rows; y++) {
     for (let x = 1; x <= columns; x++) {
-      if (terrainAt(x, y) === Terrain.open) continue;
-      areas.push({ label: wordFor(Terrain, terrainAt(x, y)), x: x - 0.5, y: y - 0.5, width: 1, height: 1 });
+      if (terrainAt(squareAt(x, y)) === Terrain.open) continue;
+      areas.push({ label: wordFor(Terrain, terrainAt(squareAt(x, y))), x: x - 0.5, y: y - 0.5, width: 1, height: 1 });
     }
   }
   return { x: 0.5, y: 0.5, width: columns, height: rows, grid: true, shipSize: 0.8, wind: degreesOf(wind), areas };
@@ -37,9 +38,10 @@ export const display: NonNullable<Rules<Spec>["display"]> = {
     crew: ship.crew,
     archers: ship.archers,
     "men at arms": ship.menAtArms,
-    square: ship.onTable ? `${squareName(ship.x, ship.y)} ${headingName(ship.facing)}` : "none",
+    square: ship.onTable ? `${squareName(ship.square)} ${headingName(ship.facing)}` : "none",
     condition: conditionOf(ship),
   }),
   map,
-  place: (ship) => (ship.onTable ? { x: ship.x, y: ship.y, heading: degreesOf(ship.facing) } : null),
+  place: (ship) =>
+    ship.onTable ? { x: xOf(ship.square), y: yOf(ship.square), heading: degreesOf(ship.facing) } : null,
 };

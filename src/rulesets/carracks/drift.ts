@@ -1,7 +1,8 @@
 // C3, C14: what the sea does to ships at the end of a turn.
-import { angleBetween, HEADINGS, stepX, stepY, turned } from "../geometry/compass.ts";
+import { angleBetween, HEADINGS, turned } from "../geometry/compass.ts";
 import { headingName, indexFrom, squareName, stepsToLeave, terrainAt } from "./grid.ts";
 import { getsUnderWay, markFouled, meetTerrain, rollCollisions, shiftTo } from "./hazards.ts";
+import { stepOf } from "./offsets.ts";
 import { type Ship, vocabulary } from "./vocabulary.ts";
 import { Terrain } from "./words.ts";
 
@@ -17,7 +18,7 @@ export function runCurrentsAndEddies(): void {
   for (let i = 0; i < ships.length; i++) {
     const ship = ships[i] as Ship;
     if (!ship.onTable) continue;
-    const terrain = terrainAt(ship.x, ship.y);
+    const terrain = terrainAt(ship.square);
     if (terrain === Terrain.eddy) swing(ship);
     if (terrain !== Terrain.current || !getsUnderWay(ship)) continue;
     carry(ship, edgeFor(ship, NEAREST), "is dragged");
@@ -43,7 +44,7 @@ function edgeFor(ship: Ship, sense: number): number {
   let least = 0;
   let ties = 0;
   for (let edge = 0; edge < HEADINGS; edge += 2) {
-    const score = sense * stepsToLeave(ship.x, ship.y, edge);
+    const score = sense * stepsToLeave(ship.square, edge);
     if (ties === 0 || score < least) {
       least = score;
       ties = 0;
@@ -63,9 +64,9 @@ function swing(ship: Ship): void {
 }
 
 function carry(ship: Ship, heading: number, verb: string): void {
-  ship.carried = shiftTo(ship, ship.x + stepX(heading), ship.y + stepY(heading));
+  ship.carried = shiftTo(ship, ship.square + stepOf(heading));
   if (ship.carried)
-    battle.log?.say(`${ship.name} ${verb} ${headingName(heading)} to ${squareName(ship.x, ship.y)}.`, ship);
+    battle.log?.say(`${ship.name} ${verb} ${headingName(heading)} to ${squareName(ship.square)}.`, ship);
 }
 
 /** All are carried before any collides, so that the order of the list makes no difference. */

@@ -2,19 +2,11 @@ import { integer, type Rules, yesNo } from "../../ruleset.ts";
 import { Heading } from "../geometry/compass.ts";
 import { spareCommand } from "./attack.ts";
 import { isEngaged, owedToCut } from "./grapples.ts";
-import {
-  along,
-  arcOf,
-  distance,
-  distanceToEnemy,
-  enemiesAlongside,
-  offsetOf,
-  stepsToNearestEdge,
-  terrainAt,
-} from "./grid.ts";
+import { arcOf, distance, distanceToEnemy, enemiesAlongside, stepsToNearestEdge, terrainAt } from "./grid.ts";
 import { protectionToBeat } from "./melee.ts";
 import { likelyDice, supportFor } from "./melee-dice.ts";
 import { hasMadeContact } from "./move.ts";
+import { along, widthOf, xOf, yOf } from "./offsets.ts";
 import { speedUnderOars, speedWithWind } from "./rig.ts";
 import { SOUND_FOR, turnsAfloat } from "./risk.ts";
 import { rangeOf } from "./shooting.ts";
@@ -30,8 +22,18 @@ const archeryOdds = (ship: Ship, enemy: Ship): number => ship.archers * facesTha
 
 export const facts: NonNullable<Rules<Spec>["facts"]> = {
   ship: {
+    x: {
+      type: integer(),
+      about: "Its square, from 1 in the west. Assigning it parts the ship's grapples.",
+      read: (ship) => xOf(ship.square),
+    },
+    y: {
+      type: integer(),
+      about: "Its square, from 1 in the north. Assigning it parts the ship's grapples.",
+      read: (ship) => yOf(ship.square),
+    },
     heading: { type: Heading, about: "The way that it heads now.", read: (ship) => ship.facing },
-    terrain: { type: Terrain, about: "The terrain of its square.", read: (ship) => terrainAt(ship.x, ship.y) },
+    terrain: { type: Terrain, about: "The terrain of its square.", read: (ship) => terrainAt(ship.square) },
     locked: { type: yesNo(), about: "Whether it must cut free before it can move.", read: (ship) => ship.locks > 0 },
     engaged: { type: yesNo(), about: "Whether it is locked to an enemy that is still fighting.", read: isEngaged },
     owedToCut: { type: integer(), about: "The CP that it has still to pay to cut free.", read: owedToCut },
@@ -49,7 +51,7 @@ export const facts: NonNullable<Rules<Spec>["facts"]> = {
     toEdge: {
       type: integer(),
       about: "The fewest steps that would take it off the table.",
-      read: (ship) => stepsToNearestEdge(ship.x, ship.y),
+      read: (ship) => stepsToNearestEdge(ship.square),
     },
     speed: {
       type: integer(),
@@ -70,14 +72,14 @@ export const facts: NonNullable<Rules<Spec>["facts"]> = {
     offset: {
       type: integer(),
       about: "The smaller of the two offsets between them, which distance ignores.",
-      read: (ship, other) => offsetOf(ship.x - other.x, ship.y - other.y),
+      read: (ship, other) => widthOf(ship.square - other.square),
     },
     bearing: { type: Arc, about: "The arc of self in which target lies.", read: arcOf },
     aspect: { type: Arc, about: "The arc of target in which self lies.", read: (ship, other) => arcOf(other, ship) },
     upwind: {
       type: yesNo(),
       about: "Whether self is to windward of target.",
-      read: (ship, other) => along(battle.wind, ship.x - other.x, ship.y - other.y) > 0,
+      read: (ship, other) => along(battle.wind, ship.square - other.square) > 0,
     },
     contact: {
       type: yesNo(),

@@ -1,21 +1,30 @@
-// C1: squares, distances and arcs.
+// C1: the table, and what is on it.
 import { wordFor } from "../../ruleset.ts";
-import { Heading, stepX, stepY } from "../geometry/compass.ts";
+import { Heading } from "../geometry/compass.ts";
+import { along, lengthOf, squareAt, workOutOffsets, xOf, yOf } from "./offsets.ts";
 import { type Pair, type Ship, type Side, vocabulary } from "./vocabulary.ts";
-import { Arc, ROW, Terrain } from "./words.ts";
+import { Arc, ROW, SQUARES, Terrain } from "./words.ts";
 
 const { battle, rules } = vocabulary;
 const { terrain, hulls, neighbours } = vocabulary.lists;
 
+/** The terrain of the ring of squares around the grid. */
+export const OFF_TABLE: number = Terrain.open + 1;
+
+export function prepareGrid(): void {
+  workOutOffsets(Math.max(rules.grid[0] as number, rules.grid[1] as number));
+}
+
 export function clearGrid(): void {
   battle.columns = rules.grid[0] as number;
   battle.rows = rules.grid[1] as number;
-  for (let y = 1; y <= battle.rows; y++) {
-    for (let x = 1; x <= battle.columns; x++) {
-      terrain[y * ROW + x] = Terrain.open;
-      hulls[y * ROW + x] = 0;
-      neighbours[y * ROW + x] = 0;
-      neighbours[(ROW + y) * ROW + x] = 0;
+  for (let y = 0; y <= battle.rows + 1; y++) {
+    for (let x = 0; x <= battle.columns + 1; x++) {
+      const square = squareAt(x, y);
+      terrain[square] = isOnGrid(x, y) ? Terrain.open : OFF_TABLE;
+      hulls[square] = 0;
+      neighbours[square] = 0;
+      neighbours[SQUARES + square] = 0;
     }
   }
 }
@@ -24,113 +33,64 @@ export function isOnGrid(x: number, y: number): boolean {
   return x >= 1 && y >= 1 && x <= battle.columns && y <= battle.rows;
 }
 
-export function terrainAt(x: number, y: number): number {
-  return terrain[y * ROW + x] as number;
-}
-
-export function setTerrain(x: number, y: number, kind: number): void {
-  terrain[y * ROW + x] = kind;
-}
-
-export function hullsAt(x: number, y: number): number {
-  return hulls[y * ROW + x] as number;
-}
-
-export function putOnSquare(ship: Ship, x: number, y: number): void {
-  takeOffTable(ship);
-  ship.x = x;
-  ship.y = y;
-  ship.onTable = true;
-  (hulls[y * ROW + x] as number)++;
-  if (ship.fighting) countAsNeighbour(ship, 1);
-}
-
-/** The count beyond the grid's edge is never cleared or read. */
-export function countAsNeighbour({ side, x, y }: Ship, change: number): void {
-  const centre = (side.index * ROW + y) * ROW + x;
-  for (let row = centre - ROW; row <= centre + ROW; row += ROW) {
-    (neighbours[row - 1] as number) += change;
-    (neighbours[row] as number) += change;
-    (neighbours[row + 1] as number) += change;
-  }
-}
-
+export const terrainAt = (square: number): number => terrain[square] as number;
+export const hullsAt = (square: number): number => hulls[square] as number;
 /** How many of a side's fighting ships are in or adjacent to a square. */
-export function neighboursAt(side: Side, x: number, y: number): number {
-  return neighbours[(side.index * ROW + y) * ROW + x] as number;
+export const neighboursAt = (side: Side, square: number): number => neighbours[side.index * SQUARES + square] as number;
+export const enemiesAlongside = (ship: Ship): number => neighboursAt(ship.side.enemy, ship.square);
+
+export function setTerrain(square: number, kind: number): void {
+  terrain[square] = kind;
 }
 
-export function enemiesAlongside(ship: Ship): number {
-  return neighboursAt(ship.side.enemy, ship.x, ship.y);
+export function putOnSquare(ship: Ship, square: number): void {
+  takeOffTable(ship);
+  ship.square = square;
+  ship.onTable = true;
+  (hulls[square] as number)++;
+  if (ship.fighting) countAsNeighbour(ship, 1);
 }
 
 /** The ship keeps its last square. */
 export function takeOffTable(ship: Ship): void {
   if (!ship.onTable) return;
-  (hulls[ship.y * ROW + ship.x] as number)--;
-  if (ship.fighting) countAsNeighbour(ship, -1);
   ship.onTable = false;
+  (hulls[ship.square] as number)--;
+  if (ship.fighting) countAsNeighbour(ship, -1);
 }
 
-/** The larger of two numbers. `Math.max` compiles to a branch, which on offsets between ships is a coin toss. */
-export function larger(a: number, b: number): number {
-  const excess = (a - b) | 0;
-  return (a - (excess & (excess >> 31))) | 0;
+export function countAsNeighbour({ side, square }: Ship, change: number): void {
+  const centre = side.index * SQUARES + square;
+  for (let middle = centre - ROW; middle <= centre + ROW; middle += ROW) {
+    (neighbours[middle - 1] as number) += change;
+    (neighbours[middle] as number) += change;
+    (neighbours[middle + 1] as number) += change;
+  }
 }
 
-export function lengthOf(east: number, south: number): number {
-  return larger(Math.abs(east), Math.abs(south));
-}
-
-/** The smaller of the two offsets, which distance ignores. */
-export function offsetOf(east: number, south: number): number {
-  return Math.abs(east) + Math.abs(south) - lengthOf(east, south);
-}
-
-export function distance(a: Ship, b: Ship): number {
-  return lengthOf(a.x - b.x, a.y - b.y);
-}
-
+export const distance = (a: Ship, b: Ship): number => lengthOf(a.square - b.square);
 /** Ships that share a square count as adjacent. */
-export function areAdjacent(a: Ship, b: Ship): boolean {
-  return distance(a, b) <= 1;
-}
-
-/** How far an offset goes along a heading. It is 0 abeam, and below 0 astern. */
-export function along(heading: number, east: number, south: number): number {
-  return (stepX(heading) * east + stepY(heading) * south) | 0;
-}
+export const areAdjacent = (a: Ship, b: Ship): boolean => distance(a, b) <= 1;
+export const pairOf = (a: Ship, b: Ship): Pair => a.pairs[b.index] as Pair;
 
 /** C9: the arc of `ship` in which `other` lies. One in the same square is in front. */
 export function arcOf(ship: Ship, other: Ship): number {
-  const ahead = along(ship.facing, other.x - ship.x, other.y - ship.y);
-  if (ahead > 0 || distance(ship, other) === 0) return Arc.front;
+  const ahead = along(ship.facing, other.square - ship.square);
+  if (ahead > 0 || other.square === ship.square) return Arc.front;
   return ahead === 0 ? Arc.flank : Arc.rear;
 }
 
 /** The steps that take a ship off the table across the edge that lies N, E, S or W. */
-export function stepsToLeave(x: number, y: number, edge: number): number {
-  if (edge === Heading.N) return y;
-  if (edge === Heading.W) return x;
-  return edge === Heading.E ? battle.columns + 1 - x : battle.rows + 1 - y;
+export function stepsToLeave(square: number, edge: number): number {
+  if (edge === Heading.N) return yOf(square);
+  if (edge === Heading.W) return xOf(square);
+  return edge === Heading.E ? battle.columns + 1 - xOf(square) : battle.rows + 1 - yOf(square);
 }
 
-export function stepsToNearestEdge(x: number, y: number): number {
+export function stepsToNearestEdge(square: number): number {
+  const x = xOf(square);
+  const y = yOf(square);
   return Math.min(x, y, battle.columns + 1 - x, battle.rows + 1 - y);
-}
-
-export function pairOf(a: Ship, b: Ship): Pair {
-  return a.pairs[b.index] as Pair;
-}
-
-export function distanceToEnemy(ship: Ship): number {
-  const { enemies } = ship;
-  let least = ROW;
-  for (let i = 0; i < enemies.length; i++) {
-    const enemy = enemies[i] as Ship;
-    if (enemy.fighting) least -= larger(least - distance(ship, enemy), 0);
-  }
-  return least;
 }
 
 /** Any enemy will do once none is fighting. */
@@ -140,24 +100,19 @@ export function nearestEnemy(ship: Ship): Ship {
   let least = ROW;
   for (let i = 0; i < enemies.length; i++) {
     const enemy = enemies[i] as Ship;
-    if (!enemy.fighting) continue;
-    const squares = distance(ship, enemy);
-    if (squares >= least) continue;
+    if (!enemy.fighting || distance(ship, enemy) >= least) continue;
     nearest = enemy;
-    least = squares;
+    least = distance(ship, enemy);
   }
   return nearest;
 }
+
+export const distanceToEnemy = (ship: Ship): number => distance(ship, nearestEnemy(ship));
 
 /** Turns a roll of 1 to `count` into an index. Replaced dice may roll anything, and wrap around. */
 export function indexFrom(roll: number, count: number): number {
   return roll >= 1 && roll <= count ? roll - 1 : ((((roll - 1) % count) + count) % count) | 0;
 }
 
-export function squareName(x: number, y: number): string {
-  return `[${x}, ${y}]`;
-}
-
-export function headingName(heading: number): string {
-  return wordFor(Heading, heading);
-}
+export const squareName = (square: number): string => `[${xOf(square)}, ${yOf(square)}]`;
+export const headingName = (heading: number): string => wordFor(Heading, heading);

@@ -1,7 +1,8 @@
 // C3, C6: what a ship meets as it changes square, whether it is steered or carried.
 import { Fate } from "../../ruleset.ts";
 import { releaseAll } from "./grapples.ts";
-import { distance, hullsAt, isOnGrid, putOnSquare, squareName, takeOffTable, terrainAt } from "./grid.ts";
+import { hullsAt, isOnGrid, OFF_TABLE, putOnSquare, squareName, takeOffTable, terrainAt } from "./grid.ts";
+import { squareAt } from "./offsets.ts";
 import { rollRisk } from "./risk.ts";
 import { type Ship, vocabulary } from "./vocabulary.ts";
 import { Peril, Terrain } from "./words.ts";
@@ -14,18 +15,18 @@ const { grounded, collided } = vocabulary.events;
 /** Whether the ship can leave its square. To leave a shoal it must roll. */
 export function getsUnderWay(ship: Ship): boolean {
   if (!ship.onTable || ship.stuck || ship.locks > 0 || battle.over) return false;
-  if (terrainAt(ship.x, ship.y) === Terrain.shoal) crossShoal(ship);
+  if (terrainAt(ship.square) === Terrain.shoal) crossShoal(ship);
   return ship.onTable && !ship.stuck;
 }
 
 /** Gives whether the ship is still on the table. One that leaves it while fighting has escaped. */
-export function shiftTo(ship: Ship, x: number, y: number): boolean {
-  if (isOnGrid(x, y)) {
-    putOnSquare(ship, x, y);
+export function shiftTo(ship: Ship, square: number): boolean {
+  if (terrainAt(square) !== OFF_TABLE) {
+    putOnSquare(ship, square);
     return true;
   }
   takeOffTable(ship);
-  battle.log?.say(`${ship.name} leaves the table from ${squareName(ship.x, ship.y)}.`, ship);
+  battle.log?.say(`${ship.name} leaves the table from ${squareName(ship.square)}.`, ship);
   battle.setFate(ship, Fate.escaped);
   return false;
 }
@@ -37,11 +38,11 @@ export function arrive(ship: Ship): void {
 
 /** Marks every ship in the newcomer's square, if it is shared. */
 export function markFouled(newcomer: Ship): boolean {
-  if (hullsAt(newcomer.x, newcomer.y) < 2) return false;
+  if (hullsAt(newcomer.square) < 2) return false;
   const { ships } = battle;
   for (let i = 0; i < ships.length; i++) {
     const ship = ships[i] as Ship;
-    if (ship.onTable && distance(ship, newcomer) === 0) ship.fouled = true;
+    if (ship.onTable && ship.square === newcomer.square) ship.fouled = true;
   }
   return true;
 }
@@ -61,7 +62,7 @@ export function rollCollisions(): void {
 /** C3: the rolls on entering a square. */
 export function meetTerrain(ship: Ship): void {
   if (!ship.onTable || battle.over) return;
-  const terrain = terrainAt(ship.x, ship.y);
+  const terrain = terrainAt(ship.square);
   if (terrain === Terrain.rock) passRock(ship);
   else if (terrain === Terrain.sandBar) crossSandBar(ship);
   else if (terrain === Terrain.shoal) crossShoal(ship);
@@ -98,8 +99,10 @@ export function setStuck(ship: Ship, isStuck: number): void {
 
 /** How a house rule assigns a square: the ship is torn from whatever held it, and meets whatever is there. */
 export function displace(ship: Ship, x: number, y: number): void {
-  if (!ship.onTable || (x === ship.x && y === ship.y)) return;
+  // Any square off the grid is as good as another.
+  const square = isOnGrid(x, y) ? squareAt(x, y) : squareAt(0, 0);
+  if (!ship.onTable || square === ship.square) return;
   releaseAll(ship);
   setStuck(ship, 0);
-  if (shiftTo(ship, x, y)) arrive(ship);
+  if (shiftTo(ship, square)) arrive(ship);
 }

@@ -6,11 +6,13 @@ import { leaveBattle, setCrew } from "./crew.ts";
 import { display } from "./display.ts";
 import { facts } from "./facts.ts";
 import { lock, release } from "./grapples.ts";
-import { areAdjacent, nearestEnemy } from "./grid.ts";
+import { areAdjacent, nearestEnemy, prepareGrid } from "./grid.ts";
 import { displace, setStuck } from "./hazards.ts";
+import { prepareHazards } from "./helm.ts";
 import { invariant } from "./invariant.ts";
 import { setRouted } from "./morale.ts";
 import { canMove, makeMove } from "./move.ts";
+import { xOf, yOf } from "./offsets.ts";
 import { hole, SOUND_FOR, sinkAfter } from "./risk.ts";
 import { setUp } from "./set-up.ts";
 import { isInRange } from "./shooting.ts";
@@ -22,6 +24,10 @@ const { battle } = vocabulary;
 
 const carracks: RuleSet<Spec> = defineRuleSet(vocabulary, {
   builtIns,
+  prepare() {
+    prepareGrid();
+    prepareHazards();
+  },
   check: checkSetUp,
   startBattle: setUp,
   playTurn,
@@ -52,8 +58,8 @@ const carracks: RuleSet<Spec> = defineRuleSet(vocabulary, {
       crew: setCrew,
       fleeing: setRouted,
       stuck: setStuck,
-      x: (ship, x) => displace(ship, x, ship.y),
-      y: (ship, y) => displace(ship, ship.x, y),
+      x: (ship, x) => displace(ship, x, yOf(ship.square)),
+      y: (ship, y) => displace(ship, xOf(ship.square), y),
       heading(ship, heading) {
         ship.facing = heading;
       },

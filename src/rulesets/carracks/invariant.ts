@@ -1,4 +1,4 @@
-import { areAdjacent, distance, hullsAt, isOnGrid, pairOf } from "./grid.ts";
+import { areAdjacent, distance, enemiesAlongside, hullsAt, OFF_TABLE, pairOf, terrainAt } from "./grid.ts";
 import { type Ship, vocabulary } from "./vocabulary.ts";
 
 const { battle } = vocabulary;
@@ -9,8 +9,10 @@ function faultOf(ship: Ship): string | undefined {
   if (ship.crew < 0 || (ship.fighting && ship.crew === 0)) return "has an impossible Crew";
   if (ship.side.command < 0 || ship.side.unusedReserve < 0) return "is on a side that has overspent";
   if (ship.fighting && !ship.onTable) return "fights from off the table";
-  if (!isOnGrid(ship.x, ship.y)) return "has a square outside the grid";
-  if (hullsAt(ship.x, ship.y) !== sharing.length) return "is in a square whose ships are miscounted";
+  if (terrainAt(ship.square) === OFF_TABLE) return "has a square outside the grid";
+  if (hullsAt(ship.square) !== sharing.length) return "is in a square whose ships are miscounted";
+  if (enemiesAlongside(ship) !== ship.enemies.filter((enemy) => enemy.fighting && areAdjacent(ship, enemy)).length)
+    return "has miscounted neighbours";
   if (lockedTo.length !== ship.locks) return "has miscounted locks";
   if (lockedTo.some((enemy) => !areAdjacent(ship, enemy))) return "is locked to a ship that is not adjacent";
   if (!ship.onTable && lockedTo.some((enemy) => !enemy.fighting)) return "holds a surrendered ship from off the table";

@@ -1,9 +1,9 @@
-import { stepX, stepY } from "../geometry/compass.ts";
 import { pay } from "./command.ts";
 import { afterFirstStep, firstStep, NO_STEPS, plotCourse } from "./course.ts";
 import { releaseAll } from "./grapples.ts";
-import { areAdjacent, enemiesAlongside, headingName, lengthOf, pairOf, squareName } from "./grid.ts";
+import { areAdjacent, enemiesAlongside, headingName, pairOf, squareName } from "./grid.ts";
 import { arrive, getsUnderWay, shiftTo } from "./hazards.ts";
+import { lengthOf, stepOf } from "./offsets.ts";
 import { type Ship, vocabulary } from "./vocabulary.ts";
 
 const { battle, rules } = vocabulary;
@@ -41,30 +41,27 @@ export function makeMove(ship: Ship, enemy: Ship, goal: number): void {
   releaseAll(ship);
   ship.stuck = false;
   ship.moved = true;
-  const fromX = ship.x;
-  const fromY = ship.y;
+  const from = ship.square;
   for (; path !== NO_STEPS && getsUnderWay(ship) && ship.fighting; path = afterFirstStep(path))
     step(ship, firstStep(path));
   if (!ship.fighting || battle.over) return;
-  if (enemiesAlongside(ship) > 0) noteContacts(ship, fromX, fromY);
+  if (enemiesAlongside(ship) > 0) noteContacts(ship, from);
   moved.fire(ship);
 }
 
 function step(ship: Ship, heading: number): void {
-  const x = ship.x + stepX(heading);
-  const y = ship.y + stepY(heading);
   ship.facing = heading;
-  if (!shiftTo(ship, x, y)) return;
-  battle.log?.say(`${ship.name} steps ${headingName(heading)} to ${squareName(x, y)}.`, ship);
+  if (!shiftTo(ship, ship.square + stepOf(heading))) return;
+  battle.log?.say(`${ship.name} steps ${headingName(heading)} to ${squareName(ship.square)}.`, ship);
   arrive(ship);
 }
 
 /** C11: a move makes contact only with ships that were not adjacent when it began. */
-function noteContacts(ship: Ship, fromX: number, fromY: number): void {
+function noteContacts(ship: Ship, from: number): void {
   const { enemies } = ship;
   for (let i = 0; i < enemies.length; i++) {
     const enemy = enemies[i] as Ship;
-    if (!areAdjacent(ship, enemy) || lengthOf(enemy.x - fromX, enemy.y - fromY) <= 1) continue;
+    if (!areAdjacent(ship, enemy) || lengthOf(enemy.square - from) <= 1) continue;
     const pair = pairOf(ship, enemy);
     pair.metInTurn = battle.turn;
     pair.mover = ship.index;

@@ -1,6 +1,6 @@
 // C6: how far a ship can go, and on which headings.
 import { angleBetween, HEADINGS } from "../geometry/compass.ts";
-import { headingsWhere } from "./headings.ts";
+import { headingsWhere } from "./offsets.ts";
 import { type Ship, vocabulary } from "./vocabulary.ts";
 import { Oars } from "./words.ts";
 

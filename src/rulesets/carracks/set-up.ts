@@ -1,6 +1,7 @@
 import { wordFor } from "../../ruleset.ts";
 import { HEADINGS, Heading, turned } from "../geometry/compass.ts";
 import { clearGrid, headingName, hullsAt, indexFrom, putOnSquare, setTerrain, squareName, terrainAt } from "./grid.ts";
+import { squareAt, squareOf } from "./offsets.ts";
 import { type Ship, type Side, vocabulary } from "./vocabulary.ts";
 import { Layout, Terrain, Wind } from "./words.ts";
 
@@ -15,18 +16,18 @@ export function setUp(): void {
   const { ships, sides } = battle;
   for (let i = 0; i < ships.length; i++) {
     const { at } = ships[i] as Ship;
-    if (at !== null) launch(ships[i] as Ship, at[0] as number, at[1] as number);
+    if (at !== null) launch(ships[i] as Ship, squareOf(at));
   }
   formRanks(sides[0]);
   formRanks(sides[1]);
   layTerrain();
 }
 
-function launch(ship: Ship, x: number, y: number): void {
+function launch(ship: Ship, square: number): void {
   const inward = rules.layout === Layout.lengthwise ? Heading.E : Heading.S;
   ship.facing = ship.heading ?? turned(inward, 4 * ship.side.index);
-  putOnSquare(ship, x, y);
-  battle.log?.say(`${ship.name} starts at ${squareName(x, y)}, heading ${headingName(ship.facing)}.`, ship);
+  putOnSquare(ship, square);
+  battle.log?.say(`${ship.name} starts at ${squareName(square)}, heading ${headingName(ship.facing)}.`, ship);
 }
 
 /** C1: ships line their side's edge, centred, and those left over form more ranks. The two sides are mirror images. */
@@ -39,18 +40,20 @@ function formRanks({ ships, index }: Side): void {
   for (let depth = 0, next = 0; left > 0 && depth < ranks; depth++) {
     const rank = index === 0 ? 1 + depth : ranks - depth;
     let free = 0;
-    for (let file = 1; file <= files; file++)
-      if ((isLengthwise ? hullsAt(rank, file) : hullsAt(file, rank)) === 0) free++;
+    for (let file = 1; file <= files; file++) if (hullsAt(berth(rank, file)) === 0) free++;
     let margin = Math.max(free - left, 0) >> 1;
     for (let file = 1; file <= files && left > 0; file++) {
-      const x = isLengthwise ? rank : file;
-      const y = isLengthwise ? file : rank;
-      if (hullsAt(x, y) > 0 || margin-- > 0) continue;
+      const square = berth(rank, file);
+      if (hullsAt(square) > 0 || margin-- > 0) continue;
       while ((ships[next] as Ship).at !== null) next++;
-      launch(ships[next++] as Ship, x, y);
+      launch(ships[next++] as Ship, square);
       left--;
     }
   }
+}
+
+function berth(rank: number, file: number): number {
+  return rules.layout === Layout.lengthwise ? squareAt(rank, file) : squareAt(file, rank);
 }
 
 /** C3: the pieces as listed, or rolled until there are enough or the table is full. */
@@ -59,7 +62,7 @@ function layTerrain(): void {
   if (terrain.form === "pieces") {
     for (let i = 0; i < terrain.value.length; i++) {
       const { kind, at } = terrain.value[i] as (typeof terrain.value)[number];
-      lay(kind, at[0] as number, at[1] as number);
+      lay(kind, squareOf(at));
     }
     return;
   }
@@ -73,14 +76,14 @@ function rollPiece(): void {
   for (let tries = 0; ; tries++) {
     battle.checkProgress(tries, "the roll for an empty square");
     const x = 1 + indexFrom(terrainColumnRoll.roll(columns), columns);
-    const y = 1 + indexFrom(terrainRowRoll.roll(rows), rows);
-    if (terrainAt(x, y) !== Terrain.open || hullsAt(x, y) > 0) continue;
-    lay(kind, x, y);
+    const square = squareAt(x, 1 + indexFrom(terrainRowRoll.roll(rows), rows));
+    if (terrainAt(square) !== Terrain.open || hullsAt(square) > 0) continue;
+    lay(kind, square);
     return;
   }
 }
 
-function lay(kind: number, x: number, y: number): void {
-  setTerrain(x, y, kind);
-  battle.log?.say(`Terrain at ${squareName(x, y)}: ${wordFor(Terrain, kind)}.`);
+function lay(kind: number, square: number): void {
+  setTerrain(square, kind);
+  battle.log?.say(`Terrain at ${squareName(square)}: ${wordFor(Terrain, kind)}.`);
 }

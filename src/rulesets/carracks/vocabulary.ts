@@ -3,7 +3,7 @@ import { aShip, defineVocabulary, integer, optional, yesNo } from "../../ruleset
 import { Heading } from "../geometry/compass.ts";
 import { amount, modifier, parameters, square } from "./parameters.ts";
 import { decisions, events, rolls, values } from "./points.ts";
-import { Oars, ROW, Step, Track } from "./words.ts";
+import { Oars, SQUARES, Step, Track } from "./words.ts";
 
 const spec = {
   id: "carracks",
@@ -33,8 +33,7 @@ const spec = {
       heading: { type: optional(Heading), about: "Its starting heading. By default it faces the enemy's edge." },
     },
     state: {
-      x: { type: integer(), about: "Its square, from 1 in the west. Assigning it parts the ship's grapples." },
-      y: { type: integer(), about: "Its square, from 1 in the north. Assigning it parts the ship's grapples." },
+      square: { type: integer(), hidden: true, about: "Its square, or its last one." },
       facing: { type: Heading, hidden: true, about: "Its heading now." },
       onTable: { type: yesNo(), about: "Whether it is on the table, fighting or surrendered." },
       moved: { type: yesNo(), about: "Whether it has made a move in this turn." },
@@ -98,10 +97,10 @@ const spec = {
     },
   },
   lists: {
-    terrain: { size: ROW * ROW, about: "The terrain of each square." },
-    hulls: { size: ROW * ROW, about: "How many ships are in each square." },
+    terrain: { size: SQUARES, about: "The terrain of each square." },
+    hulls: { size: SQUARES, about: "How many ships are in each square." },
     neighbours: {
-      size: 2 * ROW * ROW,
+      size: 2 * SQUARES,
       about: "For each side, how many of its fighting ships are adjacent to each square.",
     },
   },

@@ -56,8 +56,11 @@ export const HitOn: Words<"enemy" | "own"> = words("Protection to roll against",
 export const Track: Words<"crew"> = words("track", ["crew"]);
 
 export const LONGEST_SIDE = 60;
-/** The lists of squares have rows of this length, whatever the grid. */
-export const ROW = 64;
+/** Squares are numbered in rows of this length, whatever the grid. At twice the longest, no two offsets are alike. */
+export const ROW = 128;
+/** The grid, and a ring of squares around it. */
+export const ROWS: number = LONGEST_SIDE + 2;
+export const SQUARES: number = ROW * ROWS;
 /** Every path is tried, so the cost of a move grows steeply with its length. */
 export const MOST_STEPS = 5;
 /** The most CP that one decision can spend. */

@@ -1,0 +1,112 @@
+// How a helmsman judges a path. A score is in tenths of a square, and lower is better. These are judgement, not
+// rules. None may name a compass direction, or it would favour a side.
+import { HEADINGS, turned } from "../geometry/compass.ts";
+import { hullsAt, neighboursAt, stepsToLeave, stepsToNearestEdge } from "./grid.ts";
+import { along, lengthOf, stepOf, widthOf } from "./offsets.ts";
+import { fairHeadings, speedUnderOars, speedWithWind } from "./rig.ts";
+import { rangeOf } from "./shooting.ts";
+import { type Ship, vocabulary } from "./vocabulary.ts";
+import { Move, Terrain } from "./words.ts";
+
+const { battle, rules } = vocabulary;
+
+const SQUARE = 10;
+const NOT_THERE_YET = 22;
+const SIDE_TO_ENEMY_ALONGSIDE = 18;
+const SIDE_TO_ENEMY = 4;
+const FACING_ENEMY_BOW = 12;
+const TO_LEEWARD = 3;
+const TO_LEEWARD_WITH_NO_OARS = 12;
+const INSIDE_BOW_RANGE = 15;
+const NEXT_TO_ENEMY = 20;
+const SWEPT_AWAY = 500;
+const TURN_OF_FLIGHT = 20;
+const CANNOT_GET_THERE = 10_000;
+/** Makes a ship that is held up look for a way round, and not wait for ever. */
+const IMPATIENCE = 8;
+const NEVER = 1_000_000;
+
+/** What the move that is being plotted is for, and what the ship can do. */
+class Helm {
+  goal = 0;
+  start = 0;
+  mark = 0;
+  /** The distance from the mark at which the ship wants to be. */
+  range = 0;
+  fair = 0;
+  withWind = 0;
+  underOars = 0;
+  leeway = 0;
+}
+export const helm: Helm = new Helm();
+
+const onEntering = new Int32Array(Terrain.open + 1);
+const onStopping = new Int32Array(Terrain.open + 1);
+const perStepToEdge = new Int32Array(HEADINGS);
+
+/** Mist, currents and eddies trouble only a ship that stops in them. */
+export function prepareHazards(): void {
+  for (const [terrain, hazard] of rules.hazards.entries())
+    (terrain < Terrain.rock ? onStopping : onEntering)[terrain] = hazard;
+}
+
+export function takeHelm(ship: Ship, target: Ship, goal: number): void {
+  helm.goal = goal;
+  helm.start = ship.square;
+  helm.mark = target.square;
+  helm.range = goal === Move.standOff ? Math.max(rangeOf(ship), 1) : 1;
+  helm.fair = fairHeadings(ship);
+  helm.withWind = speedWithWind(ship);
+  helm.underOars = speedUnderOars(ship);
+  // Ground lost to leeward is slow to win back, and without oars it is lost for good.
+  helm.leeway = helm.underOars > 0 ? TO_LEEWARD : TO_LEEWARD_WITH_NO_OARS;
+  if (goal !== Move.withdraw) return;
+  for (let edge = 0; edge < HEADINGS; edge += 2) {
+    const toward = (1 << turned(edge, -1)) | (1 << edge) | (1 << turned(edge, 1));
+    const speed = Math.max((helm.fair & toward) === 0 ? 0 : helm.withWind, helm.underOars);
+    perStepToEdge[edge] = speed === 0 ? CANNOT_GET_THERE : (TURN_OF_FLIGHT / speed) | 0;
+  }
+}
+
+/** No path that ends this many squares short of where it wants to be can score less. */
+export const leastScore = (short: number): number => (short > 0 ? NOT_THERE_YET + SQUARE * short : 0);
+
+export const hazardOfEntering = (square: number, terrain: number): number =>
+  (onEntering[terrain] as number) + (hullsAt(square) > 0 ? rules.collisionHazard : 0);
+
+export const hazardOfLeaving = (terrain: number): number =>
+  terrain === Terrain.shoal ? (onEntering[terrain] as number) : 0;
+
+export function scoreStaying(ship: Ship, target: Ship, terrain: number): number {
+  if (helm.goal === Move.withdraw) return NEVER;
+  const isShort = lengthOf(helm.mark - helm.start) > helm.range;
+  return scoreEnd(target, helm.start, terrain, ship.facing) + (isShort ? IMPATIENCE : 0);
+}
+
+export const scoreEnd = (target: Ship, square: number, terrain: number, heading: number): number => {
+  const { goal } = helm;
+  if (goal === Move.withdraw) return scoreRetreat(square, terrain);
+  const isSwept = terrain === Terrain.current && stepsToNearestEdge(square) === 1;
+  const hazard = isSwept ? SWEPT_AWAY : (onStopping[terrain] as number);
+  const offset = helm.mark - square;
+  const short = lengthOf(offset) - helm.range;
+  const isBowOn = along(heading, offset) > 0;
+  if (short <= 0 && goal !== Move.standOff) {
+    const facesBow = goal === Move.flank && along(target.facing, offset) < 0;
+    return hazard + (isBowOn ? 0 : SIDE_TO_ENEMY_ALONGSIDE) + (facesBow ? FACING_ENEMY_BOW : 0);
+  }
+  const lee = helm.leeway * Math.max(along(battle.wind, offset), 0);
+  const score = hazard + leastScore(short) + lee + (isBowOn ? 0 : SIDE_TO_ENEMY);
+  if (goal === Move.close) return score + widthOf(offset);
+  if (goal === Move.flank) return score + lengthOf(offset - stepOf(target.facing));
+  const crowding = helm.range > 1 ? NEXT_TO_ENEMY * neighboursAt(target.side, square) : 0;
+  return score + crowding + INSIDE_BOW_RANGE * Math.max(0 - short, 0);
+};
+
+/** The time to the quickest edge. A current only helps. */
+function scoreRetreat(square: number, terrain: number): number {
+  let least = NEVER;
+  for (let edge = 0; edge < HEADINGS; edge += 2)
+    least = Math.min(least, (perStepToEdge[edge] as number) * stepsToLeave(square, edge));
+  return NOT_THERE_YET + least + (terrain === Terrain.current ? 0 : (onStopping[terrain] as number));
+}
