@@ -8,42 +8,50 @@ classes:
 
 policies:
   balanced:
-    about: Gangs up, runs into a flank when it can pay for the attack, and shoots at what it dare not board.
+    about: Comes to bow range, gangs up, runs into a flank when it can pay for the attack, and keeps a reserve.
     order:
-      lowest: 10 * self.gap - self.aggression
+      lowest: self.gap - 3 * self.aggression
     target:
       - if: step == melee
         do:
-          highest: meleeOdds - enemyMeleeOdds - 3 * target.crew
+          highest: meleeOdds - enemyMeleeOdds - 3 * target.crew - (if target.fleeing then 30 else 0)
       - do:
-          lowest: 4 * distance + offset + target.crew - min(target.pursuers, 2) + (if target.fleeing then 8 else 0)
+          lowest: 4 * distance + offset - target.alongside + (if target.fleeing then 8 else 0)
     move:
-      - if: self.locked or distance <= 1
+      - if: self.locked or distance <= 1 or side.spareCommand <= 0
         do: hold
-      - if: distance > self.speed + 1 and side.spareCommand > 0
-        do: close
-      - if: side.spareCommand > 1 and self.aggression >= target.aggression - 1
+      - if: distance <= self.speed + 1 and side.spareCommand > 1
         do: flank
-      - if: side.spareCommand > 0 and self.archers > 0 and distance > self.bowRange
+      - if: archeryOdds == 0
+        do: close
+      - if: distance > self.bowRange
         do: standOff
-      - if: side.spareCommand > 0 and archeryOdds <= enemyArcheryOdds
+      - if: meleeOdds * enemyArcheryOdds > enemyMeleeOdds * archeryOdds or meleeOdds > 4 * enemyMeleeOdds
         do: flank
     shootAt:
-      lowest: 2 * target.crew + target.protection + (if target.fleeing or 2 * target.underFire > 3 * target.crew then 6 else 0)
-    attack: meleeOdds * self.crew >= enemyMeleeOdds * target.crew or archeryOdds == 0
-    extraDice: if meleeOdds < 6 * target.crew and enemyMeleeOdds < 6 then side.spareCommand else 0
-    reserve: min(side.spareCommand, enemyMeleeOdds / 6 + 1)
-    prizeCrew: side.command > self.owedToCut or self.engaged
+      lowest: target.protection * target.crew + (if target.fleeing or target.underFire >= 2 * target.crew then 30 else 0)
+    attack:
+      - if: archeryOdds == 0
+        do: yes
+      - if: target.fleeing
+        do: no
+      - if: contact and aspect != front
+        do: yes
+      - do: meleeOdds * self.crew >= enemyMeleeOdds * target.crew
+    extraDice: if meleeOdds < 6 * target.crew then side.spareCommand - enemyMeleeOdds / 6 else 0
+    reserve: enemyMeleeOdds / 6 + 1
+    prizeCrew: side.command > sum(friends, it.owedToCut)
     cutFree: not self.engaged and not self.stuck
     steady: 2
 
   boarder:
     about: Closes at any cost, attacks whatever it touches, buys dice, and mans every prize.
     move:
-      - if: self.locked or distance <= 1
+      - if: self.locked or distance <= 1 or side.spareCommand <= 0
         do: hold
-      - if: side.spareCommand > 0
-        do: if distance > self.speed + 1 then close else flank
+      - if: distance > self.speed + 1
+        do: close
+      - do: flank
     attack: yes
     extraDice: side.spareCommand
     prizeCrew: yes
@@ -52,19 +60,19 @@ policies:
     about: Keeps to bow range, cuts free when grappled, and boards only to finish a ship off.
     move:
       - if: archeryOdds == 0 and distance > 1
-        do: flank
-      - if: archeryOdds > 0 and (distance != self.bowRange or self.nearest <= 1)
+        do: close
+      - if: archeryOdds > 0 and (distance != self.bowRange or self.alongside > 0)
         do: standOff
     attack: archeryOdds == 0 or meleeOdds >= 6 * target.crew and enemyMeleeOdds < 6 * (self.crew - 1)
     extraDice: 0
     cutFree: not self.stuck and (self.archers > 0 or not self.engaged)
 
   cautious:
-    about: Lets a stronger enemy come to it, boards only at long odds, and spends its CP on saving crew.
+    about: Stays at bow range from a stronger ship, boards only with long odds in its favour, and spends its CP on saving crew.
     move:
       - if: self.locked or distance <= 1
         do: hold
-      - if: side.spareCommand > 1 and distance <= self.speed + 1 and self.crew > target.crew
+      - if: distance <= self.speed + 1 and self.crew > target.crew and side.spareCommand > 1
         do: flank
       - if: archeryOdds == 0
         do: close
@@ -72,7 +80,7 @@ policies:
         do: standOff
     attack: meleeOdds * self.crew >= 2 * enemyMeleeOdds * target.crew or archeryOdds == 0
     extraDice: 0
-    reserve: 3
+    reserve: rules.maxReserve
     cutFree: not self.stuck and (not self.engaged or meleeOdds < enemyMeleeOdds)
     steady: 4
 
@@ -81,7 +89,6 @@ policies:
     move: withdraw
     attack: no
     extraDice: 0
-    reserve: 3
     prizeCrew: no
-    cutFree: yes
+    cutFree: not self.stuck
 `;
