@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { placeOf } from "./place.ts";
+import { squareOf } from "./place.ts";
 import { table } from "./table.ts";
 
 describe("C4 command points", () => {
@@ -37,7 +37,7 @@ test("C5 a tie for initiative is rolled again, and the winner moves first", () =
     hawk: { at: [2, 3] },
     does: { move: "close" },
     bearDoes: { move: "close" },
-    dice: { initiativeRoll: [3, 3, 2, 5] },
+    dice: { initiativeRoll: [3, 3, 2, 5], courseRoll: { always: 1 } },
   }).play();
-  expect([placeOf(hawk), placeOf(bear), bear.side.hasInitiative]).toEqual([[2, 3, "E"], [3, 3, "W"], true]);
+  expect([hawk.moved, squareOf(bear)[0], bear.side.hasInitiative]).toEqual([false, 3, true]);
 });

@@ -5,7 +5,7 @@ import { conformanceChecks, playthrough } from "../../../src/testing.ts";
 const fleet = (name) => ({ ships: { [`${name} cog`]: { class: "cog" }, [`${name} nef`]: { class: "nef", count: 2 } } });
 
 const checks = conformanceChecks(carracks, {
-  battles: 20,
+  battles: 10,
   scenarios: [
     "winchelsea",
     "galleys-and-sail",

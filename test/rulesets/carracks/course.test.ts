@@ -36,7 +36,7 @@ test.each([1, 2, 3, 4, 5, 6, 7, 8])("on table %i, the search finds just the path
   const courseRoll = { always: 1 };
   const staged = stageBattle(
     carracks,
-    { rules, sides: { A: fleet("a"), B: fleet("b") } },
+    { rules, sides: { Red: fleet("a"), Blue: fleet("b") } },
     { seed, unscripted: "random", dice: { courseRoll } },
   );
   if (seed > 2) staged.playTurn();

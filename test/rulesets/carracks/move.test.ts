@@ -74,7 +74,7 @@ describe("the helmsman", () => {
   test("flank ends bow on against the target's side", () => {
     const setup = {
       hawk: { at: [3, 2] },
-      bear: { heading: "W" },
+      rules: { wind: "W" },
       does: { move: "flank" },
       dice: { courseRoll: { always: 1 } },
     };
