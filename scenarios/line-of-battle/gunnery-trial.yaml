@@ -36,3 +36,6 @@ sides:
         crew: 0
         at: [20, 20 + params.range]
         heading: E
+
+metrics:
+  pointsLost: damageTaken.Hulk.broadside + damageTaken.Hulk.hull
