@@ -30,3 +30,10 @@ variants:
 
 metrics:
   criticalHits: criticals.British + criticals.French
+
+checks:
+  - metric: win.British
+    between: [38%, 58%]
+  - metric: win.British
+    variant: base-game
+    changeBetween: [-35%, -10%]

@@ -19,3 +19,7 @@ sides:
         class: frigate
         at: [18, 20]
         heading: E
+
+checks:
+  - metric: win.Runners
+    between: [60%, 85%]

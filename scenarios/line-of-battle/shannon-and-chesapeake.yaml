@@ -19,4 +19,4 @@ sides:
 
 checks:
   - metric: win.British
-    atLeast: 52%
+    atLeast: 58%

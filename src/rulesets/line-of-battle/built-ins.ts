@@ -30,6 +30,7 @@ policies:
       - if: target.rigging == 0 or target.wheelShot or target.helm == anchor
         do: rake
       - do: engage
+      - do: rake
     standOff:
       - if: self.helm == keepRange
         do: rules.rangeBands.medium - 1
@@ -48,6 +49,7 @@ policies:
       - if: self.broadside == 0 or self.boardingScore > target.boardingScore and range <= 4
         do: close
       - do: engage
+      - do: close
     standOff: rules.rangeBands.pointBlank
     fire: self.shots > 0 or band <= short
     board: self.boardingScore > target.boardingScore or self.broadside == 0
@@ -60,6 +62,7 @@ policies:
       - if: target.broadside == 0 or self.mediumFire < 0
         do: engage
       - do: keepRange
+      - do: engage
     aim:
       - if: target.rigging > 2 and target.shortFire > self.shortFire and band >= medium
         do: rigging
@@ -74,6 +77,7 @@ policies:
       - if: enemy.fighting * 2 <= side.fighting or turn > 3 and band > short
         do: engage
       - do: followLine
+      - do: engage
 
   runner:
     about: Runs for the edge of the sea, and fires only to slow a pursuer.

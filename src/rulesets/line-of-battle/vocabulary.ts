@@ -382,7 +382,7 @@ const spec = {
       kind: "option",
       options: Helm,
       who: "pair",
-      fallback: "hold",
+      fallback: "engage",
       about: "How self sails in this action phase.",
     },
     standOff: {

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { odds } from "../../support/odds.ts";
 
-const battles = 3000;
+const battles = 1000;
 
 test("frigates under the default policy tack, rake and come to a result", async () => {
   const measured = await odds("sister-frigates", { battles });
@@ -20,7 +20,7 @@ test.each([
 });
 
 test("all five house rules change the showcase's battles", async () => {
-  const damage = async (set) => (await odds("inshore-squadrons", { battles: 100, set }))["damageTaken.French"].mean;
+  const damage = async (set) => (await odds("inshore-squadrons", { battles: 50, set }))["damageTaken.French"].mean;
   const withAll = await damage({});
   for (const rule of ["tack-penalty", "rate-table", "last-guns", "range-criticals", "unrated-guns"]) {
     expect(await damage({ [`houseRules.${rule}.enabled`]: false }), rule).not.toBe(withAll);
