@@ -20,7 +20,7 @@ policies:
     move:
       - if: self.locked or distance <= 1 or side.spareCommand <= 0
         do: hold
-      - if: distance <= self.speed + 1 and side.spareCommand > 1
+      - if: distance <= self.speed + 1 and (self.menAtArms > 0 or distance <= self.bowRange) and side.spareCommand > 1
         do: flank
       - if: archeryOdds == 0
         do: close
@@ -40,7 +40,7 @@ policies:
       - do: meleeOdds * self.crew >= enemyMeleeOdds * target.crew
     extraDice: if meleeOdds < 6 * target.crew then side.spareCommand - enemyMeleeOdds / 6 else 0
     reserve: enemyMeleeOdds / 6 + 1
-    prizeCrew: side.command > sum(friends, it.owedToCut)
+    prizeCrew: driftsOnto or side.command > sum(friends, it.owedToCut)
     cutFree: not self.engaged and not self.stuck
     steady: 2
 

@@ -39,6 +39,11 @@ export function driftHulks(): void {
   if (isAnyCarried) bringUp();
 }
 
+export function isDriftingOnto(ship: Ship, hulk: Ship): boolean {
+  const isAdrift = !hulk.fighting && hulk.onTable && !hulk.stuck && hulk.locks === 0;
+  return isAdrift && ship.square + stepOf(battle.wind) === hulk.square;
+}
+
 /** The heading of the nearest or the farthest edge. The dice break a tie. */
 function edgeFor(ship: Ship, sense: number): number {
   let least = 0;

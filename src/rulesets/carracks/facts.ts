@@ -1,6 +1,7 @@
 import { integer, type Rules, yesNo } from "../../ruleset.ts";
 import { Heading } from "../geometry/compass.ts";
 import { spareCommand } from "./attack.ts";
+import { isDriftingOnto } from "./drift.ts";
 import { isEngaged, owedToCut } from "./grapples.ts";
 import { arcOf, distance, distanceToEnemy, enemiesAlongside, stepsToNearestEdge, terrainAt } from "./grid.ts";
 import { protectionToBeat } from "./melee.ts";
@@ -80,6 +81,11 @@ export const facts: NonNullable<Rules<Spec>["facts"]> = {
       type: yesNo(),
       about: "Whether self is to windward of target.",
       read: (ship, other) => along(battle.wind, ship.square - other.square) > 0,
+    },
+    driftsOnto: {
+      type: yesNo(),
+      about: "Whether target is adrift, and self's square is the next one downwind.",
+      read: isDriftingOnto,
     },
     contact: {
       type: yesNo(),
