@@ -1,9 +1,10 @@
-import { pay } from "./command.ts";
+import { callInOrder, pay } from "./command.ts";
 import { lock } from "./grapples.ts";
 import { arcOf, areAdjacent, enemiesAlongside, pairOf } from "./grid.ts";
 import { fightMelee } from "./melee.ts";
 import { hasMadeContact } from "./move.ts";
 import { rollRisk } from "./risk.ts";
+import { rosterOf } from "./roster.ts";
 import { type Ship, type Side, vocabulary } from "./vocabulary.ts";
 import { Arc, Peril } from "./words.ts";
 
@@ -12,13 +13,17 @@ const { attackCost } = vocabulary.values;
 const { grappled } = vocabulary.events;
 const { target, attack } = vocabulary.decisions;
 
+export function makeAttacks(side: Side): void {
+  if (battle.touching > 0) callInOrder(side, hasAttackOpen, offerAttack);
+}
+
 /** C8: a pair fights at most once a turn. */
 export function canReach(ship: Ship, enemy: Ship): boolean {
   return areAdjacent(ship, enemy) && pairOf(ship, enemy).foughtInTurn !== battle.turn;
 }
 
 /** Whether the ship could still attack in this turn, given the CP. */
-export function hasAttackOpen(ship: Ship): boolean {
+function hasAttackOpen(ship: Ship): boolean {
   if (enemiesAlongside(ship) === 0 || ship.fleeing || ship.hasAttacked) return false;
   const { enemies } = ship;
   for (let i = 0; i < enemies.length; i++) {
@@ -30,6 +35,7 @@ export function hasAttackOpen(ship: Ship): boolean {
 
 /** The CP that the side would have left after making every attack that is open to it. */
 export function spareCommand({ ships, command }: Side): number {
+  if (battle.touching === 0) return command;
   let spare = command;
   for (let i = 0; i < ships.length; i++) {
     const ship = ships[i] as Ship;
@@ -39,10 +45,10 @@ export function spareCommand({ ships, command }: Side): number {
 }
 
 /** C8: the ship may pay to attack one adjacent enemy. The two are then locked, and fight at once. */
-export function offerAttack(ship: Ship): void {
+function offerAttack(ship: Ship): void {
   const cost = attackCost.of(ship, rules.attackCost);
   if (ship.fleeing || ship.side.command < cost) return;
-  const enemy = target.pick(ship, ship.enemies);
+  const enemy = target.pick(ship, rosterOf(ship.side.enemy));
   if (enemy === null || !attack.decide(ship, enemy)) return;
   pay(ship.side, cost);
   ship.hasAttacked = true;

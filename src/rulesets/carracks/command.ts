@@ -1,3 +1,4 @@
+import { queues, rosterOf } from "./roster.ts";
 import { type Ship, type Side, vocabulary } from "./vocabulary.ts";
 
 const { battle, rules } = vocabulary;
@@ -36,17 +37,20 @@ export function rollInitiative(): Side {
 
 /** Lets each fighting ship that `isDue` act once, in the order in which the side's policy gives out its CP. */
 export function callInOrder(side: Side, isDue: (ship: Ship) => boolean, act: (ship: Ship) => void): void {
-  const { ships } = side;
-  let left = 0;
+  const ships = rosterOf(side);
+  let due = 0;
   for (let i = 0; i < ships.length; i++) {
     const ship = ships[i] as Ship;
-    ship.waiting = ship.fighting && isDue(ship);
-    if (ship.waiting) left++;
+    if (ship.fighting && isDue(ship)) queues.draft[due++] = ship;
   }
-  for (; left > 0 && !battle.over; left--) {
-    const ship = order.pick(side, ships);
+  if (due > 0) serve(side, queues.take(due), act);
+}
+
+function serve(side: Side, queue: readonly Ship[], act: (ship: Ship) => void): void {
+  for (let waiting = queue; waiting.length > 0 && !battle.over; ) {
+    const ship = order.pick(side, waiting);
     if (ship === null) return;
-    ship.waiting = false;
+    waiting = queues.without(waiting, ship);
     act(ship);
   }
 }

@@ -1,7 +1,7 @@
 // Turns a `move` into a path: the legal one that the helmsman scores best. None comes back to where it began.
 import { indexFrom, OFF_TABLE, terrainAt } from "./grid.ts";
 import { hazardOfEntering, hazardOfLeaving, helm, leastScore, scoreEnd, scoreStaying, takeHelm } from "./helm.ts";
-import { EVERY_HEADING, headingsThatGain, lengthOf, stepOf } from "./offsets.ts";
+import { EVERY_HEADING, headingsThatGain, stepOf } from "./offsets.ts";
 import { type Ship, vocabulary } from "./vocabulary.ts";
 import { MOST_STEPS, Move, Terrain } from "./words.ts";
 
@@ -48,17 +48,14 @@ function explore(
   const headings = steps < underOars ? EVERY_HEADING : steps < windLimit ? fair : 0;
   // Each step counts 1, so that the shorter of two like paths wins.
   const leaving = hazardSoFar + 1 + hazardOfLeaving(here);
-  const isWithdrawing = helm.goal === Move.withdraw;
-  const short = isWithdrawing ? 0 : lengthOf(helm.mark - from) - helm.range;
   const stepsLeft = Math.max(windLimit, underOars) - steps;
+  const offset = helm.mark - from;
   // Steps that gain on the target come first, since their scores usually rule out the rest. The order changes no odds.
-  let untried = headings & headingsThatGain(helm.mark - from);
+  let untried = headings & headingsThatGain(offset);
   let postponed = headings & ~untried;
-  let least = leastScore(short - stepsLeft);
   for (;;) {
     if (untried === 0) {
-      least = leastScore(short + 1 - stepsLeft);
-      if (postponed === 0 || leaving + least > best.score) return;
+      if (postponed === 0 || leaving + leastScore(offset, stepsLeft - 1, stepsLeft) > best.score) return;
       untried = postponed;
       postponed = 0;
     }
@@ -68,18 +65,17 @@ function explore(
     const terrain = terrainAt(square);
     const path = pathSoFar | (heading << (BITS * steps));
     if (terrain === OFF_TABLE) {
-      if (isWithdrawing) consider(path, steps + 1, leaving);
+      if (helm.goal === Move.withdraw) consider(path, steps + 1, leaving);
       continue;
     }
     const hazard = leaving + hazardOfEntering(square, terrain);
-    if (hazard + least > best.score || square === helm.start) continue;
-    if (stepsLeft > 1) {
-      const stillAllowed = (fair & (1 << heading)) === 0 ? 0 : windLimit;
-      if (steps + 1 < Math.max(stillAllowed, underOars))
-        explore(target, square, steps + 1, path, hazard, stillAllowed, limit);
-      if (hazard + leastScore(short - 1) > best.score) continue;
-    }
+    if (hazard > best.score || square === helm.start) continue;
     consider(path, steps + 1, hazard + scoreEnd(target, square, terrain, heading));
+    if (stepsLeft === 1) continue;
+    const stillAllowed = (fair & (1 << heading)) === 0 ? 0 : windLimit;
+    const more = Math.max(stillAllowed, underOars) - steps - 1;
+    if (more > 0 && hazard + 1 + leastScore(helm.mark - square, more, more) <= best.score)
+      explore(target, square, steps + 1, path, hazard, stillAllowed, limit);
   }
 }
 

@@ -28,7 +28,8 @@ export function runCurrentsAndEddies(): void {
 }
 
 export function driftHulks(): void {
-  const { ships } = battle;
+  const { ships, sides } = battle;
+  if (sides[0].fighting + sides[1].fighting === ships.length) return;
   let isAnyCarried = false;
   for (let i = 0; i < ships.length; i++) {
     const ship = ships[i] as Ship;

@@ -60,6 +60,7 @@ export function takeOffTable(ship: Ship): void {
 }
 
 export function countAsNeighbour({ side, square }: Ship, change: number): void {
+  battle.touching += Math.imul(change, neighboursAt(side.enemy, square));
   const centre = side.index * SQUARES + square;
   for (let middle = centre - ROW; middle <= centre + ROW; middle += ROW) {
     (neighbours[middle - 1] as number) += change;

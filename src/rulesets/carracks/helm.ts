@@ -37,6 +37,8 @@ class Helm {
   withWind = 0;
   underOars = 0;
   leeway = 0;
+  /** The most that one step can gain to windward. */
+  bestWindward = 0;
 }
 export const helm: Helm = new Helm();
 
@@ -60,6 +62,7 @@ export function takeHelm(ship: Ship, target: Ship, goal: number): void {
   helm.underOars = speedUnderOars(ship);
   // Ground lost to leeward is slow to win back, and without oars it is lost for good.
   helm.leeway = helm.underOars > 0 ? TO_LEEWARD : TO_LEEWARD_WITH_NO_OARS;
+  helm.bestWindward = along(battle.wind, stepOf(battle.wind));
   if (goal !== Move.withdraw) return;
   for (let edge = 0; edge < HEADINGS; edge += 2) {
     const toward = (1 << turned(edge, -1)) | (1 << edge) | (1 << turned(edge, 1));
@@ -68,8 +71,15 @@ export function takeHelm(ship: Ship, target: Ship, goal: number): void {
   }
 }
 
-/** No path that ends this many squares short of where it wants to be can score less. */
-export const leastScore = (short: number): number => (short > 0 ? NOT_THERE_YET + SQUARE * short : 0);
+const scoreShortfall = (short: number): number => (short > 0 ? NOT_THERE_YET + SQUARE * short : 0);
+
+/** No end can score less, if it is within `steps` of this offset from the mark, and at most `gain` nearer. */
+export const leastScore = (offset: number, gain: number, steps: number): number => {
+  if (helm.goal === Move.withdraw) return stepsToNearestEdge(helm.mark - offset) > steps ? NOT_THERE_YET : 0;
+  const short = lengthOf(offset) - gain - helm.range;
+  if (short <= 0) return 0;
+  return scoreShortfall(short) + helm.leeway * Math.max(along(battle.wind, offset) - helm.bestWindward * steps, 0);
+};
 
 export const hazardOfEntering = (square: number, terrain: number): number =>
   (onEntering[terrain] as number) + (hullsAt(square) > 0 ? rules.collisionHazard : 0);
@@ -96,7 +106,7 @@ export const scoreEnd = (target: Ship, square: number, terrain: number, heading:
     return hazard + (isBowOn ? 0 : SIDE_TO_ENEMY_ALONGSIDE) + (facesBow ? FACING_ENEMY_BOW : 0);
   }
   const lee = helm.leeway * Math.max(along(battle.wind, offset), 0);
-  const score = hazard + leastScore(short) + lee + (isBowOn ? 0 : SIDE_TO_ENEMY);
+  const score = hazard + scoreShortfall(short) + lee + (isBowOn ? 0 : SIDE_TO_ENEMY);
   if (goal === Move.close) return score + widthOf(offset);
   if (goal === Move.flank) return score + lengthOf(offset - stepOf(target.facing));
   const crowding = helm.range > 1 ? NEXT_TO_ENEMY * neighboursAt(target.side, square) : 0;

@@ -14,6 +14,7 @@ import { setRouted } from "./morale.ts";
 import { canMove, makeMove } from "./move.ts";
 import { xOf, yOf } from "./offsets.ts";
 import { hole, SOUND_FOR, sinkAfter } from "./risk.ts";
+import { prepareLists } from "./roster.ts";
 import { setUp } from "./set-up.ts";
 import { isInRange } from "./shooting.ts";
 import { playTurn } from "./turn.ts";
@@ -26,6 +27,7 @@ const carracks: RuleSet<Spec> = defineRuleSet(vocabulary, {
   builtIns,
   prepare() {
     prepareGrid();
+    prepareLists();
     prepareHazards();
   },
   check: checkSetUp,
@@ -38,7 +40,6 @@ const carracks: RuleSet<Spec> = defineRuleSet(vocabulary, {
   display,
 
   decisions: {
-    order: { legal: (_side, ship) => ship.waiting },
     target: { legal: (ship, enemy) => battle.step !== Step.melee || canReach(ship, enemy) },
     shootAt: { legal: isInRange },
     move: {

@@ -20,5 +20,7 @@ function faultOf(ship: Ship): string | undefined {
 }
 
 export function invariant(): string | undefined {
+  const touching = battle.sides[0].ships.reduce((sum, ship) => sum + (ship.fighting ? enemiesAlongside(ship) : 0), 0);
+  if (touching !== battle.touching) return "the adjacent pairs are miscounted";
   return battle.ships.map((ship) => faultOf(ship) && `${ship.name} ${faultOf(ship)}`).find(Boolean);
 }

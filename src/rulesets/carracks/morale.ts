@@ -1,15 +1,20 @@
+import { callInOrder } from "./command.ts";
 import { reviewFlight } from "./crew.ts";
 import { areAdjacent } from "./grid.ts";
-import { type Ship, vocabulary } from "./vocabulary.ts";
+import { type Ship, type Side, vocabulary } from "./vocabulary.ts";
 
 const { battle, rules } = vocabulary;
 const { moraleRoll } = vocabulary.rolls;
 const { morale } = vocabulary.values;
 const { steady } = vocabulary.decisions;
 
+export function testFleetMorale(side: Side): void {
+  if (side.lastSurrender === battle.turn) callInOrder(side, isShaken, testMorale);
+}
+
 /** C14: a friend that has since left the table counts from its last square. */
-export function isShaken(ship: Ship): boolean {
-  if (ship.side.lastSurrender !== battle.turn || ship.fleeing) return false;
+function isShaken(ship: Ship): boolean {
+  if (ship.fleeing) return false;
   const { ships } = ship.side;
   for (let i = 0; i < ships.length; i++) {
     const friend = ships[i] as Ship;
@@ -19,7 +24,7 @@ export function isShaken(ship: Ship): boolean {
 }
 
 /** C14: one test, however many friends have surrendered. */
-export function testMorale(ship: Ship): void {
+function testMorale(ship: Ship): void {
   const { side } = ship;
   const spent = side.unusedReserve === 0 ? 0 : Math.min(steady.decide(ship), side.unusedReserve);
   side.unusedReserve -= spent;

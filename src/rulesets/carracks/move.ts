@@ -1,15 +1,34 @@
 import { pay } from "./command.ts";
 import { afterFirstStep, firstStep, NO_STEPS, plotCourse } from "./course.ts";
 import { releaseAll } from "./grapples.ts";
-import { areAdjacent, enemiesAlongside, headingName, pairOf, squareName } from "./grid.ts";
+import { areAdjacent, distance, enemiesAlongside, headingName, pairOf, squareName } from "./grid.ts";
 import { arrive, getsUnderWay, shiftTo } from "./hazards.ts";
 import { lengthOf, stepOf } from "./offsets.ts";
-import { type Ship, vocabulary } from "./vocabulary.ts";
+import { rosterOf } from "./roster.ts";
+import { type Ship, type Side, vocabulary } from "./vocabulary.ts";
+import { LONGEST_SIDE } from "./words.ts";
 
 const { battle, rules } = vocabulary;
 const { moveCost } = vocabulary.values;
 const { moved } = vocabulary.events;
 const { target, move } = vocabulary.decisions;
+
+export function measureGaps(side: Side): void {
+  const ships = rosterOf(side);
+  const enemies = rosterOf(side.enemy);
+  for (let i = 0; i < ships.length; i++) {
+    const ship = ships[i] as Ship;
+
+    let gap = LONGEST_SIDE;
+    for (let j = 0; j < enemies.length; j++) {
+      const enemy = enemies[j] as Ship;
+      const nearer = enemy.fighting ? distance(ship, enemy) - gap : 0;
+      // The lesser of the two, with no branch to mispredict.
+      gap += nearer & (nearer >> 31);
+    }
+    ship.gap = gap;
+  }
+}
 
 export function isUnderOrders(ship: Ship): boolean {
   return !ship.fleeing && !ship.moved;
@@ -17,7 +36,7 @@ export function isUnderOrders(ship: Ship): boolean {
 
 /** A ship that can't move is asked too, since a house rule may give it something else to do. */
 export function orderMove(ship: Ship): void {
-  const enemy = target.pick(ship, ship.enemies);
+  const enemy = target.pick(ship, rosterOf(ship.side.enemy));
   if (enemy === null) return;
   enemy.pursuers++;
   move.perform(move.decide(ship, enemy), ship, enemy);

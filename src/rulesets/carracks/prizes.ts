@@ -11,6 +11,7 @@ const { prizeCrew, cutFree } = vocabulary.decisions;
 
 /** C12: the CP that the melees left over go to prize crews and to cutting free. Ships in flight come first. */
 export function clearGrapples(side: Side): void {
+  if (battle.touching === 0 && side.enemy.fighting === side.enemy.ships.length) return;
   callInOrder(side, isCuttingToFlee, payToCutFree);
   callInOrder(side, hasWorkAlongside, workAlongside);
 }
@@ -23,7 +24,7 @@ function hasWorkAlongside(ship: Ship): boolean {
   if (ship.fleeing) return false;
   if (ship.locks > 0) return true;
   const { enemies } = ship;
-  if (ship.side.enemy.fighting === enemies.length) return false;
+
   for (let i = 0; i < enemies.length; i++) if (isPrizeFor(ship, enemies[i] as Ship)) return true;
   return false;
 }

@@ -1,6 +1,7 @@
 import { Fate } from "../../ruleset.ts";
 import { loseCrew, takeStock } from "./crew.ts";
 import { distance } from "./grid.ts";
+import { rosterOf } from "./roster.ts";
 import { type Ship, type Side, vocabulary } from "./vocabulary.ts";
 
 const { battle, rules } = vocabulary;
@@ -27,11 +28,12 @@ export function shoot(first: Side): void {
 }
 
 /** Gives how many ships have a target. */
-function takeAim({ ships }: Side): number {
+function takeAim(side: Side): number {
+  const ships = rosterOf(side);
   let aiming = 0;
   for (let i = 0; i < ships.length; i++) {
     const ship = ships[i] as Ship;
-    ship.aim = ship.fighting && ship.archers > 0 ? shootAt.pick(ship, ship.enemies) : null;
+    ship.aim = ship.fighting && ship.archers > 0 ? shootAt.pick(ship, rosterOf(ship.side.enemy)) : null;
     if (ship.aim === null) continue;
     ship.aim.underFire += ship.archers;
     aiming++;
@@ -39,7 +41,8 @@ function takeAim({ ships }: Side): number {
   return aiming;
 }
 
-function loose({ ships }: Side): void {
+function loose(side: Side): void {
+  const ships = rosterOf(side);
   for (let i = 0; i < ships.length && !battle.over; i++) {
     const ship = ships[i] as Ship;
     const target = ship.aim;
@@ -54,7 +57,8 @@ function loose({ ships }: Side): void {
   }
 }
 
-function land({ ships }: Side): void {
+function land(side: Side): void {
+  const ships = rosterOf(side);
   for (let i = 0; i < ships.length && !battle.over; i++) {
     const ship = ships[i] as Ship;
     const target = ship.aim;

@@ -1,14 +1,15 @@
-import { hasAttackOpen, offerAttack } from "./attack.ts";
+import { makeAttacks } from "./attack.ts";
 import { callInOrder, grantCommand, rollInitiative } from "./command.ts";
 import { reviewFlight } from "./crew.ts";
 import { driftHulks, runCurrentsAndEddies } from "./drift.ts";
 import { flee, isFleeing } from "./flight.ts";
-import { distanceToEnemy } from "./grid.ts";
+
 import { setStuck } from "./hazards.ts";
-import { isShaken, testMorale } from "./morale.ts";
-import { isUnderOrders, orderMove } from "./move.ts";
+import { testFleetMorale } from "./morale.ts";
+import { isUnderOrders, measureGaps, orderMove } from "./move.ts";
 import { clearGrapples } from "./prizes.ts";
 import { sink } from "./risk.ts";
+import { muster, rosterOf } from "./roster.ts";
 import { shoot } from "./shooting.ts";
 import { type Ship, type Side, vocabulary } from "./vocabulary.ts";
 import { Step } from "./words.ts";
@@ -23,6 +24,8 @@ export function playTurn(): void {
   grantCommand(battle.sides[1]);
   const first = rollInitiative();
   const second = first.enemy;
+  muster(first);
+  muster(second);
   forgetLastTurn();
   startTurn(first);
   startTurn(second);
@@ -35,8 +38,8 @@ export function playTurn(): void {
   shoot(first);
 
   if (!reaches(Step.melee)) return;
-  callInOrder(first, hasAttackOpen, offerAttack);
-  callInOrder(second, hasAttackOpen, offerAttack);
+  makeAttacks(first);
+  makeAttacks(second);
 
   if (!reaches(Step.grapples)) return;
   clearGrapples(first);
@@ -46,8 +49,8 @@ export function playTurn(): void {
   runCurrentsAndEddies();
   driftHulks();
   countDown();
-  callInOrder(first, isShaken, testMorale);
-  callInOrder(second, isShaken, testMorale);
+  testFleetMorale(first);
+  testFleetMorale(second);
   if (battle.isOver()) return;
   endTurn(first);
   endTurn(second);
@@ -71,7 +74,8 @@ function forgetLastTurn(): void {
   }
 }
 
-function startTurn({ ships }: Side): void {
+function startTurn(side: Side): void {
+  const ships = rosterOf(side);
   for (let i = 0; i < ships.length && !battle.over; i++) {
     const ship = ships[i] as Ship;
     reviewFlight(ship);
@@ -81,11 +85,7 @@ function startTurn({ ships }: Side): void {
 
 /** C13: ships in flight have the first call on the CP. */
 function moveFleet(side: Side): void {
-  const { ships } = side;
-  for (let i = 0; i < ships.length; i++) {
-    const ship = ships[i] as Ship;
-    if (ship.fighting) ship.gap = distanceToEnemy(ship);
-  }
+  measureGaps(side);
   callInOrder(side, isFleeing, flee);
   callInOrder(side, isUnderOrders, orderMove);
 }
@@ -104,7 +104,8 @@ function countDown(): void {
   }
 }
 
-function endTurn({ ships }: Side): void {
+function endTurn(side: Side): void {
+  const ships = rosterOf(side);
   for (let i = 0; i < ships.length && !battle.over; i++) {
     const ship = ships[i] as Ship;
     if (ship.fighting) turnEnd.fire(ship);
