@@ -41,3 +41,15 @@ variants:
     sides.Blue.policy: cautious
   random:
     sides.Blue.policy: random
+
+checks:
+  - metric: edge.Red
+    between: [-0.1, 0.1]
+  - metric: edge.Red
+    variant: widthwise
+    between: [-0.1, 0.1]
+  - metric: win.Red
+    variant: random
+    atLeast: 85%
+  - metric: ending.turnLimit
+    atMost: 2%

@@ -22,3 +22,7 @@ variants:
     sides.French.policy: balanced
   famous-pirate:
     sides.French.extraCommand: 1
+
+checks:
+  - metric: win.English
+    between: [35%, 65%]

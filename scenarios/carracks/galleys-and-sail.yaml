@@ -24,3 +24,9 @@ variants:
     rules.sailSpeed: 1
   with-sweeps:
     Nef.oars: sweeps
+
+checks:
+  - metric: win.Galleys
+    between: [40%, 65%]
+  - metric: ending.turnLimit
+    atMost: 2%

@@ -1,5 +1,5 @@
 name: Nefs against a carrack
-about: Small ships try to swarm one great ship, which has only one command point a turn.
+about: Three small ships try to swarm one great ship of the same cost, which has only one command point a turn.
 ruleset: carracks
 
 sides:
@@ -7,16 +7,23 @@ sides:
     ships:
       Nef:
         class: nef
-        count: 2
+        count: 3
   Genoa:
     ships:
       Carrack:
         class: carrack
 
 variants:
-  one-nef:
-    Nef.count: 1
-  three-nefs:
-    Nef.count: 3
+  two-nefs:
+    Nef.count: 2
   four-nefs:
     Nef.count: 4
+  rammers:
+    sides.Raiders.policy: boarder
+
+checks:
+  - metric: win.Raiders
+    between: [35%, 70%]
+  - metric: win.Raiders
+    variant: two-nefs
+    atMost: 25%

@@ -37,3 +37,9 @@ sides:
         class: cog
       Barca:
         class: nef
+
+checks:
+  - metric: win.English
+    between: [35%, 65%]
+  - metric: ending.turnLimit
+    atMost: 2%

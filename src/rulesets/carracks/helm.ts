@@ -94,23 +94,37 @@ export function scoreStaying(ship: Ship, target: Ship, terrain: number): number 
 }
 
 export const scoreEnd = (target: Ship, square: number, terrain: number, heading: number): number => {
-  const { goal } = helm;
-  if (goal === Move.withdraw) return scoreRetreat(square, terrain);
+  if (helm.goal === Move.withdraw) return scoreRetreat(square, terrain);
   const isSwept = terrain === Terrain.current && stepsToNearestEdge(square) === 1;
   const hazard = isSwept ? SWEPT_AWAY : (onStopping[terrain] as number);
   const offset = helm.mark - square;
-  const short = lengthOf(offset) - helm.range;
-  const isBowOn = along(heading, offset) > 0;
-  if (short <= 0 && goal !== Move.standOff) {
-    const facesBow = goal === Move.flank && along(target.facing, offset) < 0;
-    return hazard + (isBowOn ? 0 : SIDE_TO_ENEMY_ALONGSIDE) + (facesBow ? FACING_ENEMY_BOW : 0);
+  return (
+    hazard +
+    (helm.goal === Move.standOff ? scoreStandOff(target, square, heading) : scoreApproach(target, offset, heading))
+  );
+};
+
+const scoreBearing = (offset: number, heading: number): number =>
+  helm.leeway * Math.max(along(battle.wind, offset), 0) + (along(heading, offset) > 0 ? 0 : SIDE_TO_ENEMY);
+
+/** For `close` and `flank`. */
+const scoreApproach = (target: Ship, offset: number, heading: number): number => {
+  const short = lengthOf(offset) - 1;
+  const isFlanking = helm.goal === Move.flank;
+  if (short <= 0) {
+    const facesBow = isFlanking && along(target.facing, offset) < 0;
+    return (along(heading, offset) > 0 ? 0 : SIDE_TO_ENEMY_ALONGSIDE) + (facesBow ? FACING_ENEMY_BOW : 0);
   }
-  const lee = helm.leeway * Math.max(along(battle.wind, offset), 0);
-  const score = hazard + scoreShortfall(short) + lee + (isBowOn ? 0 : SIDE_TO_ENEMY);
-  if (goal === Move.close) return score + widthOf(offset);
-  if (goal === Move.flank) return score + lengthOf(offset - stepOf(target.facing));
+  const offLine = isFlanking ? lengthOf(offset - stepOf(target.facing)) : widthOf(offset);
+  return scoreShortfall(short) + scoreBearing(offset, heading) + offLine;
+};
+
+const scoreStandOff = (target: Ship, square: number, heading: number): number => {
+  const offset = helm.mark - square;
+  const short = lengthOf(offset) - helm.range;
+  const forRange = short > 0 ? scoreShortfall(short) : INSIDE_BOW_RANGE * (0 - short);
   const crowding = helm.range > 1 ? NEXT_TO_ENEMY * neighboursAt(target.side, square) : 0;
-  return score + crowding + INSIDE_BOW_RANGE * Math.max(0 - short, 0);
+  return forRange + scoreBearing(offset, heading) + crowding;
 };
 
 /** The time to the quickest edge. A current only helps. */
