@@ -5,7 +5,7 @@ classes:
     { hull: 30, armour: 11, crew: 60, speed: 6, turning: 2, draught: 11, profile: -1, cost: 100,
       guns: [{ size: 11, arc: turret, reload: 2, count: 2 }] }
   casemate-ram:
-    { hull: 40, armour: 11, crew: 320, speed: 5, turning: 1, draught: 22, ram: yes, cost: 130,
+    { hull: 40, armour: 12, crew: 320, speed: 5, turning: 1, draught: 22, ram: yes, cost: 130,
       guns: [{ size: 7, kind: rifle, arc: bow }, { size: 7, kind: rifle, arc: stern },
              { size: 9, arc: port, count: 3 }, { size: 6, kind: rifle, arc: port },
              { size: 9, arc: starboard, count: 3 }, { size: 6, kind: rifle, arc: starboard }] }
@@ -39,7 +39,7 @@ policies:
       - if: self.start.sparTorpedo and not self.sparTorpedo and penetrationNeeded > 10
         do: withdraw
       - do: engage
-    standOff: if penetrationNeeded > 5 then 2 else 6
+    standOff: if penetrationNeeded > 5 then 2 else 4
     riskShoals: self.nerve != steady
     fireAt:
       lowest: range + 2 * max(penetrationNeeded, 0)
@@ -66,7 +66,7 @@ policies:
   gunner:
     about: Keeps its guns bearing, and never rams or boards.
     order: engage
-    standOff: if penetrationNeeded > 5 then 3 else 7
+    standOff: if penetrationNeeded > 5 then 3 else 5
     sendBoarders: no
 
   rammer:

@@ -9,7 +9,7 @@ export const decisions = {
     who: "pair",
     min: 0,
     max: 50,
-    fallback: 5,
+    fallback: 4,
     quiet: true,
     about: "The range in inches that self steers for, under the order engage.",
   },
