@@ -19,6 +19,8 @@ variants:
     rules.experience: no
   no-officers:
     rules.officers: no
+  crews-kept:
+    rules.newCrewAbove: 100
   fast-learners:
     rules.successesPerRoll: 2
 

@@ -65,3 +65,7 @@ variants:
     Switzerland.captain.fleetTactics: 1
   political:
     Switzerland.captain.political: 1
+
+checks:
+  - metric: edge.Red
+    between: [-0.1, 0.1]

@@ -63,3 +63,7 @@ sides:
       Gunboat:
         class: side-wheeler
         count: 2
+
+checks:
+  - metric: win.Confederacy
+    between: [45%, 75%]

@@ -30,9 +30,9 @@ policies:
       lowest: range
     order:
       - do: torpedo
-      - if: range <= 10 and (target.way == 0 or target.speed <= self.speed) and target.armour < 8
+      - if: self.ram and range <= 10 and (target.way == 0 or target.speed <= self.speed) and target.armour < 8
         do: ram
-      - if: range <= self.speed and (aspect == port or aspect == starboard)
+      - if: self.ram and range <= self.speed and (aspect == port or aspect == starboard)
         do: ram
       - if: target.armour < rules.ironcladArmour and self.crew >= 2 * target.crew and (locked or not target.canMove)
         do: board

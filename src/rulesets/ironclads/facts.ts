@@ -1,28 +1,15 @@
 import { Fate, integer, type Rules, yesNo } from "../../ruleset.ts";
 import { Arc } from "../geometry/plane.ts";
+import { powerOf } from "./battery.ts";
 import { conditionOf, loseCrew, loseHull, loseSpeed, setDisabled } from "./damage.ts";
 import { arcTo, gunsBearing } from "./guns.ts";
 import { setLocked } from "./locking.ts";
 import { totalLevels } from "./officers/skills.ts";
 import { MOST_POINTS, MOST_SPEED } from "./vocabulary/ship.ts";
-import { type Gun, type Ship, type Spec, vocabulary } from "./vocabulary.ts";
+import { type Spec, vocabulary } from "./vocabulary.ts";
 import { rangeBetween, speedOf } from "./waters.ts";
-import { Bore } from "./words.ts";
 
 const { rules } = vocabulary;
-
-function powerOf(gun: Gun): number {
-  return gun.size + (gun.kind === Bore.rifle ? rules.rifleBonus : 0);
-}
-
-function penetrationNeeded(ship: Ship, target: Ship): number {
-  let best = -1000;
-  for (let i = 0; i < ship.guns.length; i++) {
-    const gun = ship.guns[i] as Gun;
-    if (!gun.disabled) best = Math.max(best, powerOf(gun));
-  }
-  return rules.penetrationTarget + target.armour - best;
-}
 
 export const facts: Rules<Spec>["facts"] = {
   ship: {
@@ -47,7 +34,7 @@ export const facts: Rules<Spec>["facts"] = {
     penetrationNeeded: {
       type: integer(),
       about: "The die that shot from self's best working gun needs to penetrate target, before the range counts.",
-      read: penetrationNeeded,
+      read: (ship, target) => rules.penetrationTarget + target.armour - ship.bestPower,
     },
   },
   guns: {

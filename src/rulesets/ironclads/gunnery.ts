@@ -1,7 +1,6 @@
 import { hasSkill } from "./officers/skills.ts";
 import { strikeArmour } from "./penetration.ts";
 import { type Gun, type Ship, vocabulary } from "./vocabulary.ts";
-import { rangeBetween } from "./waters.ts";
 import { Skill, Weapon } from "./words.ts";
 
 const { battle, rules } = vocabulary;
@@ -37,7 +36,7 @@ function fireGun(ship: Ship, gun: Gun, directed: boolean): void {
 }
 
 function shoot(ship: Ship, target: Ship, gun: Gun, directed: boolean): void {
-  const range = rangeBetween(ship, target);
+  const range = gun.laidAt;
   const roll = hitRoll.roll(
     ship,
     target,

@@ -25,6 +25,15 @@ export function gunsBearing(ship: Ship, target: Ship): number {
   return guns;
 }
 
+export function canFireAt(ship: Ship, target: Ship): boolean {
+  const range = rangeBetween(ship, target);
+  const arc = arcTo(ship, target);
+  for (let i = 0; i < ship.guns.length && range <= rules.visibility; i++) {
+    if (canFire(ship.guns[i] as Gun, arc, range)) return true;
+  }
+  return false;
+}
+
 /** I2: gives each gun that will fire its target. Every ship does so before any gun fires. */
 export function layGuns(ship: Ship): void {
   // Each pass lays every gun that bears on one enemy, so there are no more passes than enemies.
@@ -38,6 +47,7 @@ export function layGuns(ship: Ship): void {
       const gun = ship.guns[i] as Gun;
       if (!canFire(gun, arc, range)) continue;
       gun.laidOn = target;
+      gun.laidAt = range;
       gun.loadedWith = ammunition;
     }
   }

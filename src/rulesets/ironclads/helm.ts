@@ -56,7 +56,7 @@ function chooseMove(ship: Ship, enemy: Ship, order: number, speed: number, turni
       const east = runX(course, way * INCH);
       const south = runY(course, way * INCH);
       let score: number;
-      if (order === Order.engage) score = scoreEngaging(ship, course, way, markX - east, markY - south, wanted);
+      if (order === Order.engage) score = scoreEngaging(ship, course, way, markX - east, markY - south, wanted, best);
       else if (isClosing) score = scoreClosing(course, way, markX, markY);
       else if (order === Order.withdraw && isAway(fromX + east, fromY + south)) score = ESCAPES;
       else score = lengthOf(markX - east, markY - south);
@@ -82,8 +82,18 @@ function lengthOf(dx: number, dy: number): number {
   return Math.sqrt(dx * dx + dy * dy) | 0;
 }
 
-function scoreEngaging(ship: Ship, course: number, way: number, dx: number, dy: number, wanted: number): number {
-  return shareOfBattery(ship, arcOf(course, dx, dy)) * BEARING - Math.abs(lengthOf(dx, dy) - wanted) - way * HASTE;
+/** The range can only take from a score, so it is measured only if the rest leaves a chance of beating the best. */
+function scoreEngaging(
+  ship: Ship,
+  course: number,
+  way: number,
+  dx: number,
+  dy: number,
+  wanted: number,
+  best: number,
+): number {
+  const score = shareOfBattery(ship, arcOf(course, dx, dy)) * BEARING - way * HASTE;
+  return score <= best ? FOUL : score - Math.abs(lengthOf(dx, dy) - wanted);
 }
 
 /** Full speed once the ship points at its mark. Until then it goes slowly, which tightens its turn. */

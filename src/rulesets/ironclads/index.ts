@@ -4,7 +4,7 @@ import { checkSetUp, startBattle } from "./deploy.ts";
 import { card, map, place } from "./display.ts";
 import { facts, setters } from "./facts.ts";
 import { isAboutToFire } from "./gunnery.ts";
-import { gunsBearing } from "./guns.ts";
+import { canFireAt } from "./guns.ts";
 import { areLocked } from "./locking.ts";
 import { gainExperience } from "./officers/experience.ts";
 import { canBoard, canRam, canTorpedo } from "./orders.ts";
@@ -43,7 +43,7 @@ const ironclads: RuleSet<Spec> = defineRuleSet(vocabulary, {
 
   decisions: {
     order: { legal: { ram: canRam, torpedo: canTorpedo, board: canBoard } },
-    fireAt: { legal: (ship, target) => gunsBearing(ship, target) > 0 },
+    fireAt: { legal: canFireAt },
     directGun: { legal: (_, gun) => isAboutToFire(gun) },
     directRepair: {
       legal: {
