@@ -5,6 +5,7 @@ import { LIMITS } from "../results/limits.ts";
 import type { GroupTally, Tally } from "../results/tally.ts";
 import type { Program } from "./compile/program.ts";
 import type { Game } from "./contract/rule-set.ts";
+import { idleThings } from "./count/idle.ts";
 import { Column } from "./count/layout.ts";
 import { type MetricColumn, metricValue } from "./count/metrics.ts";
 import { PairTallier } from "./count/pairs.ts";
@@ -123,14 +124,15 @@ export class Fight {
 
   private take(): Tally {
     const arms = this.arms.map(({ simulation, tallier, taken }) => {
-      const idle = simulation.program.lineLabels.filter((label) => !taken.has(label));
+      const tally = tallier.take();
+      tally.idle = idleThings(simulation.program, tally, taken);
       taken.clear();
-      return tallier.take(idle);
+      return tally;
     });
     const pairs = this.arms.flatMap((arm) => (arm.pairs && arms[0] ? [arm.pairs.take(arms[0])] : []));
     const type = this.baseline.answer?.type;
     const groups = [...this.groups].flatMap(([value, tallier]): GroupTally[] => {
-      const tally = tallier.take([]);
+      const tally = tallier.take();
       return tally.trials === 0 || type === undefined ? [] : [{ value, label: showValue(type, value), tally }];
     });
     return { arms, pairs, groups: groups.sort((a, b) => a.value - b.value) };

@@ -48,3 +48,8 @@ export function quote(text: string): string {
 export function grouped(count: number): string {
   return String(count).replace(/\B(?=(\d{3})+$)/g, ",");
 }
+
+/** Arguments as they would be typed at a shell. */
+export function shellWords(words: readonly string[]): string {
+  return words.map((word) => (/^[\w./=,:%+@-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`)).join(" ");
+}

@@ -17,11 +17,11 @@ export type BattleKind = [outcome: number, turns: number, times: number, first: 
 /** What one scenario did over some trials. */
 export interface ArmTally {
   trials: number;
-  /** One for each metric of the scenario's catalogue, in its order. */
-  histograms: Histogram[];
+  /** By the metric's name. */
+  histograms: Record<string, Histogram>;
   kinds: BattleKind[];
-  /** The policy lines that were never taken. */
-  idleLines: string[];
+  /** The house rules, options and policy lines that never took effect. */
+  idle: string[];
 }
 
 /** One metric in two arms, trial by trial. A conditional metric may have a value in only one of them. */

@@ -14,6 +14,7 @@ export const TOP = {
   tags: "Tags that house rules may ask about although no ship has them yet.",
   classes: "Kinds of ship, to be named by a ship's class.",
   sides: "Exactly two sides, in order.",
+  swapSides: "Whether the second side takes the first seat, as compare --swap tries.",
   policies: "Ways of playing, to be named by a side or a ship.",
   counters: "Numbers for house rules to keep.",
   tables: "Look-up tables, read as name[key].",

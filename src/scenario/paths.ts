@@ -185,3 +185,16 @@ function forEveryCopy(ship: Mapping, field: string): Mapping {
   }));
   return withEntry(ship, { key: "copies", at: copies.at, value: mapping(cleared, copies.at) });
 }
+
+/** As `--set` would take it. */
+export function overrideText({ path, value }: Override): string {
+  const flow = (node: Node): string => {
+    if (node.kind === "scalar")
+      return node.text !== null && /^[\w-]+$/.test(node.text) ? node.text : JSON.stringify(node.text);
+    if (node.kind === "list") return `[${node.items.map(flow).join(", ")}]`;
+    return `{${entriesOf(node)
+      .map((entry) => `${flow(scalar(entry.key, entry.at))}: ${flow(entry.value)}`)
+      .join(", ")}}`;
+  };
+  return `${path}=${value.kind === "scalar" && /^[^[{"']/.test(value.text ?? "") ? value.text : flow(value)}`;
+}

@@ -67,7 +67,7 @@ export function compileDecision(
     const line = entry.lines[index] as PolicyLine;
     const isWorthTracking = entry.lines.length > 1 || line.if !== undefined || answering.hasProcedures === true;
     if (entry.builtIn || !isUsed || !isWorthTracking) return "";
-    const label = `${entry.from}: ${name}, line ${index + 1} (${describeLine(line)})`;
+    const label = `line ${index + 1} of "${name}" in the policy "${entry.from}" (${describeLine(line)})`;
     return `linesTaken[${lineLabels.includes(label) ? lineLabels.indexOf(label) : lineLabels.push(label) - 1}] = 1;`;
   };
 

@@ -8,8 +8,7 @@ const counts = sharedCounts;
 interface Shared {
   baseline: MetricColumn;
   variant: MetricColumn;
-  /** Its place in the baseline's catalogue, and the first of its three slots. */
-  index: number;
+  /** The first of its three slots. */
   slot: number;
 }
 
@@ -33,10 +32,10 @@ export class PairTallier {
   constructor(baselineMetrics: readonly MetricColumn[], variantMetrics: readonly MetricColumn[]) {
     const variants = new Map(variantMetrics.map((metric) => [metric.info.name, metric]));
     const groups = new Map<string, Group>();
-    for (const [index, baseline] of baselineMetrics.entries()) {
+    for (const baseline of baselineMetrics) {
       const variant = variants.get(baseline.info.name);
       if (variant === undefined) continue;
-      const metric = { baseline, variant, index, slot: Slot.size * this.shared.length };
+      const metric = { baseline, variant, slot: Slot.size * this.shared.length };
       const alike = String(baseline.map) === String(variant.map);
       const key = `${baseline.column} ${variant.column} ${alike}`;
       const group = groups.get(key) ?? { baseline: baseline.column, variant: variant.column, alike, metrics: [] };
@@ -71,13 +70,13 @@ export class PairTallier {
   /** Only the trials that differed were counted. The baseline's tally says how many did not. */
   take(baseline: ArmTally): PairedMetric[] {
     const taken = this.histograms.take();
-    return this.shared.map(({ baseline: { info }, index, slot }) => {
+    return this.shared.map(({ baseline: { info }, slot }) => {
       const [differences, onlyBaseline, onlyVariant] = taken.slice(slot, slot + Slot.size) as [
         Histogram,
         Histogram,
         Histogram,
       ];
-      const same = timesIn(baseline.histograms[index] as Histogram) - timesIn(onlyBaseline) - timesIn(differences);
+      const same = timesIn(baseline.histograms[info.name] as Histogram) - timesIn(onlyBaseline) - timesIn(differences);
       if (same > 0) differences.push([0, same]);
       return { name: info.name, differences: differences.sort(([a], [b]) => a - b), onlyBaseline, onlyVariant };
     });

@@ -39,22 +39,25 @@ export class Tallier {
   }
 
   /** Gives the tally, and starts again from nothing. */
-  take(idleLines: string[]): ArmTally {
+  take(): ArmTally {
     const { trials } = this;
     const byColumn = new Map(this.histograms.take().map((histogram, slot) => [this.columns[slot], histogram]));
     byColumn.set(Column.zero, trials === 0 ? [] : [[0, trials]]);
-    const histograms = this.metrics.map((metric) => readThrough(metric, byColumn.get(metric.column) as Histogram));
+    const histograms = Object.fromEntries(
+      this.metrics.map((metric) => [metric.info.name, readThrough(metric, byColumn.get(metric.column) as Histogram)]),
+    );
     const kinds: BattleKind[] = [];
     for (const [kind, times] of this.kindTimes.entries()) {
       if (times > 0) kinds.push([kind % OUTCOMES, Math.floor(kind / OUTCOMES), times, this.kindFirst[kind] as number]);
     }
     this.kindTimes.fill(0);
     this.trials = 0;
-    return { trials, histograms, kinds, idleLines };
+    return { trials, histograms, kinds, idle: [] };
   }
 }
 
 function readThrough(metric: MetricColumn, stored: Histogram): Histogram {
+  if (metric.map === undefined) return stored[0]?.[0] === ABSENT ? stored.slice(1) : stored;
   const times = new Map<number, number>();
   for (const [raw, count] of stored) {
     const value = metricValue(metric, raw);

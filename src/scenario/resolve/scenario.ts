@@ -10,12 +10,13 @@ import { FleetReader, readTags } from "./fleets.ts";
 import { readCounters, readHouseRule, readTables } from "./house-rules.ts";
 import { Policies } from "./policies.ts";
 import { keyNames, type Reader } from "./reader.ts";
-import { readFields, readInteger } from "./values.ts";
+import { readFields, readInteger, readValue } from "./values.ts";
 
 /** What a file says about how it is to be run, apart from what is fought. */
 export interface Settings {
   battles: number;
   seed: number;
+  swapSides: boolean;
   checks: Claim[];
 }
 
@@ -42,6 +43,9 @@ export function readScenario(
   const dice = Object.entries(reader.fields(rules.dice, "rules.dice", ["default", ...Object.keys(spec.rolls)]));
   const policies = new Policies(reader, layers);
   const sides = new FleetReader(reader, layers, policies).sides();
+  const swapSides =
+    top.swapSides !== undefined && readValue(reader, { kind: "yesNo" }, top.swapSides, "swapSides") === true;
+  if (swapSides) sides.reverse();
   const spare = policies.spare();
   const tags = [
     ...identity.tags,
@@ -72,6 +76,7 @@ export function readScenario(
   const settings = {
     battles: readCount(reader, top.battles, "battles", 1, LIMITS.battles) ?? DEFAULT_BATTLES,
     seed: readCount(reader, top.seed, "seed", 0, Number.MAX_SAFE_INTEGER) ?? 1,
+    swapSides,
     checks: readChecks(reader, top.checks, keysOf(top.variants)),
   };
   return { scenario, settings, spare };

@@ -1,0 +1,220 @@
+import type { ReplayEvent } from "./replay.ts";
+import type { Data, Fields, Scenario } from "./scenario.ts";
+import type { MetricInfo, Tally } from "./tally.ts";
+
+export const FORMAT = "broadside/1";
+
+/** All three are null when there is nothing to go on. */
+export interface Interval {
+  value: number | null;
+  low: number | null;
+  high: number | null;
+}
+
+/** A rate has a `count`. A quantity has its spread instead. */
+export interface Estimate extends Interval {
+  n: number;
+  count?: number;
+  sd?: number | null;
+  min?: number | null;
+  p5?: number | null;
+  p50?: number | null;
+  p95?: number | null;
+  max?: number | null;
+}
+
+export type Metrics = Record<string, Estimate>;
+
+/** A variant's value less the baseline's. */
+export interface Change extends Interval {
+  n: number;
+  /** Whether it stands out from chance, allowing for how many comparisons were made. */
+  significant: boolean;
+}
+
+export interface Shard {
+  index: number;
+  of: number;
+  /** The battles of the whole run. */
+  total: number;
+}
+
+export interface Header {
+  format: typeof FORMAT;
+  version: string;
+  seed: number;
+  battles: number;
+  confidence: number;
+  stoppedBy: "battles" | "precision" | "interrupt";
+  partial: boolean;
+  shard?: Shard;
+  /** The arguments that repeat it, beside the scenario, the seed and the battles. */
+  flags: string[];
+  warnings: string[];
+}
+
+export interface Described {
+  scenario: Scenario;
+  /** What kind each metric is, and whose. */
+  catalogue: MetricInfo[];
+}
+
+export interface Counted {
+  /** Tells whether two results are of the same scenarios. */
+  fingerprint: string;
+  counts: Tally[];
+}
+
+export interface RunResult extends Header, Described, Counted {
+  kind: "run";
+  variant: string | null;
+  metrics: Metrics;
+  /** Battles worth replaying, by number. A typical win is the first of median length. */
+  examples: { shortest: number | null; longest: number | null; typical: Record<string, number | null> };
+  by?: { expression: string; groups: { value: string; battles: number; metrics: Metrics }[] };
+}
+
+export interface VariantLabel {
+  name: string;
+  /** For a house rule that was switched: its name, and whether the variant has it on. */
+  rule?: { name: string; enabled: boolean };
+}
+
+export interface CompareResult extends Header, Described, Counted {
+  kind: "compare" | "weights";
+  /** Whose attributes `weights` raised. */
+  side?: string;
+  baseline: { metrics: Metrics };
+  variants: (VariantLabel & { metrics: Metrics; change: Record<string, Change> })[];
+}
+
+export interface Point {
+  set: Record<string, Data>;
+  metrics: Metrics;
+}
+
+export interface SweepResult extends Header, Described, Counted {
+  kind: "sweep";
+  paths: string[];
+  points: Point[];
+}
+
+export interface BalanceResult extends Header, Described {
+  kind: "balance";
+  path: string;
+  metric: string;
+  target: number;
+  tolerance: number;
+  status: "met" | "bracketed" | "outOfRange" | "nonMonotonic";
+  /** Measured on battles that the search never saw, as are the nearest steps below and above the target. */
+  best: Point;
+  below: Point | null;
+  above: Point | null;
+  /** What the search measured. */
+  points: Point[];
+  battlesFought: number;
+}
+
+export interface ClassCost {
+  name: string;
+  cost: number;
+  ships: number;
+  unspent: number;
+  fairCost: Interval;
+}
+
+export interface TournamentResult extends Header, Described {
+  kind: "tournament";
+  of: "policies" | "classes";
+  rows: string[];
+  columns: string[];
+  /** The first side's edge. */
+  matrix: number[][];
+  /** For each cell, its wins, draws and edges with their intervals. */
+  cells: Metrics[][];
+  equilibrium: Interval & { mix: Record<string, Record<string, number>> };
+  /** By side. */
+  dominant: Record<string, string | null>;
+  dominated: Record<string, { name: string; by: string }[]>;
+  budget?: number;
+  classes?: ClassCost[];
+  fairCostMethod?: string;
+}
+
+export interface OptimizeResult extends Header, Described {
+  kind: "optimize";
+  side: string;
+  before: { metrics: Metrics };
+  after: { metrics: Metrics };
+  change: Record<string, Change>;
+  /** In the scenario language. */
+  policy: Fields;
+  candidates: number;
+  battlesFought: number;
+}
+
+export interface CheckOutcome extends Interval {
+  scenario: string;
+  metric: string;
+  variant: string | null;
+  /** What was measured: the metric, its change in the variant, or its drift from the baseline. */
+  test: "bounds" | "change" | "drift";
+  least: number | null;
+  most: number | null;
+  isRate: boolean;
+  verdict: "pass" | "fail" | "inconclusive";
+  n: number;
+  note?: string;
+}
+
+export interface CheckResult extends Header {
+  kind: "check";
+  checks: CheckOutcome[];
+  scenarios: Scenario[];
+  /** The scenarios whose baseline was written. */
+  updated: string[];
+}
+
+export interface ReplayResult extends Header, Described {
+  kind: "replay";
+  battle: number;
+  winner: string | null;
+  ending: string;
+  turns: number;
+  /** Every metric, for this one battle. */
+  values: Record<string, number | null>;
+  events: ReplayEvent[];
+}
+
+export type Result =
+  | RunResult
+  | CompareResult
+  | SweepResult
+  | BalanceResult
+  | TournamentResult
+  | OptimizeResult
+  | CheckResult
+  | ReplayResult;
+
+/** What `check` measures drift against. */
+export interface Baseline {
+  format: typeof FORMAT;
+  kind: "baseline";
+  scenarios: { name: string; seed: number; metrics: Metrics }[];
+}
+
+/** What a rule set lets a designer write, as tables of text. */
+export interface RulesResult {
+  format: typeof FORMAT;
+  kind: "rules";
+  title: string;
+  about: string;
+  sections: { heading: string; about?: string; columns: string[]; rows: string[][] }[];
+  /** The built-in classes and policies, as YAML. */
+  builtIns?: string;
+}
+
+/** `win.*` and `draw`: what precision and drift are about. */
+export function isOutcome(metric: string): boolean {
+  return metric === "draw" || metric.startsWith("win.");
+}

@@ -1,0 +1,63 @@
+import { existsSync } from "node:fs";
+import { fingerprint } from "../results/fingerprint.ts";
+import type { Job, Runner } from "../results/job.ts";
+import { InputError } from "../results/problems.ts";
+import { FORMAT } from "../results/results.ts";
+import type { Tally } from "../results/tally.ts";
+import { addTallies, trialsOf } from "../stats/add.ts";
+import { checkWritable, writeWhole } from "./files.ts";
+
+export interface Checkpoint {
+  format: typeof FORMAT;
+  kind: "checkpoint";
+  /** Of the scenarios, the seed and the shard. */
+  identity: string;
+  /** What is done of each range of each job. */
+  tallies: Record<string, Tally>;
+}
+
+const LEAST_MILLISECONDS_BETWEEN_SAVES = 500;
+
+/** A runner that saves what it has done, and skips what an earlier run saved. */
+export async function withCheckpoint(
+  inner: Runner,
+  path: string,
+  identity: string,
+  onSkipped: (battles: number) => void,
+): Promise<Runner> {
+  checkWritable(path);
+  const saved: Checkpoint = existsSync(path)
+    ? (await import("./saved.ts")).readCheckpoint(path)
+    : { format: FORMAT, kind: "checkpoint", identity, tallies: {} };
+  const refuse = (cause: string): never => {
+    throw new InputError([{ file: path, message: `This checkpoint ${cause}. Remove it, or name another file.` }]);
+  };
+  if (saved.identity !== identity) refuse("is from another scenario, seed, shard or command");
+  let saveAfter = 0;
+
+  function save(): void {
+    const started = performance.now();
+    writeWhole(path, JSON.stringify(saved));
+    const now = performance.now();
+    saveAfter = now + Math.max(LEAST_MILLISECONDS_BETWEEN_SAVES, 20 * (now - started));
+  }
+
+  return {
+    async fight(job: Job, from: number, to: number): Promise<Tally | undefined> {
+      const key = `${fingerprint(job.arms)} ${from}`;
+      const before = saved.tallies[key];
+      if (trialsOf(before) > to - from) refuse("already holds more battles than were asked for");
+      const onGrowth = (tally: Tally): void => {
+        saved.tallies[key] = addTallies(before, tally);
+        if (performance.now() >= saveAfter) save();
+      };
+      onSkipped(trialsOf(before) * job.arms.length);
+      const rest = await inner.fight(job, from + trialsOf(before), to, { onGrowth });
+      return rest === undefined ? before : addTallies(before, rest);
+    },
+    async close(): Promise<void> {
+      await inner.close();
+      if (saveAfter > 0) save();
+    },
+  };
+}

@@ -1,0 +1,164 @@
+import { COMMON_SHIP_FACTS } from "../engine/compile/facts.ts";
+import { COMMON_FACTS } from "../engine/compile/scopes.ts";
+import type { Game } from "../engine/contract/rule-set.ts";
+import { type ShapeData, wordSetOf } from "../engine/contract/shapes.ts";
+import type { DecisionSpec, FieldSpecs, PointSpec } from "../engine/contract/spec.ts";
+import { describeShape } from "../engine/describe.ts";
+import { entitySpecs } from "../engine/state/entities.ts";
+import { FORMAT, type RulesResult } from "../results/results.ts";
+import { child, entriesOf, textOf } from "./document.ts";
+import { builtInsOf } from "./source.ts";
+
+type Section = RulesResult["sections"][number];
+
+const WHO = { battle: "", side: "side", ship: "self", pair: "self, target" };
+const OWNERS: Record<string, string> = { battle: "", pair: "", ship: "self.", side: "side." };
+
+/** A default as it would be written in YAML's flow style. */
+export function flowText(value: unknown): string {
+  if (Array.isArray(value)) return `[${value.map(flowText).join(", ")}]`;
+  if (value === null || typeof value !== "object") return String(value ?? "none");
+  return `{ ${Object.entries(value)
+    .map(([key, item]) => `${key}: ${flowText(item)}`)
+    .join(", ")} }`;
+}
+
+const sentence = (text: string): string => `${text.charAt(0).toUpperCase()}${text.slice(1)}.`;
+
+function fields(heading: string, specs: FieldSpecs | undefined, about?: string): Section {
+  const rows = Object.entries(specs ?? {}).map(([name, spec]) => {
+    const usual =
+      spec.default === undefined && spec.type.shape.kind !== "optional" ? "required" : flowText(spec.default);
+    const isLong = usual.length > 24;
+    return [
+      name,
+      isLong ? "" : usual,
+      `${spec.about} ${sentence(describeShape(spec.type.shape))}${isLong ? ` By default: ${usual}.` : ""}`,
+    ];
+  });
+  return { heading, about, columns: ["Name", "Default", "Meaning"], rows };
+}
+
+function kindOf(shape: ShapeData): string {
+  return shape.kind === "word"
+    ? ` One of: ${shape.set.words.join(", ")}.`
+    : shape.kind === "yesNo"
+      ? " Yes or no."
+      : "";
+}
+
+function facts({ spec, code }: Game): Section {
+  const rows = Object.entries(entitySpecs(spec)).flatMap(([kind, { fields: written = {}, state = {} }]) => {
+    const owner = OWNERS[kind] ?? `${spec.parts?.[kind]?.one}.`;
+    const all = Object.entries<{ type: { shape: ShapeData }; about: string; hidden?: boolean; writable?: boolean }>({
+      ...written,
+      ...state,
+      ...code.facts?.[kind],
+    });
+    const readable = all.filter(
+      ([, { type, hidden }]) =>
+        !hidden &&
+        /^(integer|word|yesNo|ship|side|part)$/.test(
+          type.shape.kind === "optional" && !/^(integer|word|yesNo)$/.test(type.shape.of.kind)
+            ? type.shape.of.kind
+            : type.shape.kind,
+        ),
+    );
+    return readable.map(([name, { type, about, writable }]) => [
+      owner + name,
+      writable || code.setters?.[kind]?.[name] ? "yes" : "",
+      about + kindOf(type.shape),
+    ]);
+  });
+  const common = [
+    ...Object.entries(COMMON_SHIP_FACTS).map(([name, about]) => [`self.${name}`, name === "fate" ? "yes" : "", about]),
+    ...Object.entries(COMMON_FACTS).map(([name, about]) => [name, "", about]),
+  ];
+  return {
+    heading: "Facts",
+    about: "Whatever self has, target and every other ship have too.",
+    columns: ["Name", "Settable", "Meaning"],
+    rows: [...rows, ...common],
+  };
+}
+
+function meaningOf({ about, inputs = [] }: PointSpec): string {
+  return [
+    about,
+    ...inputs.flatMap((input) =>
+      input.about === undefined ? [] : [`Fact "${input.name}": ${input.about}${kindOf(input.type.shape)}`],
+    ),
+  ].join(" ");
+}
+
+function points<Point extends PointSpec>(
+  heading: string,
+  about: string,
+  all: Readonly<Record<string, Point>> | undefined,
+  more: (point: Point) => string,
+): Section {
+  const rows = Object.entries(all ?? {}).map(([name, point]) => [
+    name,
+    WHO[point.who],
+    `${meaningOf(point)}${more(point)}`,
+  ]);
+  return { heading, about, columns: ["Name", "Has", "Meaning"], rows };
+}
+
+function answerOf(decision: DecisionSpec): string {
+  if (decision.kind === "pick") return ` The lowest or highest of an expression, among ${decision.among}.`;
+  const fallback =
+    decision.fallback === undefined
+      ? ""
+      : ` Fallback: ${decision.kind === "yesNo" ? (decision.fallback ? "yes" : "no") : flowText(decision.fallback)}.`;
+  if (decision.kind === "yesNo") return ` Yes or no.${fallback}`;
+  if (decision.kind === "amount") return ` An amount from ${decision.min} to ${decision.max}.${fallback}`;
+  return ` ${decision.kind === "ranking" ? "A ranking of" : "One of"}: ${wordSetOf(decision.options).words.join(", ")}.${fallback}`;
+}
+
+/** All that a game lets a designer write, from its vocabulary. */
+export function referenceOf(game: Game): RulesResult {
+  const { spec, events, code } = game;
+  const options = Object.entries(spec.decisions ?? {}).flatMap(([name, decision]) => {
+    const shape = "options" in decision ? decision.options.shape : undefined;
+    return Object.entries((shape?.kind === "word" && shape.about) || {}).map(([option, about]) => [
+      `${name}.${option}`,
+      about,
+    ]);
+  });
+  const metrics = Object.entries(code.metrics ?? {}).flatMap(([kind, own]) =>
+    Object.entries(own ?? {}).map(([name, metric]) => [
+      `${name}${kind === "battle" ? "" : `.<${spec.parts?.[kind]?.one ?? kind}>`}${metric.kind === "category" ? ".<word>" : ""}`,
+      metric.about + (metric.kind === "category" ? kindOf({ kind: "word", set: wordSetOf(metric.of) }) : ""),
+    ]),
+  );
+  const policies = entriesOf(child(builtInsOf(game), "policies")).map(({ key, value }) => [
+    key,
+    textOf(child(value, "about")) ?? "",
+  ]);
+  return {
+    format: FORMAT,
+    kind: "rules",
+    title: `${spec.id}: ${spec.title}`,
+    about: `${spec.about} By default maxTurns is ${spec.maxTurns}, and onEscape is ${spec.onEscape}. Damage is counted for ${wordSetOf(spec.tracks).words.join(", ")}.`,
+    sections: [
+      fields("Parameters", spec.rules, 'Written under "rules".'),
+      fields("A ship's fields", spec.ship.fields),
+      ...Object.entries(spec.parts ?? {}).map(([list, part]) =>
+        fields(`A ship's ${list}`, part.fields, `${part.about} Each entry may have a name and a count.`),
+      ),
+      fields("A side's fields", spec.side?.fields),
+      points("Decisions", "What a policy answers.", spec.decisions, answerOf),
+      { heading: "Options", columns: ["Option", "Meaning"], rows: options },
+      facts(game),
+      points("Rolls", 'For "modify", and for "rules.dice".', spec.rolls, ({ dice, inputs }) =>
+        inputs?.some(({ role }) => role === "dice" || role === "sides") ? "" : ` Dice: ${dice ?? spec.usualDice}.`,
+      ),
+      points("Values", 'For "modify", as is legal.<option>.', spec.values, ({ type }) => kindOf(type.shape)),
+      points("Events", 'For "on".', events, () => ""),
+      { heading: "Its own metrics", columns: ["Name", "Meaning"], rows: metrics },
+      { heading: "Policies", about: "The first is the default.", columns: ["Name", "How it plays"], rows: policies },
+    ],
+    ...(code.builtIns !== undefined && { builtIns: code.builtIns.trim() }),
+  };
+}

@@ -1,0 +1,39 @@
+import type { Histogram } from "../results/tally.ts";
+
+/** Exact however large they grow. */
+export interface Moments {
+  n: bigint;
+  sum: bigint;
+  squares: bigint;
+}
+
+export function momentsOf(histogram: Histogram): Moments {
+  const moments = { n: 0n, sum: 0n, squares: 0n };
+  for (const [value, times] of histogram) {
+    const total = BigInt(value) * BigInt(times);
+    moments.n += BigInt(times);
+    moments.sum += total;
+    moments.squares += total * BigInt(value);
+  }
+  return moments;
+}
+
+export function meanOf({ n, sum }: Moments): number {
+  return Number(sum) / Number(n);
+}
+
+/** The sum of squared distances from the mean. */
+export function scatterOf({ n, sum, squares }: Moments): number {
+  return Number(n * squares - sum * sum) / Number(n);
+}
+
+/** The least value that at least `percent` in a hundred trials do not exceed. */
+export function percentile(histogram: Histogram, percent: number): number | null {
+  const wanted = percent * histogram.reduce((sum, [, times]) => sum + times, 0);
+  let seen = 0;
+  for (const [value, times] of histogram) {
+    seen += times;
+    if (100 * seen >= wanted) return value;
+  }
+  return null;
+}
