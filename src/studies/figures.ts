@@ -1,0 +1,173 @@
+// A result's figures, worked out from its counts alone. A merge of shards goes through here too, and so gives the same bytes.
+import type {
+  CompareResult,
+  Counted,
+  Described,
+  Header,
+  RunResult,
+  SweepResult,
+  VariantLabel,
+} from "../results/results.ts";
+import type { Data } from "../results/scenario.ts";
+import type { ArmTally, BattleKind, Tally } from "../results/tally.ts";
+import { changesIn } from "../stats/changes.ts";
+import { estimateAll } from "../stats/estimates.ts";
+import { percentile } from "../stats/moments.ts";
+
+export type Basis = Header & Described & Counted;
+
+const MOST_AT_TURN_LIMIT = 0.01;
+
+/** `arms` are labelled, or have "" for the scenario itself. `idle` is what took effect in none of those that have it. */
+export function warningsFor(
+  arms: readonly [label: string, tally: ArmTally][],
+  idle: readonly string[] = neverUsed(arms),
+): string[] {
+  const stalled = arms.flatMap(([label, { histograms, trials }]) => {
+    const share = (histograms["ending.turnLimit"]?.find(([value]) => value === 1)?.[1] ?? 0) / trials;
+    return share > MOST_AT_TURN_LIMIT ? [{ label, share }] : [];
+  });
+  const worst = stalled.reduce(
+    (most, arm) => (arm.share > most.share ? arm : most),
+    stalled[0] ?? { label: "", share: 0 },
+  );
+  const where = worst.label === "" ? "" : ` in ${worst.label}`;
+  const others = stalled.length > 1 ? `, and over 1% in ${stalled.length - 1} more` : "";
+  const percent = (100 * worst.share).toFixed(worst.share < 0.1 ? 1 : 0);
+  return [
+    ...(stalled.length === 0
+      ? []
+      : [`${percent}% of battles hit the turn limit${where}${others}. Raise maxTurns, or look for a stalemate.`]),
+    ...idle.map((thing) => `Never took effect: ${thing}.`),
+  ];
+}
+
+function neverUsed(arms: readonly [string, ArmTally][]): string[] {
+  return (
+    arms[0]?.[1].idle.filter((thing) => arms.every(([, { idle, trials }]) => trials === 0 || idle.includes(thing))) ??
+    []
+  );
+}
+
+function frame<Kind extends string, Body>(
+  kind: Kind,
+  basis: Basis,
+  warnings: string[],
+  body: Body,
+): Basis & { kind: Kind } & Body {
+  const {
+    format,
+    version,
+    seed,
+    battles,
+    confidence,
+    stoppedBy,
+    partial,
+    shard,
+    flags,
+    scenario,
+    catalogue,
+    fingerprint,
+    counts,
+  } = basis;
+  const header = {
+    format,
+    kind,
+    version,
+    seed,
+    battles,
+    confidence,
+    stoppedBy,
+    partial,
+    ...(shard && { shard }),
+    flags,
+    warnings,
+  };
+  return { ...header, ...body, scenario, catalogue, fingerprint, counts };
+}
+
+function firstOfLength(kinds: readonly BattleKind[], percent: number): number | null {
+  const turns = percentile(
+    kinds.map(([, length, times]) => [length, times]),
+    percent,
+  );
+  return turns === null
+    ? null
+    : Math.min(...kinds.filter(([, length]) => length === turns).map(([, , , first]) => first));
+}
+
+export function runFigures(basis: Basis, variant: string | null, by: string | undefined): RunResult {
+  const { catalogue, confidence, scenario } = basis;
+  const { arms, groups } = basis.counts[0] as Tally;
+  const arm = arms[0] as ArmTally;
+  const typical = scenario.sides.map(({ name }, side) => [
+    name,
+    firstOfLength(
+      arm.kinds.filter(([outcome]) => outcome === side),
+      50,
+    ),
+  ]);
+  const split = groups.map(({ label, tally }) => ({
+    value: label,
+    battles: tally.trials,
+    metrics: estimateAll(catalogue, tally, confidence),
+  }));
+  return frame("run", basis, warningsFor([["", arm]]), {
+    variant,
+    metrics: estimateAll(catalogue, arm, confidence),
+    examples: {
+      shortest: firstOfLength(arm.kinds, 0),
+      longest: firstOfLength(arm.kinds, 100),
+      typical: Object.fromEntries(typical),
+    },
+    ...(by !== undefined && { by: { expression: by, groups: split } }),
+  });
+}
+
+export function compareFigures(basis: Basis, labels: readonly VariantLabel[], side: string | undefined): CompareResult {
+  const { catalogue, confidence } = basis;
+  const tally = basis.counts[0] as Tally;
+  const [baseline, ...others] = tally.arms as [ArmTally, ...ArmTally[]];
+  const changes = changesIn(tally, confidence);
+  const variants = labels.map(({ name, rule }, i) => ({
+    name,
+    ...(rule && { rule }),
+    metrics: estimateAll(catalogue, others[i] as ArmTally, confidence),
+    change: changes[i] ?? {},
+  }));
+  const switchedOn = labels.flatMap(({ name }, i) => {
+    const isNew = (thing: string): boolean => thing.startsWith("the house rule") && !baseline.idle.includes(thing);
+    return (others[i] as ArmTally).idle
+      .filter((thing) => isNew(thing) && !thing.includes('"ban '))
+      .map((thing) => `${thing}, in "${name}"`);
+  });
+  const arms: [string, ArmTally][] = [
+    ["", baseline],
+    ...labels.map(({ name }, i): [string, ArmTally] => [`"${name}"`, others[i] as ArmTally]),
+  ];
+  return frame(
+    side === undefined ? "compare" : "weights",
+    basis,
+    warningsFor(arms, [...baseline.idle, ...switchedOn]),
+    {
+      ...(side !== undefined && { side }),
+      baseline: { metrics: estimateAll(catalogue, baseline, confidence) },
+      variants,
+    },
+  );
+}
+
+export function describeSet(set: Record<string, Data>): string {
+  return Object.entries(set)
+    .map(([path, value]) => `${path}=${typeof value === "object" ? JSON.stringify(value) : value}`)
+    .join(", ");
+}
+
+export function sweepFigures(basis: Basis, paths: string[], sets: readonly Record<string, Data>[]): SweepResult {
+  const arms = sets.map((set, i): [string, ArmTally] => [describeSet(set), basis.counts[i]?.arms[0] as ArmTally]);
+  const points = sets.map((set, i) => ({
+    set,
+    metrics: estimateAll(basis.catalogue, arms[i]?.[1] as ArmTally, basis.confidence),
+  }));
+  return frame("sweep", basis, warningsFor(arms), { paths, points });
+}

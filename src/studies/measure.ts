@@ -1,0 +1,114 @@
+import { fingerprint } from "../results/fingerprint.ts";
+import { LIMITS } from "../results/limits.ts";
+import { InputError } from "../results/problems.ts";
+import { type Header, isOutcome, type Shard } from "../results/results.ts";
+import type { ArmTally, Tally } from "../results/tally.ts";
+import { addTallies, trialsOf } from "../stats/add.ts";
+import { differenceIn, intervalOf } from "../stats/changes.ts";
+import { estimateRate, halfWidth } from "../stats/estimates.ts";
+import type { Bout, Contender, Study } from "./study.ts";
+
+/** Raise it when a release changes what any battle's dice do, so that an old checkpoint is never mixed with new battles. */
+const BATTLE_REVISION = 1;
+const LOOK_STEPS = [100, 125, 160, 200, 250, 320, 400, 500, 640, 800];
+
+export interface Measured {
+  header: Header;
+  fingerprint: string;
+  counts: Tally[];
+}
+
+/** The fixed battle counts at which `--precision` is tested: 1,000, 1,250, 1,600 and so on, up to `most`. */
+export function* looks(most: number): Generator<number> {
+  for (let scale = 10; ; scale *= 10) {
+    for (const step of LOOK_STEPS) {
+      yield Math.min(step * scale, most);
+      if (step * scale >= most) return;
+    }
+  }
+}
+
+export function shardRange({ index, of, total }: Shard): [from: number, to: number] {
+  const edge = (shard: number): number => Number((BigInt(total) * BigInt(shard)) / BigInt(of));
+  return [edge(index - 1), edge(index)];
+}
+
+/** The widest half-width among who wins: of the changes if there are variants, and otherwise of the rates. */
+export function widest(tally: Tally, confidence: number): number {
+  const { histograms } = tally.arms[0] as ArmTally;
+  const outcomes = Object.keys(histograms).filter(isOutcome);
+  const changes = tally.pairs.flatMap((_, i) => outcomes.flatMap((name) => differenceIn(tally, i + 1, name) ?? []));
+  const intervals =
+    changes.length > 0
+      ? changes.map((change) => intervalOf(change, confidence))
+      : outcomes.map((name) => estimateRate(histograms[name] ?? [], confidence));
+  return intervals.reduce((most, interval) => Math.max(most, halfWidth(interval)), 0);
+}
+
+function emptyTally(arms: readonly Contender[]): Tally {
+  const empty = ({ catalogue }: Contender): ArmTally => ({
+    trials: 0,
+    histograms: Object.fromEntries(catalogue.map(({ name }) => [name, []])),
+    kinds: [],
+    idle: [],
+  });
+  const pairs = arms
+    .slice(1)
+    .map(({ catalogue }) => catalogue.filter(({ name }) => arms[0]?.catalogue.some((info) => info.name === name)));
+  return {
+    arms: arms.map(empty),
+    pairs: pairs.map((shared) =>
+      shared.map(({ name }) => ({ name, differences: [], onlyBaseline: [], onlyVariant: [] })),
+    ),
+    groups: [],
+  };
+}
+
+/** Fights each list of arms for the study's battles, its shard of them, or until its precision is reached. */
+export async function measure(
+  study: Study,
+  jobs: readonly (readonly Contender[])[],
+  flags: readonly string[],
+  bout: Bout = {},
+): Promise<Measured> {
+  const { precision, battles, signal } = study.options;
+  const shard = study.options.shard && {
+    index: study.options.shard.index,
+    of: study.options.shard.of,
+    total: study.battles,
+  };
+  if (shard !== undefined && shard.of > shard.total)
+    throw new InputError(`--shard asks for ${shard.of} shards of only ${shard.total} battles.`);
+  const scenarios = fingerprint([jobs.map((arms) => arms.map(({ scenario }) => scenario)), bout.by]);
+  const runner = await study.workshop.resume(fingerprint([BATTLE_REVISION, scenarios, study.seed, shard]));
+  const [first, last] = shard === undefined ? [0, study.battles] : shardRange(shard);
+  let counts = jobs.map(emptyTally);
+  let from = first;
+  let stoppedBy: Header["stoppedBy"] = "battles";
+  for (const to of precision === undefined ? [last] : looks(battles ?? LIMITS.battles)) {
+    const more = await Promise.all(jobs.map((arms) => study.fight(arms, from, to, { ...bout, runner })));
+    counts = counts.map((tally, i) => (more[i] === undefined ? tally : addTallies(tally, more[i])));
+    from = to;
+    if (signal?.aborted && counts.some((tally) => trialsOf(tally) < to - first)) stoppedBy = "interrupt";
+    else if (precision !== undefined && counts.every((tally) => widest(tally, study.confidence) <= precision))
+      stoppedBy = "precision";
+    if (stoppedBy !== "battles") break;
+  }
+  const header = study.header(
+    counts.reduce((most, tally) => Math.max(most, trialsOf(tally)), 0),
+    flags,
+    stoppedBy,
+  );
+  return { header: { ...header, ...(shard && { shard }) }, fingerprint: scenarios, counts };
+}
+
+/** As `measure`, for a study that has no answer until it is done. */
+export async function measureAll(
+  study: Study,
+  jobs: readonly (readonly Contender[])[],
+  flags: readonly string[],
+): Promise<Measured> {
+  const measured = await measure(study, jobs, flags);
+  study.options.signal?.throwIfAborted();
+  return measured;
+}

@@ -1,0 +1,74 @@
+import { InputError } from "../results/problems.ts";
+import type { CompareResult, Result, RunResult, Shard, SweepResult } from "../results/results.ts";
+import type { Tally } from "../results/tally.ts";
+import { addTallies, trialsOf } from "../stats/add.ts";
+import { type Basis, compareFigures, runFigures, sweepFigures } from "./figures.ts";
+import { shardRange } from "./measure.ts";
+
+export type Mergeable = RunResult | CompareResult | SweepResult;
+type Piece = { file: string; result: Mergeable & { shard: Shard } };
+
+const MUST_MATCH: [what: string, of: (result: Piece["result"]) => unknown][] = [
+  ["version", ({ version }) => version],
+  ["command", ({ kind }) => kind],
+  ["scenario", ({ fingerprint, scenario }) => `"${scenario.name}", ${fingerprint}`],
+  ["seed", ({ seed }) => seed],
+  ["number of battles", ({ shard }) => shard.total],
+  ["number of shards, so they would overlap", ({ shard }) => shard.of],
+  ["confidence", ({ confidence }) => confidence],
+];
+const MOST_NAMED = 20;
+
+function refuse(file: string, message: string): never {
+  throw new InputError([{ file, message }]);
+}
+
+function checkPieces(pieces: readonly Piece[]): void {
+  const [first] = pieces as [Piece];
+  const seen = new Map<number, string>();
+  for (const { file, result } of pieces) {
+    for (const [what, of] of MUST_MATCH) {
+      if (of(result) !== of(first.result))
+        refuse(file, `This shard has another ${what}: ${of(result)}, where ${first.file} has ${of(first.result)}.`);
+    }
+    const { index, of } = result.shard;
+    if (index < 1 || index > of) refuse(file, `There is no shard ${index} of ${of}.`);
+    const [from, to] = shardRange(result.shard);
+    if (seen.has(index))
+      refuse(file, `The shards overlap: this is shard ${index}/${of}, and so is ${seen.get(index)}.`);
+    if (result.counts.some((tally) => trialsOf(tally) !== to - from))
+      refuse(file, `Shard ${index}/${of} is partial. Run it again.`);
+    seen.set(index, file);
+  }
+  const { of } = first.result.shard;
+  const missing: string[] = [];
+  for (let index = 1; index <= of && missing.length < MOST_NAMED; index++)
+    if (!seen.has(index)) missing.push(`${index}/${of}`);
+  const more = of - seen.size - missing.length;
+  if (missing.length > 0)
+    throw new InputError(
+      `Missing shard${missing.length > 1 ? "s" : ""}: ${missing.join(", ")}${more > 0 ? `, and ${more} more` : ""}.`,
+    );
+}
+
+/** Joins all the shards of a run into what one plain run would have given. */
+export function mergeShards(inputs: readonly { file: string; result: Result }[]): Mergeable {
+  if (inputs.length === 0) throw new InputError("Give the shards to merge.");
+  for (const { file, result } of inputs)
+    if (result.shard === undefined) refuse(file, "This is a whole result, not a shard. Shards come from --shard i/n.");
+  const pieces = (inputs as Piece[]).toSorted((a, b) => a.result.shard.index - b.result.shard.index);
+  checkPieces(pieces);
+  const { result: first } = pieces[0] as Piece;
+  const counts = first.counts.map((_, job) =>
+    pieces.map(({ result }) => result.counts[job] as Tally).reduce(addTallies),
+  );
+  const basis: Basis = { ...first, shard: undefined, battles: first.shard.total, counts };
+  if (first.kind === "run") return runFigures(basis, first.variant, first.by?.expression);
+  if (first.kind === "sweep")
+    return sweepFigures(
+      basis,
+      first.paths,
+      first.points.map(({ set }) => set),
+    );
+  return compareFigures(basis, first.variants, first.side);
+}

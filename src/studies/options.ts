@@ -1,0 +1,70 @@
+import { LIMITS } from "../results/limits.ts";
+import { InputError } from "../results/problems.ts";
+import { grouped } from "../results/spelling.ts";
+import type { Settings } from "../scenario/open.ts";
+
+export interface Progress {
+  /** Battles fought, over all variants and points. */
+  done: number;
+  /** As far as it is known yet. */
+  total: number;
+}
+
+/** What every function that simulates takes. */
+export interface SimulationOptions {
+  /** By default, the scenario's. With `precision`, the most to fight. */
+  battles?: number;
+  /** Fight until the half-width of the win and draw rates, or of their changes, is at most this. 0.001 is 0.1 point. */
+  precision?: number;
+  seed?: number;
+  /** By default 0.95, and 0.99 for `check`. */
+  confidence?: number;
+  /** One of the scenario's variants, to start from. */
+  variant?: string;
+  set?: Settings;
+  /** By default, the cores that the process may use. */
+  threads?: number;
+  /** Seconds to wait for a worker's chunk, of a few hundredths of a second, before giving up. By default 20. */
+  timeout?: number;
+  /** Sets V8 flags that make battles about a quarter faster. They affect the whole process. */
+  tuneV8?: boolean;
+  signal?: AbortSignal;
+  onProgress?: (progress: Progress) => void;
+}
+
+/** For `run`, `compare`, `weights` and `sweep`, whose work can be split and taken up again. */
+export interface SplitOptions {
+  /** Fight only this share of the battles. `index` counts from 1. */
+  shard?: { index: number; of: number };
+  /** A file in which to save progress, and from which to go on. */
+  checkpoint?: string;
+}
+
+export function requireWhole(name: string, value: number | undefined, least: number, most: number): void {
+  if (value === undefined || (Number.isInteger(value) && value >= least && value <= most)) return;
+  throw new InputError(`${name} is limited to whole numbers from ${least} to ${grouped(most)}, but it is ${value}.`);
+}
+
+export function requireFraction(name: string, value: number | undefined, example: string, least = 0): void {
+  if (value === undefined || (value > 0 && value >= least && value < 1)) return;
+  throw new InputError(
+    `${name} must be a fraction ${least > 0 ? `from ${least}` : "above 0"} and below 1, such as ${example}, but it is ${value}.`,
+  );
+}
+
+export function checkOptions(options: SimulationOptions & SplitOptions): void {
+  const { shard } = options;
+  requireWhole("--battles", options.battles, 1, LIMITS.battles);
+  requireWhole("--seed", options.seed, 0, Number.MAX_SAFE_INTEGER);
+  requireWhole("--threads", options.threads, 1, LIMITS.threads);
+  requireWhole("--timeout", options.timeout, 1, 1_000_000);
+  requireFraction("--precision", options.precision, "0.1%");
+  requireFraction("--confidence", options.confidence, "95%", 0.5);
+  requireWhole("The number of shards in --shard", shard?.of, 1, 1_000_000);
+  requireWhole("The shard's number in --shard", shard?.index, 1, shard?.of ?? 1);
+  if (shard !== undefined && options.precision !== undefined) {
+    throw new InputError(
+      "--shard can't be used with --precision: a shard can't know when the others have done enough. Give --battles.",
+    );
+  }
+}

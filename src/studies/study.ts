@@ -1,0 +1,163 @@
+import type { Question } from "../engine/compile/program.ts";
+import { type FightOptions, type Job, type Runner, TrialError } from "../results/job.ts";
+import { InputError } from "../results/problems.ts";
+import { FORMAT, type Header } from "../results/results.ts";
+import { findWord, shellWords, unknown } from "../results/spelling.ts";
+import type { MetricInfo, Tally } from "../results/tally.ts";
+import { VERSION } from "../scenario/files/bundled.ts";
+import { readOverrides } from "../scenario/open.ts";
+import { type Override, overrideText } from "../scenario/paths.ts";
+import type { Arm, Source } from "../scenario/source.ts";
+import { trialsOf } from "../stats/add.ts";
+import type { SimulationOptions, SplitOptions } from "./options.ts";
+
+/** What a study is handed to fight with. */
+export interface Workshop {
+  runner: Runner;
+  /** Gives a runner that uses the checkpoint, if there is one. */
+  resume(identity: string): Promise<Runner>;
+  /** Tells the progress report of more battles to come. */
+  expect(battles: number): void;
+}
+
+/** An arm, with the flags that make `replay` fight it. */
+export interface Contender extends Arm {
+  flags: string[];
+}
+
+export interface Bout extends FightOptions, Pick<Job, "by" | "records"> {
+  seed?: number;
+  runner?: Runner;
+}
+
+const DEFAULT_CONFIDENCE = 0.95;
+
+const setFlags = (overrides: readonly Override[]): string[] =>
+  overrides.flatMap((override) => ["--set", overrideText(override)]);
+
+/** A scenario and the options that it is being studied under. */
+export class Study {
+  readonly source: Source;
+  readonly options: SimulationOptions & SplitOptions;
+  readonly workshop: Workshop;
+  readonly base: Contender;
+  readonly variant: string | null;
+  readonly seed: number;
+  readonly battles: number;
+  readonly confidence: number;
+  /** Battles fought so far, over all arms. */
+  fought = 0;
+  private readonly label: string;
+  private readonly fromVariant: Override[];
+  private readonly fromFlags: Override[];
+
+  /** `label` is what the user called the scenario. */
+  constructor(source: Source, label: string, options: SimulationOptions & SplitOptions, workshop: Workshop) {
+    const variant = options.variant === undefined ? undefined : source.variant(options.variant);
+    this.source = source;
+    this.label = label;
+    this.options = options;
+    this.workshop = workshop;
+    this.variant = variant?.name ?? null;
+    this.fromVariant = variant?.overrides ?? [];
+    this.fromFlags = readOverrides(options.set);
+    // Variants are checked as written, so not when flags may be what makes the scenario whole.
+    this.base = this.fromFlags.length === 0 && variant === undefined ? { ...source.checkAll(), flags: [] } : this.arm();
+    this.seed = options.seed ?? this.base.settings.seed;
+    this.battles = options.battles ?? this.base.settings.battles;
+    this.confidence = options.confidence ?? DEFAULT_CONFIDENCE;
+  }
+
+  /** The scenario with more paths set. A variant's come before `--set`, and those in `last` after it. */
+  arm({
+    variant = [],
+    last = [],
+    question,
+  }: {
+    variant?: readonly Override[];
+    last?: readonly Override[];
+    question?: Question & { flag: string };
+  } = {}): Contender {
+    const later = [...variant, ...this.fromFlags, ...last];
+    const flags = [...(this.variant === null ? [] : ["--variant", this.variant]), ...setFlags(later)];
+    return { ...this.source.resolve([...this.fromVariant, ...later], question), flags };
+  }
+
+  /** The seed of a search's battles, which so share no dice with those that measure what it found. */
+  get searchSeed(): number {
+    return (this.seed + 2 ** 52) % Number.MAX_SAFE_INTEGER;
+  }
+
+  sideNamed(name: string | undefined): string {
+    const sides = this.base.scenario.sides.map((side) => side.name);
+    if (name === undefined) throw new InputError(`Name a side with --side: ${sides.join(" or ")}.`);
+    return requireName("side", name, sides);
+  }
+
+  /** Fights the arms at the same trial numbers. After an interruption, it gives what was done. */
+  async fight(arms: readonly Contender[], from: number, to: number, bout: Bout = {}): Promise<Tally | undefined> {
+    const { seed = this.seed, runner = this.workshop.runner, by, records, onRecords } = bout;
+    const job: Job = { arms: arms.map(({ scenario }) => scenario), seed, by, records, plugin: this.source.plugin };
+    this.workshop.expect((to - from) * arms.length);
+    try {
+      const tally = await runner.fight(job, from, to, { onRecords });
+      this.fought += trialsOf(tally) * arms.length;
+      return tally;
+    } catch (error) {
+      if (!(error instanceof TrialError)) throw error;
+      const arm = arms[error.fault.arm] as Contender;
+      throw arm.explain(error.fault, this.replayFlags(arm, seed));
+    }
+  }
+
+  /** As `fight`, for a study that has no answer until it is done. An interruption is thrown. */
+  async fightAll(arms: readonly Contender[], from: number, to: number, bout?: Bout): Promise<Tally> {
+    const tally = await this.fight(arms, from, to, bout);
+    this.options.signal?.throwIfAborted();
+    return tally as Tally;
+  }
+
+  /** Lets an interruption through, in the middle of long work on this thread. */
+  async pause(): Promise<void> {
+    await new Promise((resolve) => setTimeout(resolve));
+    this.options.signal?.throwIfAborted();
+  }
+
+  replayFlags({ flags }: Contender, seed: number): string {
+    return shellWords([this.label, ...flags, "--seed", String(seed)]);
+  }
+
+  header(battles: number, flags: readonly string[] = [], stoppedBy: Header["stoppedBy"] = "battles"): Header {
+    const { seed, confidence } = this;
+    const partial = stoppedBy === "interrupt";
+    return {
+      format: FORMAT,
+      version: VERSION,
+      seed,
+      battles,
+      confidence,
+      stoppedBy,
+      partial,
+      flags: [...flags, ...this.base.flags],
+      warnings: [],
+    };
+  }
+}
+
+export function requireName(what: string, name: string, known: readonly string[]): string {
+  const found = findWord(name, known);
+  if (found === undefined) throw new InputError(unknown(what, name, known));
+  return found;
+}
+
+/** Every metric that any of the arms has. */
+export function jointCatalogue(arms: readonly Arm[]): MetricInfo[] {
+  const all = new Map<string, MetricInfo>();
+  for (const info of arms.flatMap(({ catalogue }) => catalogue)) {
+    const known = all.get(info.name) ?? info;
+    if (known.kind !== info.kind)
+      throw new InputError(`The metric "${info.name}" is a rate in one variant and a number in another.`);
+    all.set(info.name, known);
+  }
+  return [...all.values()];
+}

@@ -1,0 +1,43 @@
+import { LIMITS } from "../results/limits.ts";
+import { InputError } from "../results/problems.ts";
+import type { SweepResult } from "../results/results.ts";
+import type { Data } from "../results/scenario.ts";
+import { findWord, grouped } from "../results/spelling.ts";
+import { sweepFigures } from "./figures.ts";
+import { measure } from "./measure.ts";
+import { type Contender, jointCatalogue, type Study } from "./study.ts";
+import { overrideFor, parseAxis } from "./vary.ts";
+
+export interface SweepRequest {
+  /** One or more, such as `Hawk.guns=Poor..Great`. Several make a grid. */
+  vary: string | readonly string[];
+}
+
+const POINTS_BETWEEN_PAUSES = 20;
+
+export async function sweepStudy(study: Study, { vary }: SweepRequest): Promise<SweepResult> {
+  const axes = [vary ?? []].flat().map((text) => parseAxis(text, study.source.game.spec));
+  const paths = axes.map(({ path }) => path);
+  const twice = paths.find((path, i) => findWord(path, paths.slice(0, i)));
+  if (axes.length === 0) throw new InputError('Say what to vary, as in "--vary Hawk.guns=Poor..Great".');
+  if (twice !== undefined) throw new InputError(`--vary names "${twice}" twice.`);
+  if (axes.reduce((points, { values }) => points * values.length, 1) > LIMITS.sweepPoints) {
+    throw new InputError(`A sweep is limited to ${grouped(LIMITS.sweepPoints)} points.`);
+  }
+  const sets = axes.reduce<Record<string, Data>[]>(
+    (grid, { path, values }) => grid.flatMap((set) => values.map((value) => ({ ...set, [path]: value }))),
+    [{}],
+  );
+  const arms: Contender[] = [];
+  for (const set of sets) {
+    arms.push(study.arm({ last: axes.map((axis) => overrideFor(axis, set[axis.path] as Data)) }));
+    if (arms.length % POINTS_BETWEEN_PAUSES === 0) await study.pause();
+  }
+  const catalogue = jointCatalogue(arms);
+  const { header, ...counted } = await measure(
+    study,
+    arms.map((arm) => [arm]),
+    axes.flatMap(({ text }) => ["--vary", text]),
+  );
+  return sweepFigures({ ...header, ...counted, scenario: study.base.scenario, catalogue }, paths, sets);
+}
