@@ -6,5 +6,10 @@ const source = (file: string): string => fileURLToPath(new URL(`src/${file}`, im
 export default defineConfig({
   resolve: { alias: { "broadside-sim/ruleset": source("ruleset.ts"), "broadside-sim/testing": source("testing.ts") } },
   // Files share a process, so each module is loaded and optimised once.
-  test: { include: ["test/**/*.test.ts"], isolate: false, testTimeout: 120_000 },
+  test: {
+    include: ["test/**/*.test.ts"],
+    isolate: false,
+    testTimeout: 120_000,
+    server: { deps: { external: [/\/dist\//] } },
+  },
 });

@@ -1,20 +1,16 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { Fight } from "../../src/engine/fight.ts";
-import { openScenario, readOverrides } from "../../src/scenario/open.ts";
+import { run } from "../../dist/index.js";
 
-/** Fights a scenario on this thread, and gives each metric's mean and standard error. */
+/** Fights a scenario with the built library, which is several times as fast, and gives each metric's mean and standard error. */
 export async function odds(scenario, { battles = 20_000, variant = null, set = {}, seed = 1 } = {}) {
-  const source = await openScenario(scenario);
-  const arm = source.resolve([...(variant ? source.variant(variant).overrides : []), ...readOverrides(set)]);
-  const result = new Fight(source.game, { arms: [arm.scenario], seed }).run(0, battles);
-  if ("fault" in result) throw arm.explain(result.fault, "");
-  const entries = arm.catalogue.map(({ name, kind }, i) => {
-    const histogram = result.tally.arms[0].histograms[i];
-    const moment = (power) => histogram.reduce((sum, [value, times]) => sum + value ** power * times, 0);
-    const n = moment(0);
-    const mean = moment(1) / n;
-    return [name, { kind, n, mean, error: Math.sqrt((moment(2) / n - mean ** 2) / n) }];
+  const { metrics } = await run(scenario, { battles, variant: variant ?? undefined, set, seed, threads: 1 });
+  const entries = Object.entries(metrics).map(([name, { value, n, count, sd }]) => {
+    const spread = count === undefined ? sd : Math.sqrt(value * (1 - value));
+    return [
+      name,
+      { kind: count === undefined ? "quantity" : "rate", n, mean: value ?? Number.NaN, error: spread / Math.sqrt(n) },
+    ];
   });
   return Object.fromEntries(entries);
 }

@@ -1,0 +1,37 @@
+import type { Command } from "../flags.ts";
+import { balanceCommand } from "./balance.ts";
+import { checkCommand } from "./check.ts";
+import { compareCommand } from "./compare.ts";
+import { initCommand } from "./init.ts";
+import { mergeCommand } from "./merge.ts";
+import { optimizeCommand } from "./optimize.ts";
+import { replayCommand } from "./replay.ts";
+import { reportCommand } from "./report.ts";
+import { rulesCommand } from "./rules.ts";
+import { runCommand } from "./run.ts";
+import { scenariosCommand } from "./scenarios.ts";
+import { schemaCommand } from "./schema.ts";
+import { sweepCommand } from "./sweep.ts";
+import { tournamentCommand } from "./tournament.ts";
+import { validateCommand } from "./validate.ts";
+import { weightsCommand } from "./weights.ts";
+
+/** In the order that help lists them. */
+export const COMMANDS: readonly Command[] = [
+  runCommand,
+  compareCommand,
+  weightsCommand,
+  sweepCommand,
+  balanceCommand,
+  tournamentCommand,
+  optimizeCommand,
+  checkCommand,
+  replayCommand,
+  mergeCommand,
+  reportCommand,
+  validateCommand,
+  initCommand,
+  rulesCommand,
+  scenariosCommand,
+  schemaCommand,
+];

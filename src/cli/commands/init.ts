@@ -1,0 +1,34 @@
+import { existsSync } from "node:fs";
+import { dirname, relative, sep } from "node:path";
+import { InputError, init } from "../../index.ts";
+import { writeWhole } from "../../library/shell.ts";
+import type { Command } from "../flags.ts";
+import { print, tell } from "../output.ts";
+
+const isScenarioFile = (word: string): boolean => /\.ya?ml$/i.test(word);
+
+export const initCommand: Command = {
+  usage: "init [words..]",
+  about: "Write a commented scenario to start from",
+  flags: {
+    ruleset: "ID A built-in game or a plug-in's path. The default is fudge",
+    out: "FILE Where to write it. By default it is printed",
+  },
+  examples: [["init carracks my-battle.yaml", "The game and the file may be given without their flags"]],
+  async act(args) {
+    const words = args.list("words");
+    const [ruleset = "fudge", ...otherGames] = [
+      ...args.list("ruleset"),
+      ...words.filter((word) => !isScenarioFile(word)),
+    ];
+    const [file, ...otherFiles] = [...args.list("out"), ...words.filter(isScenarioFile)];
+    if (otherGames.length + otherFiles.length > 0)
+      throw new InputError("init takes one game, and one file that ends in .yaml.");
+    if (file === undefined) return print(await init(ruleset));
+    if (existsSync(file)) throw new InputError(`"${file}" already exists. Name another file.`);
+    if (/\.json$/i.test(file))
+      throw new InputError("init writes YAML, since JSON has no comments. End the name in .yaml.");
+    writeWhole(file, await init(ruleset, `./${relative(dirname(file), ruleset).replaceAll(sep, "/")}`));
+    tell(`Wrote ${file}. Fight it with: broadside run ${file}`);
+  },
+};

@@ -1,0 +1,36 @@
+import { replay } from "../../index.ts";
+import { type StoppedReplay, storyText } from "../../library/shell.ts";
+import { type Command, SIMULATION_FLAGS } from "../flags.ts";
+import { print } from "../output.ts";
+import { simulate } from "../simulate.ts";
+
+/** A battle that never ends has far more events than anyone would read. */
+const MOST_EVENTS_BEFORE_FAULT = 5000;
+
+export const replayCommand: Command = {
+  usage: "replay <scenario>",
+  about: "Tell one battle, roll by roll",
+  flags: {
+    battle: "N Which battle, counting from 0",
+    where: "EXPRESSION Find the first battle whose end meets this, within --battles",
+    ...SIMULATION_FLAGS,
+  },
+  examples: [
+    ["replay chase --battle 7", "One battle"],
+    [
+      'replay sloop-and-galleon --where "winner == Crown and turns < 3" --out quick.html',
+      "Find a battle, and step through it",
+    ],
+  ],
+  async act(args) {
+    try {
+      return await simulate(args, "replay", (options) =>
+        replay(args.required("scenario"), { ...options, battle: args.count("battle"), where: args.text("where") }),
+      );
+    } catch (error) {
+      const { events } = error as StoppedReplay;
+      if (events !== undefined) await print(storyText(events.slice(0, MOST_EVENTS_BEFORE_FAULT)));
+      throw error;
+    }
+  },
+};

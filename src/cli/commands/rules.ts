@@ -1,0 +1,13 @@
+import { rules } from "../../index.ts";
+import { type Command, OUTPUT_FLAGS } from "../flags.ts";
+import { Output } from "../output.ts";
+
+export const rulesCommand: Command = {
+  usage: "rules [ruleset]",
+  about: "List the games, or all that one lets you write",
+  flags: OUTPUT_FLAGS,
+  examples: [["rules fudge", "Every field, decision, fact, roll, value and event"]],
+  async act(args) {
+    await (await Output.prepare(args, "rules")).write(await rules(args.text("ruleset")));
+  },
+};

@@ -1,0 +1,23 @@
+import { scenarios } from "../../index.ts";
+import { terminalText } from "../../library/shell.ts";
+import type { Command } from "../flags.ts";
+import { print } from "../output.ts";
+
+export const scenariosCommand: Command = {
+  usage: "scenarios",
+  about: "List the bundled scenarios",
+  flags: {},
+  examples: [],
+  async act() {
+    const rows = scenarios().map(({ name, ruleset, title, runs }) => [
+      name,
+      ruleset ?? "",
+      runs ? (title ?? "") : "(for include)",
+    ]);
+    const blocks = [{ kind: "table" as const, columns: ["Name", "Game", "Title"], rows }];
+    const answer = 'Any command takes one of these names in place of a file, and so does "include".';
+    await print(
+      terminalText({ title: "The bundled scenarios", subtitle: "", answer, sections: [{ heading: "", blocks }] }),
+    );
+  },
+};

@@ -1,0 +1,16 @@
+import { schema } from "../../index.ts";
+import { jsonText, writeWhole } from "../../library/shell.ts";
+import type { Command } from "../flags.ts";
+import { print } from "../output.ts";
+
+export const schemaCommand: Command = {
+  usage: "schema [ruleset]",
+  about: "Give a JSON Schema, for an editor to complete and check scenarios",
+  flags: { out: "FILE Write it here instead" },
+  examples: [["schema --out broadside.schema.json", "For all the built-in games"]],
+  async act(args) {
+    const [text, file] = [jsonText(await schema(args.text("ruleset"))), args.text("out")];
+    if (file === undefined) await print(text);
+    else writeWhole(file, text);
+  },
+};

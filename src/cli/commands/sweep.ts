@@ -1,0 +1,19 @@
+import { sweep } from "../../index.ts";
+import { type Command, SIMULATION_FLAGS, SPLIT_FLAGS } from "../flags.ts";
+import { simulate } from "../simulate.ts";
+
+export const sweepCommand: Command = {
+  usage: "sweep <scenario>",
+  about: "Show how the result moves over a value, or a grid",
+  flags: {
+    vary: "PATH=VALUES Such as 1..5, 10..50:5, Poor..Great or a,b,c. Repeat it for a grid",
+    ...SIMULATION_FLAGS,
+    ...SPLIT_FLAGS,
+  },
+  examples: [
+    ["sweep frigate-duel --vary Hawk.guns=Fair..Legendary", "One value"],
+    ["sweep frigate-duel --vary Hawk.hull=0..3 --vary Bear.guns=1..4", "A grid"],
+  ],
+  act: (args) =>
+    simulate(args, "sweep", (options) => sweep(args.required("scenario"), { ...options, vary: args.list("vary") })),
+};

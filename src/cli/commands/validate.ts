@@ -1,0 +1,25 @@
+import { InputError, type Problem, validate } from "../../index.ts";
+import { printable } from "../../library/shell.ts";
+import { type Command, SIMULATION_FLAGS } from "../flags.ts";
+import { print } from "../output.ts";
+
+export const validateCommand: Command = {
+  usage: "validate <scenarios..>",
+  about: "Find every mistake in scenarios, without fighting",
+  flags: { set: SIMULATION_FLAGS.set as string },
+  examples: [["validate convoy", "Says where each problem is, or that there is none"]],
+  async act(args) {
+    const problems: Problem[] = [];
+    for (const input of args.list("scenarios")) {
+      try {
+        const { name, ruleset, sides } = await validate(input, { set: args.list("set") });
+        const fleets = sides.map((side) => `${side.name} (${side.ships.length})`).join(" against ");
+        await print(`${printable(`${input} is valid: "${name}", ${ruleset.id}, ${fleets}.`)}\n`);
+      } catch (error) {
+        if (!(error instanceof InputError)) throw error;
+        problems.push(...error.problems);
+      }
+    }
+    if (problems.length > 0) throw new InputError(problems);
+  },
+};

@@ -1,0 +1,14 @@
+import { weights } from "../../index.ts";
+import { type Command, SIMULATION_FLAGS, SPLIT_FLAGS } from "../flags.ts";
+import { simulate } from "../simulate.ts";
+
+export const weightsCommand: Command = {
+  usage: "weights <scenario>",
+  about: "Say what one more of each attribute is worth",
+  flags: { side: "NAME Whose ships to improve", ...SIMULATION_FLAGS, ...SPLIT_FLAGS },
+  examples: [["weights frigate-duel --side Red", "Which of Red's attributes matters most?"]],
+  act: (args) =>
+    simulate(args, "weights", (options) =>
+      weights(args.required("scenario"), { ...options, side: args.required("side") }),
+    ),
+};

@@ -1,0 +1,69 @@
+import type { SingleBar } from "cli-progress";
+import type { Progress, ReplayResult, Result, RunOptions } from "../index.ts";
+import { grouped } from "../results/spelling.ts";
+import { type Arguments, Exit } from "./flags.ts";
+import { Output, tell } from "./output.ts";
+
+export type Options = Omit<RunOptions, "by" | "onRecords">;
+
+async function progressBar(): Promise<SingleBar | undefined> {
+  if (!process.stderr.isTTY) return undefined;
+  const { SingleBar } = await import("cli-progress");
+  const format = "{bar} {percentage}%  {value} battles  {eta_formatted} left";
+  const formatValue = (value: number, _: unknown, type: string): string =>
+    type === "value" ? grouped(value) : String(value);
+  return new SingleBar({
+    format,
+    formatValue,
+    barCompleteChar: "█",
+    barIncompleteChar: "░",
+    clearOnComplete: true,
+    linewrap: true,
+    etaBuffer: 50,
+  });
+}
+
+/** What every simulating command does round its study: flags in, progress and Ctrl-C during, and the result out. */
+export async function simulate<Made extends Result>(
+  args: Arguments,
+  kind: Made["kind"],
+  study: (options: Options) => Promise<Made>,
+  typicalBattles?: (result: Made, options: Options) => Promise<ReplayResult[]>,
+): Promise<number> {
+  const interruption = new AbortController();
+  let fought = 0;
+  const options: Options = {
+    battles: args.count("battles"),
+    precision: args.fraction("precision"),
+    seed: args.count("seed"),
+    confidence: args.fraction("confidence"),
+    variant: args.text("variant"),
+    set: args.list("set"),
+    threads: args.count("threads"),
+    timeout: args.count("timeout"),
+    shard: args.shard(),
+    checkpoint: args.text("checkpoint"),
+    tuneV8: true,
+  };
+  const output = await Output.prepare(args, kind, options.shard === undefined ? "table" : "json");
+  const bar = await progressBar();
+  const onProgress = ({ done, total }: Progress): void => {
+    if (!bar?.isActive) bar?.start(total, 0);
+    bar?.setTotal(total);
+    bar?.update(done);
+    fought = done;
+  };
+  // npm passes a terminal's Ctrl-C on, so one key press may arrive twice.
+  for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => interruption.abort());
+  const started = performance.now();
+  const result = await study({ ...options, signal: interruption.signal, onProgress }).finally(() => bar?.stop());
+  const seconds = (performance.now() - started) / 1000;
+  await output.write(result, output.has("html") && !result.partial ? await typicalBattles?.(result, options) : []);
+  if (fought > 0 && kind !== "replay")
+    tell(`${grouped(fought)} battles in ${seconds.toFixed(1)} s: ${grouped(Math.round(fought / seconds))} a second.`);
+  if (result.partial) tell("Interrupted: the result is partial.");
+  if (result.partial) return Exit.interrupted;
+  return result.kind === "check" && result.checks.some(({ verdict }) => verdict !== "pass")
+    ? Exit.checkFailed
+    : Exit.done;
+}

@@ -1,0 +1,181 @@
+import { InputError } from "../results/problems.ts";
+import type { Interval, Metrics, Point, Result, RulesResult } from "../results/results.ts";
+import type { Data } from "../results/scenario.ts";
+import type { ArmTally } from "../results/tally.ts";
+import { type CsvRow, CsvWriter } from "./csv-writer.ts";
+
+type Figures = Readonly<Record<string, Interval & { n?: number }>>;
+type Tabular = Exclude<Result, { kind: "check" | "replay" }>;
+
+/** One variant or point: its figures, and the counts behind them if they were kept. */
+interface Slice {
+  variant: string;
+  at: readonly (Data | undefined)[];
+  figures: Figures;
+  tally?: ArmTally;
+}
+
+const prefixed = (prefix: string, figures: Figures): Figures =>
+  Object.fromEntries(Object.entries(figures).map(([name, figure]) => [prefix + name, figure]));
+const exactly = (value: number): Interval => ({ value, low: null, high: null });
+
+function slicesOf(result: Tabular): { paths: string[]; slices: Slice[] } {
+  const variant = result.flags.includes("--variant")
+    ? (result.flags[result.flags.indexOf("--variant") + 1] as string)
+    : "baseline";
+  const slice = (name: string, figures: Figures, at: Slice["at"] = [], tally?: ArmTally): Slice => ({
+    variant: name,
+    at,
+    figures,
+    tally,
+  });
+  const point = (name: string, { set, metrics }: Point, paths: string[], tally?: ArmTally): Slice =>
+    slice(
+      name,
+      metrics,
+      paths.map((path) => set[path]),
+      tally,
+    );
+  const changed = (metrics: Metrics, change: Figures): Figures => ({ ...metrics, ...prefixed("change.", change) });
+  switch (result.kind) {
+    case "run": {
+      const [tally] = result.counts;
+      const groups = (result.by?.groups ?? []).map(({ value, metrics }, i) =>
+        slice(variant, metrics, [/^-?\d+$/.test(value) ? Number(value) : value], tally?.groups[i]?.tally),
+      );
+      return {
+        paths: result.by ? [result.by.expression] : [],
+        slices: [slice(variant, result.metrics, [], tally?.arms[0]), ...groups],
+      };
+    }
+    case "compare":
+    case "weights": {
+      const arms = result.counts[0]?.arms ?? [];
+      const variants = result.variants.map(({ name, metrics, change }, i) =>
+        slice(name, changed(metrics, change), [], arms[i + 1]),
+      );
+      return { paths: [], slices: [slice(variant, result.baseline.metrics, [], arms[0]), ...variants] };
+    }
+    case "sweep":
+      return {
+        paths: result.paths,
+        slices: result.points.map((one, i) => point(variant, one, result.paths, result.counts[i]?.arms[0])),
+      };
+    case "balance": {
+      const { best, below, above, path } = result;
+      const picked = Object.entries({ best, below, above }).flatMap(([name, one]) =>
+        one === null ? [] : [point(name, one, [path])],
+      );
+      return { paths: [path], slices: [...picked, ...result.points.map((one) => point("search", one, [path]))] };
+    }
+    case "optimize":
+      return {
+        paths: [],
+        slices: [slice("before", result.before.metrics), slice("after", changed(result.after.metrics, result.change))],
+      };
+    case "tournament": {
+      const { rows, columns, cells, equilibrium, classes = [], scenario } = result;
+      const mixes = Object.entries(equilibrium.mix).flatMap(([side, mix]) =>
+        Object.entries(mix).map(([name, share]) => [`mix.${side}.${name}`, exactly(share)]),
+      );
+      const costs = classes.map(({ name, cost, ships, unspent, fairCost }) =>
+        slice("costs", { cost: exactly(cost), ships: exactly(ships), unspent: exactly(unspent), fairCost }, [name]),
+      );
+      const pairings = rows.flatMap((row, i) =>
+        columns.map((column, j) => slice(variant, cells[i]?.[j] ?? {}, [row, column])),
+      );
+      return {
+        paths: scenario.sides.map(({ name }) => `sides.${name}.${result.of === "classes" ? "class" : "policy"}`),
+        slices: [
+          ...pairings,
+          slice("equilibrium", { [`edge.${scenario.sides[0].name}`]: equilibrium, ...Object.fromEntries(mixes) }),
+          ...costs,
+        ],
+      };
+    }
+  }
+}
+
+function longForm(result: Tabular, histograms: boolean): CsvRow[] {
+  const { paths, slices } = slicesOf(result);
+  const infos = new Map(result.catalogue.map((info) => [info.name, info]));
+  const rows = slices.flatMap(({ variant, at, figures, tally }) => {
+    const lead = (metric: string): CsvRow => {
+      const info = infos.get(metric) ?? infos.get(metric.replace(/^change\./, ""));
+      const values = paths.map((_, i) =>
+        typeof at[i] === "object" ? JSON.stringify(at[i]) : (at[i] as CsvRow[number]),
+      );
+      return [result.scenario.name, variant, ...values, metric, info?.side, info?.ship];
+    };
+    if (!histograms)
+      return Object.entries(figures).map(([metric, { value, low, high, n }]) => [...lead(metric), value, low, high, n]);
+    const quantities = Object.entries(tally?.histograms ?? {}).filter(
+      ([metric]) => infos.get(metric)?.kind === "quantity",
+    );
+    return quantities.flatMap(([metric, bins]) => bins.map((bin) => [...lead(metric), ...bin]));
+  });
+  return [
+    [
+      "scenario",
+      "variant",
+      ...paths,
+      "metric",
+      "side",
+      "ship",
+      "value",
+      ...(histograms ? ["count"] : ["low", "high", "n"]),
+    ],
+    ...rows,
+  ];
+}
+
+function rowsOf(result: Result | RulesResult, histograms: boolean): CsvRow[] {
+  if (histograms && !("counts" in result)) throw new InputError("--histograms is for run, compare, weights and sweep.");
+  if (result.kind === "rules")
+    return [
+      ["section", "name", "details"],
+      ...result.sections.flatMap(({ heading, rows }) =>
+        rows.map(([name, ...rest]) => [heading, name, rest.filter(Boolean).join(" · ")]),
+      ),
+    ];
+  if (result.kind === "replay") {
+    const rows = result.events.map(({ series, turn, kind, ship, text, roll }) => [
+      result.scenario.name,
+      result.battle,
+      series,
+      turn,
+      kind,
+      ship,
+      text,
+      roll?.name,
+      roll?.natural,
+      roll?.total,
+    ]);
+    return [["scenario", "battle", "series", "turn", "kind", "ship", "text", "roll", "natural", "total"], ...rows];
+  }
+  if (result.kind !== "check") return longForm(result, histograms);
+  const rows = result.checks.map(({ scenario, variant, test, metric, value, low, high, n, least, most, verdict }) => [
+    scenario,
+    variant ?? "baseline",
+    test === "bounds" ? metric : `${test}.${metric}`,
+    null,
+    null,
+    value,
+    low,
+    high,
+    n,
+    least,
+    most,
+    verdict,
+  ]);
+  return [
+    ["scenario", "variant", "metric", "side", "ship", "value", "low", "high", "n", "least", "most", "verdict"],
+    ...rows,
+  ];
+}
+
+/** Long form, ready to pivot. */
+export function csvText(result: Result | RulesResult, locale: string | undefined, histograms: boolean): string {
+  const writer = new CsvWriter(locale);
+  return writer.start + writer.rows(rowsOf(result, histograms));
+}

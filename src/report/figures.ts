@@ -1,0 +1,89 @@
+// Numbers in words, to no more digits than their intervals support.
+import type { Estimate, Interval } from "../results/results.ts";
+import type { MetricInfo } from "../results/tally.ts";
+import type { Figure } from "./page.ts";
+
+const MOST_DECIMALS = 10;
+/** Below this many, a rate's interval is too lopsided for a ± sign. */
+const FEWEST_FOR_PLUS_MINUS = 30;
+
+/** The decimal place of a number's first significant digit. */
+function decimalsOf(size: number): number {
+  return size > 0 ? Math.min(MOST_DECIMALS, Math.max(0, -Number(size.toExponential(0).split("e")[1]))) : 0;
+}
+
+function fixed(value: number, decimals: number, signed = false): string {
+  const digits = Math.abs(value).toFixed(decimals);
+  return Number(digits) === 0 ? digits : `${value < 0 ? "−" : signed ? "+" : ""}${digits}`;
+}
+
+function roundedUp(bound: number): string {
+  const decimals = decimalsOf(bound);
+  return fixed(Math.ceil(bound * 10 ** decimals) / 10 ** decimals, decimals);
+}
+
+/** A value and its half-width, both scaled and rounded to the half-width's first digit. */
+export function digits({ value, low, high }: Interval, scale = 1, signed = false): { value: string; half: string } {
+  if (value === null) return { value: "n/a", half: "" };
+  if (low === null || high === null) return { value: fixed(value * scale, 0, signed), half: "" };
+  const half = Math.max(high - value, value - low) * scale;
+  return {
+    value: fixed(value * scale, decimalsOf(half), signed),
+    half: half === 0 ? "" : fixed(half, decimalsOf(half)),
+  };
+}
+
+function figure({ value, low, high }: Interval, text: string): Figure {
+  return { value, low, high, text };
+}
+
+export function plain(interval: Interval | undefined, scale = 1, unit = "", signed = false): Figure {
+  if (interval === undefined) return { value: null, low: null, high: null, text: "n/a" };
+  const { value, half } = digits(interval, scale, signed);
+  return figure(interval, `${value}${interval.value === null ? "" : unit}${half && ` ±${half}`}`);
+}
+
+/** A count of 0 is an upper bound, never "0%". */
+export function rate(estimate: Estimate | undefined): Figure {
+  if (estimate?.value === undefined || estimate.value === null) return plain(undefined);
+  const { count = 0, n, value } = estimate;
+  const [low, high] = [100 * (estimate.low as number), 100 * (estimate.high as number)];
+  if (count === 0) return figure(estimate, `< ${roundedUp(high)}%`);
+  if (count === n) return figure(estimate, `> ${fixed(100 - Number(roundedUp(100 - low)), decimalsOf(100 - low))}%`);
+  if (Math.min(count, n - count) >= FEWEST_FOR_PLUS_MINUS) return plain(estimate, 100, "%");
+  const decimals = Math.max(decimalsOf((high - low) / 2), decimalsOf(100 * Math.min(value, 1 - value)));
+  return figure(estimate, `${fixed(100 * value, decimals)}% (${fixed(low, decimals)} to ${fixed(high, decimals)})`);
+}
+
+export function quantity(estimate: Estimate | undefined): Figure {
+  const isNever = estimate?.max === 0 && estimate.min === 0 && estimate.high !== null;
+  return isNever ? figure(estimate, `< ${roundedUp(estimate.high as number)}`) : plain(estimate);
+}
+
+/** A difference of rates, or an edge, in points. */
+export function points(interval: Interval | undefined): Figure {
+  return plain(interval, 100, "", true);
+}
+
+export function isInPoints({ kind, name, source }: Pick<MetricInfo, "kind" | "name" | "source">): boolean {
+  return kind === "rate" || (name.startsWith("edge.") && source === undefined);
+}
+
+export function metricFigure(info: MetricInfo, estimate: Estimate | undefined): Figure {
+  return info.kind === "rate" ? rate(estimate) : isInPoints(info) ? points(estimate) : quantity(estimate);
+}
+
+/** "53.3% of battles (±0.1)", for a sentence. */
+export function shareOfBattles(estimate: Estimate | undefined): string {
+  const [, share, error] = /^(.*%) ?\(?(.*?)\)?$/.exec(rate(estimate).text) ?? [];
+  return `${share?.replace("<", "under").replace(">", "over") ?? "n/a"} of battles${error ? ` (${error})` : ""}`;
+}
+
+/** The largest change, either way, that an interval leaves open. */
+export function largestOpen({ low, high }: Interval, scale: number): string | undefined {
+  return low === null || high === null ? undefined : roundedUp(scale * Math.max(-low, high));
+}
+
+export function percentText(fraction: number): string {
+  return `${Number((100 * fraction).toPrecision(10))}%`.replace("-", "−");
+}

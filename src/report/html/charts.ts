@@ -1,0 +1,218 @@
+import { parse, View } from "vega";
+import { compile, type TopLevelSpec } from "vega-lite";
+import type { Chart, Mark } from "../page.ts";
+import { printable } from "../text.ts";
+
+type Spec = Record<string, unknown>;
+type Form<Name extends Chart["form"]> = Chart & { form: Name };
+
+/** Okabe and Ito's colours, which colour-blind readers tell apart. Curves differ in shape and dash too. */
+const COLOURS = ["#0f82c4", "#e69f00", "#009e73", "#cc79a7", "#56b4e9", "#d55e00", "#999999", "#f0e442"];
+const INK = "currentColor";
+const WIDTH = 300;
+const ROW = 22;
+const MOST_LABELLED_CELLS = 100;
+const MOST_POINTS_MARKED = 30;
+
+const CONFIG = {
+  background: "transparent",
+  font: "system-ui, sans-serif",
+  view: { stroke: null },
+  range: { category: COLOURS },
+  axis: {
+    labelColor: INK,
+    titleColor: INK,
+    domainColor: INK,
+    tickColor: INK,
+    gridColor: INK,
+    gridOpacity: 0.15,
+    labelFontSize: 12,
+    titleFontSize: 12,
+    titleFontWeight: "normal",
+    labelLimit: 150,
+  },
+  legend: { orient: "bottom", labelColor: INK, titleColor: INK, labelFontSize: 12, title: null, columns: 3 },
+  mark: { color: COLOURS[0], aria: false },
+};
+
+const field = (name: string, type: string, more: Spec = {}): Spec => ({ field: name, type, ...more });
+const rowLabels = field("label", "nominal", { sort: null, title: null });
+const scaled = (value: number | null, { percent }: Chart): number | null =>
+  value === null ? null : percent ? 100 * value : value;
+
+function valuesOf(chart: Chart & { marks: Mark[] }): Spec[] {
+  return chart.marks.map(({ label, group, value, low, high }) => ({
+    label: printable(label),
+    group: printable(group ?? ""),
+    value: scaled(value, chart),
+    low: scaled(low ?? value, chart),
+    high: scaled(high ?? value, chart),
+  }));
+}
+
+function intervals(chart: Form<"bars" | "forest">): Spec {
+  const x = (name: string): Spec => field(name, "quantitative", { title: chart.unit, axis: { tickCount: 5 } });
+  const whiskers = {
+    mark: { type: "errorbar", ticks: true, color: INK },
+    encoding: { y: rowLabels, x: x("low"), x2: { field: "high" } },
+  };
+  const mark = chart.form === "bars" ? { type: "bar" } : { type: "point", filled: true, size: 70, opacity: 1 };
+  const zero = {
+    mark: { type: "rule", color: INK, strokeDash: [4, 3] },
+    encoding: { x: { datum: 0 } },
+    data: { values: [{}] },
+  };
+  const layer = [
+    { mark, encoding: { y: rowLabels, x: x("value") } },
+    whiskers,
+    ...(chart.form === "forest" ? [zero] : []),
+  ];
+  return { data: { values: valuesOf(chart) }, height: { step: ROW + 4 }, layer };
+}
+
+function curves(chart: Form<"curves">): Spec {
+  const labels = new Set(chart.marks.map(({ label }) => label));
+  const isNumeric = [...labels].every((label) => /^-?\d+(\.\d+)?$/.test(label));
+  const values = valuesOf(chart).map((row) => ({ ...row, at: isNumeric ? Number(row.label) : row.label }));
+  const title = printable(chart.axis);
+  const isWhole = [...labels].every((label) => !label.includes("."));
+  const x = isNumeric
+    ? field("at", "quantitative", {
+        title,
+        scale: { zero: false, nice: false, padding: 10 },
+        axis: { tickCount: Math.min(labels.size, 8), ...(isWhole && { tickMinStep: 1, format: "d" }) },
+      })
+    : field("at", "ordinal", {
+        title,
+        sort: null,
+        axis: { labelAngle: labels.size > 5 ? -40 : 0, labelOverlap: true },
+      });
+  const y = (name: string): Spec => field(name, "quantitative", { title: printable(chart.unit) });
+  const group = field("group", "nominal", {
+    sort: null,
+    ...(new Set(chart.marks.map((mark) => mark.group)).size < 2 && { legend: null }),
+  });
+  const fair = { data: { values: [{}] }, encoding: { y: { datum: scaled(chart.fair ?? 0, chart) } } };
+  const layer = [
+    {
+      mark: { type: "area", opacity: 0.25 },
+      encoding: { x, y: { ...y("low"), stack: null }, y2: { field: "high" }, color: group },
+    },
+    { mark: { type: "line" }, encoding: { x, y: y("value"), color: group, strokeDash: group } },
+    ...(labels.size > MOST_POINTS_MARKED
+      ? []
+      : [
+          {
+            mark: { type: "point", filled: true, opacity: 1, size: 45 },
+            encoding: { x, y: y("value"), color: group, shape: group },
+          },
+        ]),
+    ...(chart.fair === undefined
+      ? []
+      : [
+          { ...fair, mark: { type: "rule", color: INK, strokeDash: [4, 3] } },
+          {
+            ...fair,
+            mark: {
+              type: "text",
+              color: INK,
+              text: chart.fair === 0 ? "fair" : "target",
+              x: "width",
+              align: "left",
+              dx: 4,
+            },
+          },
+        ]),
+  ];
+  return { data: { values }, height: 200, layer };
+}
+
+function histogram(chart: Form<"histogram">): Spec {
+  const values = chart.bins.map(([value, share]) => ({ from: value - 0.45, to: value + 0.45, share: 100 * share }));
+  const x = field("from", "quantitative", {
+    title: chart.unit,
+    scale: { nice: false, zero: false },
+    axis: { tickMinStep: 1, format: "d", grid: false },
+  });
+  return {
+    data: { values },
+    height: 140,
+    mark: "rect",
+    encoding: {
+      x,
+      x2: { field: "to" },
+      y: field("share", "quantitative", { title: "% of battles" }),
+      y2: { datum: 0 },
+    },
+  };
+}
+
+function stacks(chart: Form<"stacks">): Spec {
+  const values = chart.marks.map(({ label, group, value }, order) => ({
+    label: printable(label),
+    group: printable(group),
+    value,
+    order,
+  }));
+  const encoding = {
+    y: rowLabels,
+    x: field("value", "quantitative", { title: chart.unit }),
+    color: field("group", "nominal", { sort: null }),
+    order: { field: "order" },
+  };
+  return {
+    data: { values },
+    height: { step: ROW },
+    mark: { type: "bar", stroke: "#808080", strokeWidth: 0.5 },
+    encoding,
+  };
+}
+
+function heat(chart: Form<"heat">): Spec {
+  const reach = Math.max(1, ...chart.marks.map(({ value }) => Math.abs(scaled(value, chart) ?? 0)));
+  const values = chart.marks.map(({ row, column, value }) => {
+    const shown = scaled(value, chart);
+    return {
+      row: printable(row),
+      column: printable(column),
+      value: shown,
+      ink: Math.abs(shown ?? 0) > 0.6 * reach ? "#fff" : "#000",
+    };
+  });
+  const axis = (name: string, title: string, more: Spec = {}): Spec =>
+    field(name, "ordinal", { sort: null, title: printable(title), axis: { labelOverlap: true, ...more } });
+  const color = field("value", "quantitative", {
+    scale: { scheme: "blueorange", reverse: true, domain: [-reach, reach] },
+    legend: { title: chart.unit, columns: undefined },
+  });
+  const numbers = {
+    mark: { type: "text", fontSize: 11 },
+    encoding: {
+      text: field("value", "quantitative", { format: "+.0f" }),
+      color: field("ink", "nominal", { scale: null }),
+    },
+  };
+  return {
+    data: { values },
+    height: Math.min(320, 30 * new Set(values.map(({ row }) => row)).size),
+    encoding: { y: axis("row", chart.rowTitle), x: axis("column", chart.columnTitle, { labelAngle: -40 }) },
+    layer: [{ mark: "rect", encoding: { color } }, ...(values.length > MOST_LABELLED_CELLS ? [] : [numbers])],
+  };
+}
+
+function specOf(chart: Chart): Spec {
+  if (chart.form === "curves") return curves(chart);
+  if (chart.form === "histogram") return histogram(chart);
+  if (chart.form === "stacks") return stacks(chart);
+  return chart.form === "heat" ? heat(chart) : intervals(chart);
+}
+
+/** Its text takes the page's colour, so one drawing serves light, dark and print. */
+export async function chartSvg(chart: Chart): Promise<string> {
+  const { spec } = compile({ width: WIDTH, config: CONFIG, ...specOf(chart) } as unknown as TopLevelSpec);
+  const view = new View(parse(spec), { renderer: "none" });
+  const svg = await view.toSVG();
+  view.finalize();
+  // Vega numbers its gradients by how many the process has drawn. Every heat map has the same one.
+  return svg.replace(/gradient_\d+/g, "gradient").replace(/(\d\.\d{2})\d{6,}/g, "$1");
+}

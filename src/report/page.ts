@@ -1,0 +1,70 @@
+// What a result says, apart from how it looks. The terminal, Markdown and HTML all print one of these.
+import type { Interval } from "../results/results.ts";
+
+/** A figure: how it reads, and the numbers behind it. */
+export interface Figure extends Interval {
+  text: string;
+}
+
+export type Cell = string | number | Figure;
+
+export interface Table {
+  kind: "table";
+  columns: string[];
+  rows: Cell[][];
+  /** A column of rates, to draw as bars in the terminal. */
+  bars?: number;
+}
+
+export interface Mark extends Interval {
+  label: string;
+  group?: string;
+}
+
+/** `percent` charts hold fractions, and show them as percentages or points. */
+export type Chart = { kind: "chart"; title: string; unit: string; percent: boolean } & (
+  | { form: "bars" | "forest"; marks: Mark[] }
+  | { form: "curves"; axis: string; marks: Mark[]; fair?: number }
+  | { form: "histogram"; bins: [value: number, share: number][] }
+  | { form: "stacks"; marks: { label: string; group: string; value: number }[] }
+  | {
+      form: "heat";
+      rowTitle: string;
+      columnTitle: string;
+      marks: { row: string; column: string; value: number | null }[];
+    }
+);
+
+export type Block =
+  Table | Chart | { kind: "text"; text: string } | { kind: "list"; items: string[] } | { kind: "code"; text: string };
+
+export interface Section {
+  heading: string;
+  blocks: Block[];
+  /** Left out of the terminal, where room is short. */
+  isDetail?: boolean;
+}
+
+export interface Page {
+  title: string;
+  subtitle: string;
+  /** The answer, in a sentence. */
+  answer: string;
+  sections: Section[];
+}
+
+export function text(words: string): Block {
+  return { kind: "text", text: words };
+}
+
+export function table(columns: string[], rows: Cell[][], bars?: number): Block[] {
+  return rows.length === 0 ? [] : [{ kind: "table", columns, rows, bars }];
+}
+
+export function cellText(cell: Cell | undefined): string {
+  return typeof cell === "object" ? cell.text : String(cell ?? "");
+}
+
+export function isNumeric({ rows }: Table, column: number): boolean {
+  return rows.some((row) => row[column] !== undefined && typeof row[column] !== "string");
+}

@@ -1,0 +1,46 @@
+import { InputError } from "../results/problems.ts";
+import type { ReplayResult, Result, RulesResult } from "../results/results.ts";
+import { unknown } from "../results/spelling.ts";
+import { jsonText } from "./json.ts";
+import { junitText } from "./junit.ts";
+import { markdownText } from "./markdown.ts";
+import { storyText } from "./story.ts";
+import { terminalText } from "./terminal.ts";
+import { pageOf } from "./views/index.ts";
+
+export const FORMATS = ["table", "json", "csv", "md", "html", "junit"] as const;
+export type Format = (typeof FORMATS)[number];
+
+export interface RenderOptions {
+  /** By default, `table`. */
+  format?: Format;
+  /** The locale whose separator and decimal mark CSV uses. */
+  csvLocale?: string;
+  /** Makes CSV hold each quantity's histogram instead of its mean. */
+  histograms?: boolean;
+  /** Battles to tell in full in a run's HTML page. */
+  replays?: readonly ReplayResult[];
+}
+
+/** Fails if a kind of result can't be written this way. */
+export function checkFormat(kind: string, format: Format): void {
+  if (!FORMATS.includes(format)) throw new InputError(unknown("format", format, FORMATS));
+  if (format === "junit" && kind !== "check") throw new InputError("Only check has a JUnit format.");
+}
+
+/** The spreadsheet and charting code is loaded only when its format is asked for. */
+export async function render(
+  result: Result | RulesResult,
+  { format = "table", csvLocale, histograms = false, replays = [] }: RenderOptions = {},
+): Promise<string> {
+  checkFormat(result.kind, format);
+  if (format === "json") return jsonText(result);
+  if (format === "csv") return (await import("./csv.ts")).csvText(result, csvLocale, histograms);
+  if (format === "html") return (await import("./html/page.ts")).htmlText(result, replays, csvLocale);
+  if (format === "md") return markdownText(pageOf(result, true));
+  if (format === "junit" && result.kind === "check") return junitText(result);
+  const page = pageOf(result, false);
+  return result.kind === "replay"
+    ? `${terminalText({ ...page, sections: [] })}\n${storyText(result.events)}`
+    : terminalText(page);
+}

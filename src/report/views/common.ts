@@ -1,0 +1,61 @@
+import type { Described, Header, Metrics } from "../../results/results.ts";
+import type { Data } from "../../results/scenario.ts";
+import { grouped } from "../../results/spelling.ts";
+import type { MetricInfo } from "../../results/tally.ts";
+import { percentText, points, quantity, rate } from "../figures.ts";
+import type { Cell, Mark } from "../page.ts";
+import { plural } from "../text.ts";
+
+export function sidesOf({ scenario }: Described): [string, string] {
+  return [scenario.sides[0].name, scenario.sides[1].name];
+}
+
+export function subtitleOf(result: Header & Partial<Described>, each = ""): string {
+  const { battles, seed, confidence, shard, partial, stoppedBy, scenario, flags } = result;
+  const series = scenario?.series ?? 1;
+  const fought = `${grouped(battles)} ${series > 1 ? `series of ${series} battles` : plural(battles, "battle")}${each}`;
+  const settings = flags.flatMap((flag, i) =>
+    flag === "--variant" ? [`variant ${flags[i + 1]}`] : flag === "--set" ? [flags[i + 1]] : [],
+  );
+  return [
+    partial
+      ? `PARTIAL: interrupted after ${fought}`
+      : stoppedBy === "precision"
+        ? `${fought}, enough for the precision asked`
+        : fought,
+    ...(shard ? [`shard ${shard.index} of ${shard.of}`] : []),
+    ...(scenario ? [scenario.ruleset.id] : []),
+    ...settings,
+    `seed ${seed}`,
+    `${percentText(confidence)} intervals`,
+  ].join(" · ");
+}
+
+export function outcomeColumns([first, second]: readonly string[]): string[] {
+  return [`${first} wins`, `${second} wins`, "Draw", `${first}'s edge`, "Turns"];
+}
+
+export function outcomeCells([first, second]: readonly string[], metrics: Metrics): Cell[] {
+  return [
+    rate(metrics[`win.${first}`]),
+    rate(metrics[`win.${second}`]),
+    rate(metrics.draw),
+    points(metrics[`edge.${first}`]),
+    quantity(metrics.turns),
+  ];
+}
+
+export const EDGE_NOTE = "An edge is wins less losses, in points: 0 is fair.";
+
+export function mark(label: string, metrics: Metrics, name: string, group?: string): Mark {
+  const { value = null, low = null, high = null } = metrics[name] ?? {};
+  return { label, value, low, high, ...(group !== undefined && { group }) };
+}
+
+export function infoOf({ catalogue }: Described, name: string): MetricInfo {
+  return catalogue.find((info) => info.name === name) ?? { name, kind: "quantity" };
+}
+
+export function valueText(value: Data | undefined): string {
+  return typeof value === "object" ? JSON.stringify(value) : String(value);
+}

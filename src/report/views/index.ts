@@ -1,0 +1,74 @@
+import type { ReplayResult, Result, RulesResult } from "../../results/results.ts";
+import { type Page, table, text } from "../page.ts";
+import { chaptersOf } from "../story.ts";
+import { plural } from "../text.ts";
+import { checkPage } from "./check.ts";
+import { comparePage, optimizePage } from "./compare.ts";
+import { runPage } from "./run.ts";
+import { balancePage, sweepPage } from "./sweep.ts";
+import { tournamentPage } from "./tournament.ts";
+
+const HOW: Record<string, string> = { turnLimit: "at the turn limit", declared: "by a house rule" };
+
+export function replayAnswer({ winner, ending, turns }: ReplayResult): string {
+  return `${winner === null ? "It is a draw" : `${winner} wins`} after ${turns} ${plural(turns, "turn")}, ${HOW[ending] ?? `with the last ship to leave ${ending}`}.`;
+}
+
+function replayPage(result: ReplayResult): Page {
+  const { scenario, battle, seed, events } = result;
+  const sections = chaptersOf(events).map(({ heading, events: told }) => ({
+    heading,
+    blocks: [{ kind: "list" as const, items: told.map((event) => event.text) }],
+  }));
+  return {
+    title: scenario.name,
+    subtitle: `battle ${battle} · ${scenario.ruleset.id} · seed ${seed}`,
+    answer: replayAnswer(result),
+    sections,
+  };
+}
+
+function rulesPage({ title, about, sections, builtIns }: RulesResult): Page {
+  const listed = sections.map(({ heading, about: note, columns, rows }) => ({
+    heading,
+    blocks: [...(note && rows.length > 0 ? [text(note)] : []), ...table(columns, rows)],
+  }));
+  const source =
+    builtIns === undefined
+      ? []
+      : [{ heading: "The built-in classes and policies in full", blocks: [{ kind: "code" as const, text: builtIns }] }];
+  return { title, subtitle: "", answer: about, sections: [...listed, ...source] };
+}
+
+function wholePage(result: Result | RulesResult): Page {
+  switch (result.kind) {
+    case "run":
+      return runPage(result);
+    case "compare":
+    case "weights":
+      return comparePage(result);
+    case "sweep":
+      return sweepPage(result);
+    case "balance":
+      return balancePage(result);
+    case "tournament":
+      return tournamentPage(result);
+    case "optimize":
+      return optimizePage(result);
+    case "check":
+      return checkPage(result);
+    case "replay":
+      return replayPage(result);
+    case "rules":
+      return rulesPage(result);
+  }
+}
+
+/** `withWarnings` is for a page that is read away from the terminal that showed them. */
+export function pageOf(result: Result | RulesResult, withWarnings: boolean): Page {
+  const page = wholePage(result);
+  const warnings = withWarnings && result.kind !== "rules" ? result.warnings : [];
+  const first =
+    warnings.length === 0 ? [] : [{ heading: "Warnings", blocks: [{ kind: "list" as const, items: warnings }] }];
+  return { ...page, sections: [...first, ...page.sections.filter(({ blocks }) => blocks.length > 0)] };
+}

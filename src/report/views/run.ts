@@ -1,0 +1,244 @@
+import type { Metrics, RunResult } from "../../results/results.ts";
+import { grouped } from "../../results/spelling.ts";
+import type { MetricInfo } from "../../results/tally.ts";
+import { metricFigure, quantity, rate, shareOfBattles } from "../figures.ts";
+import { type Block, type Page, type Section, table, text } from "../page.ts";
+import { capitalised } from "../text.ts";
+import { mark, outcomeCells, outcomeColumns, sidesOf, subtitleOf } from "./common.ts";
+
+const ENDINGS: Record<string, string> = { turnLimit: "Turn limit", declared: "By a house rule" };
+const FATES = ["fighting", "sunk", "captured", "struck", "derelict", "escaped"];
+const MOST_SHIPS_IN_TERMINAL = 12;
+
+const everHappened = (metrics: Metrics, name: string): boolean =>
+  (metrics[name]?.count ?? Math.abs(metrics[name]?.max ?? 0) + Math.abs(metrics[name]?.min ?? 0)) > 0;
+
+function answerOf(result: RunResult): string {
+  const { metrics, battles } = result;
+  const [first, second] = sidesOf(result);
+  if (battles === 0) return "No battle was finished.";
+  const { low, high, value } = metrics[`edge.${first}`] ?? {};
+  const [ahead, behind] = (value ?? 0) >= 0 ? [first, second] : [second, first];
+  const verdict = (low ?? 0) > 0 || (high ?? 0) < 0 ? `${ahead} is the favourite` : "Neither side is measurably ahead";
+  return `${verdict}: ${ahead} wins ${shareOfBattles(metrics[`win.${ahead}`])}, and ${behind} wins ${shareOfBattles(metrics[`win.${behind}`]).replace(" of battles", "")}.`;
+}
+
+function rates(heading: string, column: string, metrics: Metrics, rows: [label: string, metric: string][]): Section {
+  const marks = rows.map(([label, name]) => mark(label, metrics, name));
+  const chart: Block = { kind: "chart", form: "bars", title: heading, unit: "% of battles", percent: true, marks };
+  return {
+    heading,
+    blocks: [
+      chart,
+      ...table(
+        [column, "Share"],
+        rows.map(([label, name]) => [label, rate(metrics[name])]),
+        1,
+      ),
+    ],
+  };
+}
+
+function length({ metrics, counts, examples, battles }: RunResult): Section {
+  const { min, p5, p50, p95, max } = metrics.turns ?? {};
+  const bins = (counts[0]?.arms[0]?.histograms.turns ?? []).map(([turns, times]): [number, number] => [
+    turns,
+    times / battles,
+  ]);
+  const typical = Object.entries(examples.typical).flatMap(([side, battle]) =>
+    battle === null ? [] : [`battle ${battle} for ${side}`],
+  );
+  return {
+    heading: "How long they take",
+    blocks: [
+      { kind: "chart", form: "histogram", title: "Battle length", unit: "Turns", percent: true, bins },
+      text(
+        `${quantity(metrics.turns).text} turns on average. Half are over by turn ${p50}, and nine in ten last from ${p5} to ${p95}.`,
+      ),
+      text(
+        `The shortest is battle ${examples.shortest} (${min}), and the longest battle ${examples.longest} (${max}).${typical.length > 0 ? ` A typical win is ${typical.join(", and ")}.` : ""}`,
+      ),
+    ],
+  };
+}
+
+function tracksOf(result: RunResult): string[] {
+  const prefix = `damageTaken.${sidesOf(result)[0]}.`;
+  const all = result.catalogue
+    .filter(({ name }) => name.startsWith(prefix))
+    .map(({ name }) => name.slice(prefix.length));
+  return all.filter((track) =>
+    sidesOf(result).some((side) => everHappened(result.metrics, `damageTaken.${side}.${track}`)),
+  );
+}
+
+function damage(result: RunResult): Section {
+  const { metrics, scenario } = result;
+  const sides = sidesOf(result);
+  const row = (label: string, name: (side: string) => string) => [
+    label,
+    ...sides.map((side) => quantity(metrics[name(side)])),
+  ];
+  const marks = scenario.sides.flatMap(({ ships }) =>
+    ships.flatMap(({ name }) =>
+      tracksOf(result).map((track) => ({
+        label: name,
+        group: track,
+        value: metrics[`damageTaken.${name}.${track}`]?.value ?? 0,
+      })),
+    ),
+  );
+  const rows = [
+    row("Ships lost", (side) => `shipsLost.${side}`),
+    row("Damage taken", (side) => `damageTaken.${side}`),
+    ...tracksOf(result).map((track) => row(`– to ${track}`, (side) => `damageTaken.${side}.${track}`)),
+  ];
+  const chart: Block = {
+    kind: "chart",
+    form: "stacks",
+    title: "Damage taken, by ship",
+    unit: "Mean for a battle",
+    percent: false,
+    marks,
+  };
+  return {
+    heading: "What it costs",
+    blocks: [...(marks.length > 0 ? [chart] : []), ...table(["Mean for a battle", ...sides], rows)],
+  };
+}
+
+function ships({ scenario, metrics }: RunResult): Section {
+  const names = scenario.sides.flatMap((side) => side.ships.map(({ name }) => name));
+  const fates = FATES.filter((fate) => names.some((name) => everHappened(metrics, `fate.${name}.${fate}`)));
+  const rows = names.map((name) => [
+    name,
+    ...fates.map((fate) => rate(metrics[`fate.${name}.${fate}`])),
+    quantity(metrics[`damageDealt.${name}`]),
+  ]);
+  const isDetail = names.length === 2 || names.length > MOST_SHIPS_IN_TERMINAL;
+  return {
+    heading: "Each ship at the end",
+    isDetail,
+    blocks: table(["Ship", ...fates.map(capitalised), "Damage dealt"], rows),
+  };
+}
+
+function listing(
+  heading: string,
+  column: string,
+  { catalogue, metrics }: RunResult,
+  belongs: (info: MetricInfo) => boolean,
+  isDetail = false,
+): Section {
+  const rows = catalogue.filter(belongs).map((info) => [info.name, metricFigure(info, metrics[info.name])]);
+  return { heading, isDetail, blocks: table(["Metric", column], rows) };
+}
+
+/** A rule set's kinds of ship or side, such as its captains, with how often each comes up and how often it wins. */
+function kinds({ catalogue, metrics }: RunResult): Section {
+  const splits = catalogue.filter(
+    ({ name, source }) => source === "ruleset" && name.startsWith("winWith.") && (metrics[name]?.n ?? 0) > 0,
+  );
+  const rows = splits.map(({ name }) => [
+    name.slice("winWith.".length),
+    rate(metrics[name.slice("winWith.".length)]),
+    rate(metrics[name]),
+  ]);
+  return {
+    heading: "Who wins, by kind",
+    isDetail: rows.length > 2 * MOST_SHIPS_IN_TERMINAL,
+    blocks: table(["Kind", "Share of battles", "Its side wins"], rows),
+  };
+}
+
+function series(result: RunResult): Section {
+  const { metrics, scenario } = result;
+  const sides = sidesOf(result);
+  const numbers = scenario.series > 1 ? Array.from({ length: scenario.series }, (_, i) => i + 1) : [];
+  const marks = numbers.flatMap((k) => sides.map((side) => mark(String(k), metrics, `series.${k}.win.${side}`, side)));
+  const rows = numbers.map((k) => [
+    k,
+    ...[...sides.map((side) => `win.${side}`), "draw"].map((name) => rate(metrics[`series.${k}.${name}`])),
+  ]);
+  const chart: Block = {
+    kind: "chart",
+    form: "curves",
+    title: "Wins through the series",
+    axis: "Battle",
+    unit: "% won",
+    percent: true,
+    marks,
+  };
+  const blocks = [
+    chart,
+    ...table(["Battle", ...outcomeColumns(sides).slice(0, 3)], rows),
+    text("Every other figure describes the last battle of the series."),
+  ];
+  return { heading: "Through the series", blocks: rows.length === 0 ? [] : blocks };
+}
+
+function split(result: RunResult): Section {
+  const { expression = "", groups = [] } = result.by ?? {};
+  const rows = groups.map(({ value, battles, metrics }) => [
+    value,
+    { value: battles, low: null, high: null, text: grouped(battles) },
+    ...outcomeCells(sidesOf(result), metrics),
+  ]);
+  return {
+    heading: `By ${expression}`,
+    blocks: table([expression, "Battles", ...outcomeColumns(sidesOf(result))], rows),
+  };
+}
+
+export function runPage(result: RunResult): Page {
+  const { metrics, scenario, catalogue } = result;
+  const endings = catalogue.filter(
+    ({ name, source }) => name.startsWith("ending.") && source === undefined && everHappened(metrics, name),
+  );
+  const endingLabel = (name: string): string =>
+    ENDINGS[name.slice("ending.".length)] ?? capitalised(name.slice("ending.".length));
+  const isGames = ({ name, source }: MetricInfo): boolean =>
+    source === "ruleset" && !name.startsWith("winWith.") && !Object.hasOwn(metrics, `winWith.${name}`);
+  const sections = [
+    rates("Who wins", "Winner", metrics, [
+      ...sidesOf(result).map((side): [string, string] => [side, `win.${side}`]),
+      ["Draw", "draw"],
+    ]),
+    split(result),
+    series(result),
+    rates(
+      "How battles end",
+      "Last ship out",
+      metrics,
+      endings.map(({ name }) => [endingLabel(name), name]),
+    ),
+    length(result),
+    damage(result),
+    ships(result),
+    kinds(result),
+    listing(
+      "The game's own measures",
+      "Value",
+      result,
+      isGames,
+      catalogue.filter(isGames).length > 2 * MOST_SHIPS_IN_TERMINAL,
+    ),
+    listing("The scenario's own measures", "Value", result, ({ source }) => source === "scenario"),
+    listing("House rules", "Times in a battle", result, ({ name }) =>
+      scenario.houseRules.some((rule) => rule.enabled && name === `fired.${rule.name}`),
+    ),
+    listing(
+      "What the policies chose",
+      "Times in a battle",
+      result,
+      ({ name, source }) => !source && name.startsWith("chosen.") && everHappened(metrics, name),
+      true,
+    ),
+  ];
+  return {
+    title: scenario.name,
+    subtitle: subtitleOf(result),
+    answer: answerOf(result),
+    sections: result.battles === 0 ? [] : sections,
+  };
+}

@@ -1,0 +1,70 @@
+import type { TournamentResult } from "../../results/results.ts";
+import { plain, points } from "../figures.ts";
+import { type Page, type Section, table, text } from "../page.ts";
+import { listed } from "../text.ts";
+import { EDGE_NOTE, sidesOf, subtitleOf } from "./common.ts";
+
+function bestPlay({ dominant, equilibrium }: TournamentResult, side: string): string {
+  const mix = Object.entries(equilibrium.mix[side] ?? {}).filter(([, share]) => share >= 0.005);
+  if (dominant[side]) return `${dominant[side]} is dominant for ${side}`;
+  return `${side} does best with ${mix.length === 1 ? mix[0]?.[0] : `a mix of ${listed(mix.map(([name, share]) => `${name} (${Math.round(100 * share)}%)`))}`}`;
+}
+
+function costs({ classes = [], budget, fairCostMethod = "" }: TournamentResult): Section {
+  const rows = classes.map(({ name, cost, ships, unspent, fairCost }) => [name, cost, ships, unspent, plain(fairCost)]);
+  const note = classes.some(({ fairCost }) => fairCost.value === null)
+    ? " n/a means that no fleet that was tried came even."
+    : "";
+  return {
+    heading: `Costs, at a budget of ${budget}`,
+    blocks:
+      rows.length === 0
+        ? []
+        : [...table(["Class", "Cost", "Ships", "Points unspent", "Fair cost"], rows), text(fairCostMethod + note)],
+  };
+}
+
+export function tournamentPage(result: TournamentResult): Page {
+  const { rows, columns, cells, equilibrium, dominated } = result;
+  const sides = sidesOf(result);
+  const [first, second] = sides;
+  const edge = (row: number, column: number) => cells[row]?.[column]?.[`edge.${first}`];
+  const marks = rows.flatMap((row, i) =>
+    columns.map((column, j) => ({ row, column, value: edge(i, j)?.value ?? null })),
+  );
+  const beaten = sides.flatMap((side) =>
+    (dominated[side] ?? []).map(({ name, by }) => `For ${side}, ${name} is dominated by ${by}.`),
+  );
+  return {
+    title: result.scenario.name,
+    subtitle: subtitleOf(result, " for each pairing"),
+    answer: `${bestPlay(result, first)}, and ${bestPlay(result, second)}. When both choose well, ${first}'s edge is ${points(equilibrium).text} points.`,
+    sections: [
+      {
+        heading: `${first}'s edge, with ${first} down the side and ${second} along the top`,
+        blocks: [
+          {
+            kind: "chart",
+            form: "heat",
+            title: `${first}'s edge`,
+            unit: "Points",
+            percent: true,
+            rowTitle: first,
+            columnTitle: second,
+            marks,
+          },
+          ...table(
+            ["", ...columns],
+            rows.map((row, i) => [row, ...columns.map((_, j) => points(edge(i, j)))]),
+          ),
+          text(EDGE_NOTE),
+        ],
+      },
+      costs(result),
+      {
+        heading: "Dominated: another does as well or better against every opponent",
+        blocks: beaten.length === 0 ? [] : [{ kind: "list", items: beaten }],
+      },
+    ],
+  };
+}
