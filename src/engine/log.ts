@@ -50,7 +50,9 @@ export class Log {
   }
 
   damaged(victim: ShipState, track: number, amount: number): void {
-    this.add("damage", victim, `${victim.name} loses ${amount} ${wordFor(this.game.spec.tracks, track)}.`);
+    const { tracks, trackUnits } = this.game.spec;
+    const name = wordFor(tracks, track);
+    this.add("damage", victim, `${victim.name} loses ${amount} ${trackUnits?.[name] ?? name}.`);
   }
 
   fated(ship: ShipState): void {

@@ -1,7 +1,7 @@
 import { Fight } from "../engine/fight.ts";
 import type { ChunkResult, Job } from "../results/job.ts";
 import { messageOf } from "../results/problems.ts";
-import { loadGame } from "../scenario/rule-sets.ts";
+import { loadGame } from "../scenario/games.ts";
 
 export interface Chunk {
   /** The job as JSON, which is also its key among the compiled ones. */

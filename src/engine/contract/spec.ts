@@ -1,4 +1,3 @@
-import type { Data } from "../../results/scenario.ts";
 import { type Dice, dice, integer, type Shape, type Words, words } from "./shapes.ts";
 
 const FATES = ["fighting", "sunk", "captured", "struck", "derelict", "escaped"] as const;
@@ -8,12 +7,14 @@ export const Fate: Words<(typeof FATES)[number]> = words("fate", FATES);
 const ENDINGS = ["turnLimit", "sunk", "captured", "struck", "derelict", "escaped", "declared"] as const;
 export const Ending: Words<(typeof ENDINGS)[number]> = words("ending", ENDINGS);
 
+type Written = null | boolean | number | string | readonly Written[] | { readonly [name: string]: Written };
+
 /** Something that a scenario writes. With no default it is required, unless its type is `optional`. */
 export interface FieldSpec {
   type: Shape;
   about: string;
   /** In the scenario language: `"Fair"`, `[10, 6]`. */
-  default?: Data;
+  default?: Written;
   /** Whether a house rule may assign it directly. For more than a plain store, give a setter instead. */
   writable?: boolean;
   /** Whether `weights` tries one more of it. */
@@ -138,6 +139,8 @@ export interface VocabularySpec {
   usualDice: string;
   /** The kinds of damage that are counted. */
   tracks: Shape<number>;
+  /** What a replay calls a track's amounts, where the track's own name would mislead. */
+  trackUnits?: Readonly<Record<string, string>>;
   rules: FieldSpecs;
   ship: EntitySpec;
   side?: EntitySpec;

@@ -13,6 +13,7 @@ const spec = {
   onEscape: "draw",
   usualDice: "d20",
   tracks: Track,
+  trackUnits: { hull: "hull points", sails: "sail points", people: "hit points" },
   rules: parameters,
   ship,
   parts,
