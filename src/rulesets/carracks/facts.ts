@@ -19,7 +19,8 @@ const { battle } = vocabulary;
 const facesThatHit = (protection: number): number => Math.min(Math.max(7 - protection, 0), 6);
 const meleeOdds = (ship: Ship, enemy: Ship): number =>
   likelyDice(ship, enemy) * facesThatHit(protectionToBeat(ship, enemy));
-const archeryOdds = (ship: Ship, enemy: Ship): number => ship.archers * facesThatHit(enemy.protection);
+const archeryOdds = (ship: Ship, enemy: Ship): number =>
+  rangeOf(ship) === 0 ? 0 : ship.archers * facesThatHit(enemy.protection);
 
 export const facts: NonNullable<Rules<Spec>["facts"]> = {
   ship: {
@@ -103,7 +104,7 @@ export const facts: NonNullable<Rules<Spec>["facts"]> = {
     enemyMeleeOdds: { type: integer(), about: "The same, for target.", read: (ship, other) => meleeOdds(other, ship) },
     archeryOdds: {
       type: integer(),
-      about: "The hits that self's archers can expect on target, in sixths.",
+      about: "The hits that self's archers can expect on target once it is in range, in sixths.",
       read: archeryOdds,
     },
     enemyArcheryOdds: {
