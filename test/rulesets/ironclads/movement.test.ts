@@ -20,7 +20,7 @@ describe("I2 orders and movement", () => {
   });
 
   test("engage turns the battery toward the enemy", () => {
-    const setup = { does: { order: "engage", fire: false }, bear: { anchored: true } };
+    const setup = { does: { order: "engage", standOff: 5, fire: false }, bear: { anchored: true } };
     expect(after(1, { ...setup, hawk: { guns: [{ arc: "port" }] } }).hawk.course).toBe(Heading.S);
     expect(after(1, { ...setup, hawk: { guns: [{ arc: "starboard" }] } }).hawk.course).toBe(Heading.N);
   });
