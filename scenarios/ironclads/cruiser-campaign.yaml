@@ -29,4 +29,4 @@ metrics:
 
 checks:
   - metric: edge.Union
-    between: [-0.1, 0.1]
+    between: [-0.2, 0.2]

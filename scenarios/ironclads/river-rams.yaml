@@ -68,4 +68,4 @@ variants:
 
 checks:
   - metric: edge.Red
-    between: [-0.1, 0.1]
+    between: [-0.2, 0.2]

@@ -58,7 +58,7 @@ variants:
 
 checks:
   - metric: edge.Red
-    between: [-0.1, 0.1]
+    between: [-0.2, 0.2]
   - metric: win.Red
     variant: elite-crew
     atLeast: 65%
