@@ -10,7 +10,7 @@ const bought = integer({ min: 0, max: MOST_BOUGHT });
 export const parameters = {
   grid: {
     type: square,
-    default: [10, 6] as number[],
+    default: [10, 6],
     about: "The table's squares from west to east, and from north to south.",
   },
   wind: { type: Wind, default: "random", about: "Where the wind blows from." },

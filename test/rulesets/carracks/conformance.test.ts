@@ -8,11 +8,11 @@ const checks = conformanceChecks(carracks, {
   battles: 10,
   scenarios: [
     "winchelsea",
-    "galleys-and-sail",
     {
       include: "eustace-the-monk",
       name: "Foul water and meddling rules, in a series",
       series: 2,
+      sides: { French: { ships: { Boulogne: { oars: "galley" } } }, English: { ships: { Rye: { oars: "none" } } } },
       rules: {
         grid: [6, 4],
         terrain: 14,
