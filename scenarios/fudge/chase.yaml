@@ -21,3 +21,7 @@ sides:
 variants:
   long-chase:
     rules.escapeRounds: 5
+
+checks:
+  - metric: ending.turnLimit
+    atMost: 2%

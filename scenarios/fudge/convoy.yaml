@@ -28,3 +28,7 @@ sides:
 
 metrics:
   merchantsSaved: count(Convoy, it.cargo >= 300 and it.fate in [escaped, fighting])
+
+checks:
+  - metric: ending.turnLimit
+    atMost: 2%

@@ -22,3 +22,7 @@ variants:
     rules.hitLocation: aimed
   small-barrage:
     rules.barrageCounts: extra
+
+checks:
+  - metric: ending.turnLimit
+    atMost: 2%

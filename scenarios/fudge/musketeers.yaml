@@ -39,3 +39,7 @@ policies:
 variants:
   stay-below:
     policies.all-hands.assist: none
+
+checks:
+  - metric: ending.turnLimit
+    atMost: 2%

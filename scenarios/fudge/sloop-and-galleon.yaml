@@ -28,3 +28,9 @@ variants:
     rules.hitLocation: d6
   no-gauge:
     rules.gaugeEvery: 0
+
+checks:
+  - metric: win.Pirates
+    between: [45%, 60%]
+  - metric: turns
+    atMost: 4

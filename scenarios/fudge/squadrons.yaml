@@ -25,3 +25,7 @@ sides:
         count: 2
         crew: Great
         policy: boarder
+
+checks:
+  - metric: ending.turnLimit
+    atMost: 2%

@@ -1,7 +1,7 @@
 import type { Table } from "../results/scenario.ts";
-import { unknown } from "../results/spelling.ts";
+import { fold, unknown } from "../results/spelling.ts";
 import { compile, compileAs, inside } from "./compile.ts";
-import { numberCode } from "./names.ts";
+import { asWord, numberCode } from "./names.ts";
 import { parseExpression } from "./parse.ts";
 import { findRangeFault, parseRange, sortRanges } from "./ranges.ts";
 import { type Code, mentions, Names, type Scope } from "./scope.ts";
@@ -31,6 +31,19 @@ function parseCell(cell: string): Node {
   return /^\p{L}[\p{L} ]* \p{L}+$/u.test(cell) ? { kind: "quoted", name: cell, at: 0 } : parseExpression(cell);
 }
 
+const wordTypes = new WeakMap<Table, Type>();
+
+/** Cells that are all words, and mean nothing else, make a type of their own. */
+function ownWords(table: Table, scope: Scope): Type | undefined {
+  const cells = cellsOf(table).map(parseCell);
+  const words = cells.flatMap((cell) => (cell.kind === "name" || cell.kind === "quoted" ? [cell.name] : []));
+  if (words.length < cells.length || cells.every((cell) => asWord(cell, scope, undefined) !== undefined))
+    return undefined;
+  const set = { name: "word of the table", words: [...new Set(words.map(fold))], first: 0, ordered: false };
+  if (!wordTypes.has(table)) wordTypes.set(table, { kind: "word", set });
+  return wordTypes.get(table);
+}
+
 export function compileLookUp(node: Node, scope: Scope, hint: Type | undefined): Code {
   const table = tableOf(node, scope) as Table;
   const keys = keysOf(node).map((key) => compile(key, scope));
@@ -44,7 +57,8 @@ export function compileLookUp(node: Node, scope: Scope, hint: Type | undefined):
     site: () => "site",
   };
   const firstCell = parseCell(cellsOf(table)[0] ?? "0");
-  const { type } = inside(node, () => compile(firstCell, cellScope, hint));
+  const type =
+    (hint === undefined && ownWords(table, cellScope)) || inside(node, () => compile(firstCell, cellScope, hint)).type;
 
   const read = (part: string | Table, depth: number): string => {
     const key = keys[depth];

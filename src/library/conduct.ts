@@ -1,13 +1,15 @@
 import type { Runner } from "../results/job.ts";
 import { withCheckpoint } from "../run/checkpoint.ts";
+import { inPlaceAtFirst } from "../run/in-place.ts";
 import { Pool } from "../run/pool.ts";
 import { Scheduler } from "../run/scheduler.ts";
-import { tuneV8, usableCores } from "../run/threads.ts";
+import { usableCores } from "../run/threads.ts";
 import { openScenario, type ScenarioInput } from "../scenario/open.ts";
 import { checkOptions, type SimulationOptions, type SplitOptions } from "../studies/options.ts";
 import { Study, type Workshop } from "../studies/study.ts";
 
 const DEFAULT_TIMEOUT_SECONDS = 20;
+const MOST_BATTLES_IN_PLACE = 2000;
 
 /** Opens the scenarios, gives them one pool for the whole of a study, and closes it whatever happens. */
 export async function conduct<Result>(
@@ -17,19 +19,18 @@ export async function conduct<Result>(
 ): Promise<Result> {
   checkOptions(options);
   options.signal?.throwIfAborted();
-  if (options.tuneV8) tuneV8();
   const threads = options.threads ?? usableCores();
   const progress = { done: 0, total: 0 };
   const onFought = (battles: number): void => {
     progress.done += battles;
     options.onProgress?.({ ...progress });
   };
-  const runner = new Scheduler(
-    new Pool(threads, options.timeout ?? DEFAULT_TIMEOUT_SECONDS),
-    threads,
-    options.signal,
-    onFought,
-  );
+  const studies: Study[] = [];
+  const pool = new Pool(threads, options.timeout ?? DEFAULT_TIMEOUT_SECONDS, options.tuneV8 === true);
+  // A plug-in always runs on a worker, where it can be stopped if it hangs.
+  const isSmall = (): boolean =>
+    progress.total <= MOST_BATTLES_IN_PLACE && studies.every(({ source }) => source.plugin === undefined);
+  const runner = new Scheduler(inPlaceAtFirst(pool, isSmall), threads, options.signal, onFought);
   let outermost: Runner = runner;
   const workshop: Workshop = {
     runner,
@@ -43,7 +44,6 @@ export async function conduct<Result>(
     },
   };
   try {
-    const studies: Study[] = [];
     for (const input of inputs)
       studies.push(
         new Study(await openScenario(input), typeof input === "string" ? input : "SCENARIO", options, workshop),

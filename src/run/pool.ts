@@ -9,11 +9,13 @@ const TICKS_A_SECOND = 4;
 export class Pool {
   private piscina: Promise<Piscina<Chunk, ChunkReply>> | undefined;
   private readonly threads: number;
+  private readonly tune: boolean;
   private readonly timeoutSeconds: number;
   private readonly waiting = new Set<{ ticks: number; chunk: Chunk; reject: (error: Error) => void }>();
   private watchdog: NodeJS.Timeout | undefined;
 
-  constructor(threads: number, timeoutSeconds: number) {
+  constructor(threads: number, timeoutSeconds: number, tune: boolean) {
+    this.tune = tune;
     this.threads = threads;
     this.timeoutSeconds = timeoutSeconds;
   }
@@ -45,7 +47,7 @@ export class Pool {
       this.waiting.add(entry);
       this.piscina ??= this.start();
       this.piscina
-        .then((piscina) => piscina.run(chunk))
+        .then((piscina) => piscina.run({ ...chunk, tune: this.tune }))
         .then(resolve, died)
         .finally(() => this.waiting.delete(entry));
     });

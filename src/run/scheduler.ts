@@ -10,7 +10,7 @@ export interface Executor {
 
 const CHUNK_MILLISECONDS = 50;
 const LONGEST_CHUNK_MILLISECONDS = 200;
-const FIRST_CHUNK = 8;
+const FIRST_CHUNK = 16;
 const FASTEST_GROWTH = 8;
 
 /** One range of one job. Chunks are added up in order, so what is done so far is always a run in its own right. */

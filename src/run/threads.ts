@@ -28,8 +28,12 @@ export function usableCores(): number {
   return Math.min(availableParallelism(), quotaCores());
 }
 
-/** Lets V8 inline a whole turn, and keeps the heap from growing in a long run. The flags affect the whole process. */
+let isTuned = false;
+
+/** Lets V8 inline a whole turn. The flags affect the whole process. */
 export function tuneV8(): void {
+  if (isTuned) return;
+  isTuned = true;
   const flags = [
     "--max-inlined-bytecode-size-cumulative=5000",
     "--max-inlined-bytecode-size-absolute=20000",

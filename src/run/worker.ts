@@ -2,12 +2,14 @@ import { Fight } from "../engine/fight.ts";
 import type { ChunkResult, Job } from "../results/job.ts";
 import { messageOf } from "../results/problems.ts";
 import { loadGame } from "../scenario/games.ts";
+import { tuneV8 } from "./threads.ts";
 
 export interface Chunk {
   /** The job as JSON, which is also its key among the compiled ones. */
   job: string;
   from: number;
   to: number;
+  tune?: boolean;
 }
 
 export type ChunkReply = ChunkResult & { milliseconds: number };
@@ -24,7 +26,9 @@ async function fightFor(text: string): Promise<Fight> {
   return fight;
 }
 
-export default async function fightChunk({ job, from, to }: Chunk): Promise<ChunkReply> {
+export default async function fightChunk({ job, from, to, tune }: Chunk): Promise<ChunkReply> {
+  // Set any earlier, the flags would make each worker start without Node's cache of its own code.
+  if (tune) tuneV8();
   try {
     const fight = await fightFor(job);
     const started = performance.now();
