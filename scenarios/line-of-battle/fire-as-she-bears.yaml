@@ -60,7 +60,3 @@ houseRules:
       rules.rangeModifiers.F:
         pointBlank: 3
         short: 0
-      rules.rangeModifiers.A: { pointBlank: 3, short: 1, medium: -2, long: -4 }
-      rules.rangeModifiers.B: { pointBlank: 2, short: 0, medium: -1, long: -3 }
-      rules.rangeModifiers.C: { pointBlank: 2, short: 0, medium: -2, long: -5 }
-      rules.rangeModifiers.D: { pointBlank: 4, short: 2, medium: -4 }

@@ -110,6 +110,11 @@ describe("range-criticals", () => {
 });
 
 describe("unrated-guns", () => {
+  test("it leaves a scenario's own rows for other classes alone", () => {
+    const rules = { rangeModifiers: { B: { pointBlank: 5, short: 4, medium: 3, long: 2 } } };
+    expect(scoreOf({ ...only("unrated-guns"), rules })).toBe(3 + 4);
+  });
+
   test.each([
     ["E", "unrated-guns", [2, 0, -4]],
     ["F", "unrated-guns", [3, 0]],

@@ -14,6 +14,11 @@ describe("L4 arcs and ranges", () => {
     }
   });
 
+  test("a band written as none is out of reach", () => {
+    const rules = { rangeModifiers: { B: { pointBlank: 2, short: 0, medium: "none", long: "none" } } };
+    expect(shot(null, { rules, bear: south(7) }).hawk.shots).toBe(0);
+  });
+
   test("a broadside bears at exactly 45° off the beam, which is no rake, and not beyond", () => {
     expect(scoreOf({ bear: { at: [23, 23] } })).toBe(3);
     expect(shot(null, { bear: { at: [24, 23] } }).hawk.shots).toBe(0);
