@@ -6,8 +6,8 @@ const GOLDEN = 0x9e3779b9 | 0;
 const SPAN = 1 << 24;
 
 const positions = new Int32Array(MAX_STREAMS);
-// Seed (two words), then the current battle's key.
-const keys = new Int32Array(3);
+// Seed (two words), then the current battle's key. With a buffer of its own, even a small array has a fixed address.
+const keys = new Int32Array(new ArrayBuffer(12));
 
 function mix(value: number): number {
   let x = Math.imul(value ^ (value >>> 16), 0x21f0aaad);
@@ -65,6 +65,9 @@ export function belowSmall(stream: number, count: number): number {
 function settleEdge(stream: number, count: number, scaled: number): number {
   return (scaled & 0xffffff) < SPAN % count ? belowSmall(stream, count) : scaled >> 24;
 }
+
+// V8 throws away a whole optimised turn when it first meets a call that it has never seen. This shows it the rare one.
+for (let i = 0; i < 50; i++) belowSmall(0, SPAN);
 
 /** As `belowSmall`, for any `count` up to 2^24. */
 export function below(stream: number, count: number): number {

@@ -6,6 +6,7 @@ import { resetCounters } from "./count/counters.ts";
 import { metricValue } from "./count/metrics.ts";
 import { liveColumns } from "./count/tallier.ts";
 import { Log, type Script } from "./log.ts";
+import { settle } from "./state/entities.ts";
 import * as memory from "./state/memory.ts";
 import { type Extent, restoreBattle, saveBattle } from "./state/snapshot.ts";
 
@@ -38,8 +39,8 @@ export class Simulation {
     const { scenario, fleets, numbers, notes, logged } = program.build;
     const { sides, ships, pairs } = fleets;
     const log = logged ? new Log(game, notes, script) : null;
-    Object.assign(game.rules, fleets.rules);
-    Object.assign(game.battle, {
+    settle(game.rules, fleets.rules);
+    settle(game.battle, {
       sides,
       ships,
       pairs,
@@ -48,7 +49,7 @@ export class Simulation {
       series: scenario.series,
       onFate: game.code.onFate ?? null,
     });
-    for (const [handle, functions] of program.slots) Object.assign(handle, functions);
+    for (const [handle, functions] of program.slots) settle(handle, functions);
     memory.numbers.set(numbers);
     memory.forced.fill(0);
     memory.linesTaken.fill(0, 0, program.lineLabels.length);

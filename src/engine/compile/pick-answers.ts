@@ -16,7 +16,7 @@ export function pickAnswers(deciding: Deciding, point: Decision<"pick">): Answer
 
   const ownTest = build.game.code.decisions?.[name]?.legal as Procedure | undefined;
   const legal = [
-    ...(isShip && !point.anyFate ? ["$pick.fighting"] : []),
+    ...(isShip && !point.anyFate ? ["$pick.fighting === true"] : []),
     ...(ownTest ? [`${build.procedure(ownTest)}(${[...subjectOf(point), "$pick", ...inputsOf(point)]})`] : []),
   ];
 

@@ -18,13 +18,17 @@ export const ShipCount = { dealt: 0, taken: 1 } as const;
 /** What every battle has, whatever its game. A rule set's own state is added by a generated subclass. */
 export class BattleState {
   turn = 0;
-  maxTurns = 0;
   number = 1;
-  series = 1;
-  ships: ShipState[] = [];
-  sides: SideState[] = [];
-  pairs: object[] = [];
-  log: Log | null = null;
+  // The declared ones are added when a scenario first takes over the thread.
+  declare maxTurns: number;
+  declare series: number;
+  declare ships: ShipState[];
+  declare sides: SideState[];
+  declare pairs: object[];
+  declare log: Log | null;
+  declare onFate: ((ship: ShipState) => void) | null;
+  declare fateEvent: { fire(ship: ShipState): void };
+  declare damagedEvent: { fire(victim: ShipState, by: ShipState | null, track: number, amount: number): void };
   over = false;
   /** The winning side's index, or `DRAW`. */
   outcome: number = UNDECIDED;
@@ -35,9 +39,6 @@ export class BattleState {
   activePart = NO_PART;
   chainDepth = 0;
   chainLength = 0;
-  onFate: ((ship: ShipState) => void) | null = null;
-  fateEvent = { fire(_ship: ShipState): void {} };
-  damagedEvent = { fire(_victim: ShipState, _by: ShipState | null, _track: number, _amount: number): void {} };
 
   get winner(): SideState | null {
     return this.outcome < DRAW ? (this.sides[this.outcome] as SideState) : null;
@@ -55,11 +56,11 @@ export class BattleState {
   }
 
   isOver(): boolean {
-    if (this.freshFate !== NO_FATE) this.settle();
+    if (this.freshFate !== NO_FATE) this.look();
     return this.over;
   }
 
-  private settle(): void {
+  private look(): void {
     const ending = this.freshFate;
     this.freshFate = NO_FATE;
     const first = this.sides[0] as SideState;

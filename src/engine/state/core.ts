@@ -2,7 +2,7 @@ import type { WordSet } from "../../expr/types.ts";
 import type { Vocabulary } from "../contract/handles.ts";
 import { shapesWithin } from "../contract/shapes.ts";
 import { commonEvents, type PointSpec, type VocabularySpec } from "../contract/spec.ts";
-import { type Entities, entitySpecs, generateEntities } from "./entities.ts";
+import { type Entities, entitySpecs, generateEntities, settle } from "./entities.ts";
 import { Recent, recentRolls as sharedRecentRolls } from "./memory.ts";
 
 const recentRolls = sharedRecentRolls;
@@ -26,12 +26,10 @@ export interface Core extends Entities {
 
 const cores = new WeakMap<object, Core>();
 
-function unloaded(): never {
-  throw new TypeError("Rolls, values, events and decisions work only during a battle.");
-}
+/** Its slots are added when a scenario first takes over the thread. */
+class PointHandle {}
 
 class RollHandle {
-  roll = unloaded;
   readonly #at: number;
 
   constructor(index: number, remembered: boolean) {
@@ -87,16 +85,11 @@ export function defineVocabulary<const S extends VocabularySpec>(spec: S): Vocab
   const events = { ...commonEvents(spec.tracks), ...spec.events };
   const handles = {
     rolls: mapValues(spec.rolls, (roll, index) => new RollHandle(index, roll.remembered === true) as unknown as Handle),
-    values: mapValues(spec.values, () => ({ of: unloaded })),
-    events: mapValues(events, () => ({ fire: unloaded })),
-    decisions: mapValues(spec.decisions, () => ({
-      decide: unloaded,
-      perform: unloaded,
-      allows: unloaded,
-      pick: unloaded,
-    })),
+    values: mapValues(spec.values, () => new PointHandle() as Handle),
+    events: mapValues(events, () => new PointHandle() as Handle),
+    decisions: mapValues(spec.decisions, () => new PointHandle() as Handle),
   };
-  Object.assign(entities.battle, { fateEvent: handles.events.fate, damagedEvent: handles.events.damaged });
+  settle(entities.battle, { fateEvent: handles.events.fate, damagedEvent: handles.events.damaged });
   const lists = mapValues(spec.lists, ({ size }) => new Int32Array(size));
   const vocabulary = { spec, battle: entities.battle, rules: entities.rules, lists, ...handles };
   cores.set(vocabulary, { ...entities, spec, events, handles, lists, scales: scalesOf(spec), compiled: new Map() });

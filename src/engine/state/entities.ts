@@ -51,6 +51,7 @@ export interface Entities {
   reset: (fresh: boolean) => void;
 }
 
+const SET_BY_SCENARIO = ["maxTurns", "series", "ships", "sides", "pairs", "log", "onFate", "winner"];
 const OWNER = { index: "0", name: '""', policy: "0", streamsAt: "0", countsAt: "0", countersAt: "0" };
 const SHIP = { fighting: "true", fate: "0", side: "null", enemies: "null", pairs: "null", cost: "0", ...OWNER };
 const SIDE = { fighting: "0", ships: "null", enemy: "null", outcomeOnEscape: "0", winsOnTurnLimit: "false", ...OWNER };
@@ -82,7 +83,7 @@ function classSource(entity: EntitySpec, core: Record<string, string>, parent = 
   const state = Object.entries(entity.state ?? {}).map(([name, spec]): [string, string] => [name, startOf(spec)]);
   const start = `{ ${blanks(entity.fields).map((pair) => pair.join(": "))} }`;
   const slots = [...blanks(entity.fields), ...state, ...Object.entries(core), ["start", start]];
-  const taken = new Set<string>(parent === "" ? [] : [...Object.keys(new BattleState()), "winner"]);
+  const taken = new Set<string>(parent === "" ? [] : [...Object.keys(new BattleState()), ...SET_BY_SCENARIO]);
   for (const [name = ""] of slots) {
     if (taken.has(name)) throw new TypeError(`The name "${name}" is declared twice, or belongs to the engine.`);
     taken.add(name);
@@ -125,7 +126,18 @@ export function generateEntities(spec: VocabularySpec): Entities {
       ${each("pair", "battle.pairs", resetSource(spec.pair, "pair"))}
     }
     const make = { ${classes.map(([kind]) => `${kind}: () => new Class_${kind}()`)} };
-    return { battle, rules: { ${blanks(spec.rules).map((pair) => pair.join(": "))} }, make, reset };`,
+    return { battle, rules: new (class Rules {})(), make, reset };`,
     { BattleState },
   );
+}
+
+/**
+ * Copies values onto an object, and leaves alone those that are already there. V8 takes a property that was only ever
+ * set once for a constant, and so specialises a whole turn for the one scenario that a thread usually fights.
+ */
+export function settle(target: object, values: object): void {
+  for (const [name, value] of Object.entries(values)) {
+    if (!(name in target)) Object.defineProperty(target, name, { value, writable: true, enumerable: true });
+    else if ((target as Entity)[name] !== value) (target as Entity)[name] = value;
+  }
 }

@@ -78,7 +78,14 @@ export function saveBattle(core: Core, extent: Extent): Int32Array {
       `The state "${name}" holds ${Object.is(value, -0) ? "−0" : String(value)}, against its declared type.`,
     );
   });
-  return Int32Array.from([...values, ...arrays.flatMap((array) => [...array]), ...saveStreams(extent.streams)]);
+  const parts = [values, ...arrays, saveStreams(extent.streams)];
+  const saved = new Int32Array(parts.reduce((sum, { length }) => sum + length, 0));
+  let at = 0;
+  for (const part of parts) {
+    saved.set(part, at);
+    at += part.length;
+  }
+  return saved;
 }
 
 export function restoreBattle(core: Core, extent: Extent, saved: Int32Array): void {

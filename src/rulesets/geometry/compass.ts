@@ -5,16 +5,17 @@ const POINTS = ["N", "NE", "E", "SE", "S", "SW", "W", "NW"] as const;
 export const Heading: Words<(typeof POINTS)[number]> = words("heading", POINTS);
 export const HEADINGS = 8;
 
-const EAST = Int8Array.of(0, 1, 1, 1, 0, -1, -1, -1);
-const SOUTH = Int8Array.of(-1, -1, 0, 1, 1, 1, 0, -1);
+// Two bits for each heading, from the lowest up, hold its step plus 1. It is quicker than an array.
+const EAST = 0b00_00_00_01_10_10_10_01;
+const SOUTH = 0b00_01_10_10_10_01_00_00;
 
 /** One step's change in x: −1, 0 or 1. */
 export function stepX(heading: number): number {
-  return EAST[heading] as number;
+  return ((EAST >> (heading << 1)) & 3) - 1;
 }
 
 export function stepY(heading: number): number {
-  return SOUTH[heading] as number;
+  return ((SOUTH >> (heading << 1)) & 3) - 1;
 }
 
 /** A heading turned clockwise by eighths of a circle, or anticlockwise if they are negative. */
