@@ -18,6 +18,38 @@ const functionsAsConstants: Plugin = {
   },
 };
 
+type Syntax = { type: string; start: number; end: number } & Record<string, unknown>;
+
+function* everyNode(value: unknown): Generator<Syntax> {
+  if (value === null || typeof value !== "object") return;
+  if ("type" in value) yield value as Syntax;
+  for (const inner of Object.values(value)) yield* everyNode(inner);
+}
+
+/** The property reads in a condition whose truth alone matters. */
+function testedReads(node: Syntax): Syntax[] {
+  if (node.type === "LogicalExpression" && node.operator !== "??")
+    return [node.left, node.right].flatMap((side) => testedReads(side as Syntax));
+  return node.type === "MemberExpression" ? [node] : [];
+}
+
+/** V8 takes six steps to find that `ship.fighting` is truthy, and one to find that it is `true`. The meaning is the same. */
+const trueFirst: Plugin = {
+  name: "true-first",
+  transform(code, id) {
+    if (!/src[\\/]rulesets[\\/]/.test(id)) return null;
+    const tests = [...everyNode(this.parse(code, { lang: "ts" }))].flatMap(
+      (node) => (node.operator === "!" ? node.argument : node.test) ?? [],
+    );
+    const reads = (tests as Syntax[]).flatMap(testedReads);
+    const insertions = reads
+      .flatMap(({ start, end }) => [[start, "isTruthy("] as const, [end, ")"] as const])
+      .sort(([a], [b]) => b - a);
+    const changed = insertions.reduce((text, [at, added]) => text.slice(0, at) + added + text.slice(at), code);
+    return `const isTruthy = (value) => value === true || (value !== false && !!value);\n${changed}`;
+  },
+};
+
 const bundledLicences: Plugin = {
   name: "bundled-licences",
   generateBundle() {
@@ -45,7 +77,7 @@ export default defineConfig({
   external: Object.keys(manifest.dependencies)
     .filter((name) => !BUNDLED.includes(name))
     .map((name) => new RegExp(`^${name}(/|$)`)),
-  plugins: [functionsAsConstants, bundledLicences],
+  plugins: [trueFirst, functionsAsConstants, bundledLicences],
   preserveEntrySignatures: "allow-extension",
   output: {
     dir: "dist",

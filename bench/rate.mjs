@@ -10,7 +10,14 @@ function onProgress({ done }) {
   if (seconds !== undefined && samples.at(-1).at - samples[0].at > seconds) stop.abort();
 }
 
-const result = await broadside[study](scenario, { battles: 1e11, threads: 1, tuneV8: true, ...options, signal: stop.signal, onProgress });
+const result = await broadside[study](scenario, {
+  battles: 1e11,
+  threads: 1,
+  tuneV8: true,
+  ...options,
+  signal: stop.signal,
+  onProgress,
+});
 const [first, last] = [samples[0], samples.at(-1)];
 const warm = samples.find(({ at }) => at >= (first.at + last.at) / 2);
 console.log(

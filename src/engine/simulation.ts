@@ -1,10 +1,10 @@
 import { setSeed, startStreams } from "../dice/streams.ts";
 import type { Scenario } from "../results/scenario.ts";
 import { type CompileOptions, compileScenario, type Program } from "./compile/program.ts";
-import type { Game } from "./contract/rule-set.ts";
+import type { Game, Procedure } from "./contract/rule-set.ts";
 import { resetCounters } from "./count/counters.ts";
 import { metricValue } from "./count/metrics.ts";
-import { liveColumns } from "./count/tallier.ts";
+import { linkInPieces, liveColumns } from "./count/tallier.ts";
 import { Log, type Script } from "./log.ts";
 import { settle } from "./state/entities.ts";
 import * as memory from "./state/memory.ts";
@@ -19,15 +19,18 @@ export class Simulation {
   readonly program: Program;
   readonly game: Game;
   private readonly events: RoundEvents;
-  /** The columns that are counted up during a battle, and so start it at 0. */
-  private readonly counted: Int32Array;
+  /** They clear the columns that are counted up during a battle. */
+  private readonly clearers: Procedure[];
   private readonly recentSize: number;
 
   constructor(game: Game, scenario: Scenario, options?: CompileOptions) {
     this.game = game;
     this.program = compileScenario(game, scenario, options);
     this.events = game.handles.events as unknown as RoundEvents;
-    this.counted = liveColumns(this.program).filter((column) => column < this.program.metrics.seriesAt);
+    const counted = liveColumns(this.program).filter((column) => column < this.program.metrics.seriesAt);
+    this.clearers = linkInPieces(this.program, counted, [], (piece) =>
+      piece.map((column) => `counts[${column}] = 0;`).join(" "),
+    );
     const isRemembering =
       this.program.build.remembered.size > 0 || Object.values(game.spec.rolls).some((roll) => roll.remembered);
     this.recentSize = isRemembering ? memory.Recent.size * (Object.keys(game.spec.rolls).length + 1) : 0;
@@ -71,8 +74,8 @@ export class Simulation {
   }
 
   begin(trial: number, number: number): void {
-    const { game, program, counted } = this;
-    for (let i = 0; i < counted.length; i++) counts[counted[i] as number] = 0;
+    const { game, program, clearers } = this;
+    for (let i = 0; i < clearers.length; i++) (clearers[i] as Procedure)();
     for (let i = 0; i < this.recentSize; i++) recentRolls[i] = 0;
     startStreams(program.streamKeys, trial, number);
     resetCounters(number === 1 ? program.counters.eachTrial : program.counters.eachBattle);

@@ -35,7 +35,7 @@ export function tuneV8(): void {
   if (isTuned) return;
   isTuned = true;
   const flags = [
-    "--max-inlined-bytecode-size-cumulative=5000",
+    "--max-inlined-bytecode-size-cumulative=2500",
     "--max-inlined-bytecode-size-absolute=20000",
     "--min-inlining-frequency=0.01",
   ];

@@ -1,5 +1,6 @@
 import type { Program, Question } from "../engine/compile/program.ts";
 import type { Game } from "../engine/contract/rule-set.ts";
+import type { ShapeData } from "../engine/contract/shapes.ts";
 import { Simulation } from "../engine/simulation.ts";
 import type { ShipState, SideState } from "../engine/state/entities.ts";
 import type { TrialFault } from "../results/job.ts";
@@ -7,7 +8,7 @@ import { InputError, type Position, type Problem, ProductError } from "../result
 import type { Policy, Scenario } from "../results/scenario.ts";
 import { findWord, fold, unknown } from "../results/spelling.ts";
 import type { MetricInfo } from "../results/tally.ts";
-import { child, type Entry, entriesOf, fromData, keysOf, type Mapping, merge } from "./document.ts";
+import { child, type Entry, entriesOf, fromData, keysOf, type Mapping, merge, type Node } from "./document.ts";
 import { parseYaml } from "./files/yaml.ts";
 import { applyOverride, type Layers, type Override } from "./paths.ts";
 import { isEnabled, setsOf } from "./resolve/house-rules.ts";
@@ -47,6 +48,15 @@ export function builtInsOf(game: Game): Mapping {
   return builtIns;
 }
 
+/** The part of a default that shows through what is written. In a written record, an optional member left out stays out. */
+function underlay(shape: ShapeData, usual: unknown, written: Node | undefined): unknown {
+  if (shape.kind !== "record" || written?.kind !== "map" || usual === undefined) return usual;
+  const required = Object.entries(shape.members).filter(([, { kind }]) => kind !== "optional");
+  return Object.fromEntries(
+    required.map(([key, of]) => [key, underlay(of, (usual as Record<string, unknown>)[key], child(written, key))]),
+  );
+}
+
 const asOverride = ({ key, value, at }: Entry): Override => ({ path: key, value, at });
 const inOrder = (a: Problem, b: Problem): number =>
   a.file === b.file
@@ -63,7 +73,12 @@ export class Source {
   private readonly identity: Identity;
 
   constructor(document: Mapping, name: string, { game, ruleset, plugin }: RuleSetSource) {
-    const defaults = Object.fromEntries(Object.entries(game.spec.rules).map(([rule, spec]) => [rule, spec.default]));
+    const defaults = Object.fromEntries(
+      Object.entries(game.spec.rules).map(([rule, spec]) => [
+        rule,
+        underlay(spec.type.shape, spec.default, child(document, "rules", rule)),
+      ]),
+    );
     const builtIns = builtInsOf(game);
     this.game = game;
     this.plugin = plugin;

@@ -7,7 +7,7 @@ const WINDOW = 288;
 export class Histograms {
   private readonly slots: number;
   /** Ordered by value and then by slot, so that the common small values share cache lines. */
-  private readonly dense: Int32Array;
+  readonly dense: Int32Array;
   private readonly sparse: Map<number, number>[];
 
   constructor(slots: number) {
@@ -21,15 +21,13 @@ export class Histograms {
     else this.addLarge(slot, value);
   }
 
-  /** Adds `values[columns[slot]]` to each slot. */
-  addRow(values: Int32Array, columns: Int32Array): void {
-    const { dense, slots } = this;
-    for (let slot = 0; slot < slots; slot++) {
-      const value = values[columns[slot] as number] as number;
-      const step = (value - LOWEST) | 0;
-      if (step >>> 0 < WINDOW) (dense[(Math.imul(step, slots) + slot) | 0] as number)++;
-      else this.addLarge(slot, value);
-    }
+  /** Source that adds each column of `counts` to its slot, for a function of `histograms`. Written out, it has no loop to run. */
+  static rowSource(columns: readonly number[], firstSlot: number, slots: number): string {
+    const steps = columns.map((column, i) => {
+      const cell = `dense[(value * ${slots} + ${firstSlot + i - LOWEST * slots}) | 0]`;
+      return `value = counts[${column}]; if (value >>> 0 < ${LOWEST + WINDOW}) ${cell}++; else histograms.add(${firstSlot + i}, value);`;
+    });
+    return `const { dense } = histograms; let value;\n${steps.join("\n")}`;
   }
 
   private addLarge(slot: number, value: number): void {

@@ -1,5 +1,6 @@
 import type { ArmTally, BattleKind, Histogram } from "../../results/tally.ts";
 import type { Program } from "../compile/program.ts";
+import type { Procedure } from "../contract/rule-set.ts";
 import { ABSENT, counts as sharedCounts } from "../state/memory.ts";
 import { Histograms } from "./histograms.ts";
 import { Column } from "./layout.ts";
@@ -7,10 +8,24 @@ import { type MetricColumn, metricValue } from "./metrics.ts";
 
 const counts = sharedCounts;
 const OUTCOMES = 3;
+const COLUMNS_IN_PIECE = 100;
 
 /** The columns of `counts` that some metric reads. */
 export function liveColumns({ metrics }: Program): Int32Array {
   return Int32Array.from(new Set(metrics.list.map(({ column }) => column).filter((column) => column !== Column.zero)));
+}
+
+/** V8 optimises no very long function, so code for a large fleet's columns comes in pieces. */
+export function linkInPieces(
+  program: Program,
+  columns: Int32Array,
+  parameters: string[],
+  write: (piece: number[], from: number) => string,
+): Procedure[] {
+  return Array.from({ length: Math.ceil(columns.length / COLUMNS_IN_PIECE) }, (_, i) => {
+    const from = i * COLUMNS_IN_PIECE;
+    return program.build.link(parameters, write([...columns.subarray(from, from + COLUMNS_IN_PIECE)], from));
+  });
 }
 
 /** Tallies one scenario's trials. */
@@ -20,12 +35,16 @@ export class Tallier {
   private readonly histograms: Histograms;
   private readonly kindTimes: Int32Array;
   private readonly kindFirst: Float64Array;
+  private readonly adders: Procedure[];
   private trials = 0;
 
   constructor(program: Program) {
     this.metrics = program.metrics.list;
     this.columns = liveColumns(program);
     this.histograms = new Histograms(this.columns.length);
+    this.adders = linkInPieces(program, this.columns, ["histograms"], (piece, from) =>
+      Histograms.rowSource(piece, from, this.columns.length),
+    );
     this.kindTimes = new Int32Array(OUTCOMES * (program.build.scenario.maxTurns + 1));
     this.kindFirst = new Float64Array(this.kindTimes.length);
   }
@@ -33,7 +52,7 @@ export class Tallier {
   /** Counts the trial that has just been fought. */
   add(trial: number): void {
     this.trials++;
-    this.histograms.addRow(counts, this.columns);
+    for (let i = 0; i < this.adders.length; i++) (this.adders[i] as Procedure)(this.histograms);
     const kind = OUTCOMES * (counts[Column.turns] as number) + (counts[Column.outcome] as number);
     if ((this.kindTimes[kind] as number)++ === 0) this.kindFirst[kind] = trial;
   }

@@ -1,0 +1,32 @@
+// Rebuilds reports/: one example of each kind, and the README's picture.
+import { execFileSync } from "node:child_process";
+import { resolve } from "node:path";
+import { pathToFileURL } from "node:url";
+import { launchBrowser } from "../test/support/browser.ts";
+
+const REPORTS = {
+  run: "run sloop-and-galleon --out reports/run.md --out reports/run.csv",
+  series: "run cruiser-campaign --battles 4000",
+  compare: "compare inshore-squadrons --battles 10000 --out reports/compare.md",
+  weights: "weights frigate-duel --side Red --battles 30000",
+  sweep: "sweep frigate-duel --vary Hawk.guns=Mediocre..Legendary --battles 20000",
+  grid: "sweep frigate-duel --vary Hawk.hull=Fair..Superb --vary Bear.guns=Fair..Legendary --battles 10000",
+  balance: "balance squadrons --vary Brig.count=1..8 --battles 20000",
+  tournament: "tournament frigate-duel --policies balanced,gunner,boarder,pirate --battles 10000",
+  classes: "tournament frigate-duel --classes sloop,brig,frigate,galleon --budget 300 --battles 5000",
+  optimize: "optimize frigate-duel --variant aimed --side Red --battles 30000",
+  check: "check sloop-and-galleon chase --battles 10000 --out reports/check.md --out reports/check.xml",
+  replay: "replay shannon-and-chesapeake --battle 1",
+};
+
+for (const [name, command] of Object.entries(REPORTS)) {
+  execFileSync(process.execPath, ["dist/cli.js", ...command.split(" "), "--out", `reports/${name}.html`], {
+    stdio: ["ignore", "inherit", "inherit"],
+  });
+}
+
+const browser = await launchBrowser();
+const page = await browser.newPage({ viewport: { width: 1000, height: 720 } });
+await page.goto(pathToFileURL(resolve("reports/run.html")).href);
+await page.screenshot({ path: "reports/run.png" });
+await browser.close();
