@@ -1,5 +1,5 @@
 // Runs the built library for some seconds in a process of its own, and prints what it did once it was warm.
-import * as broadside from "../dist/index.js";
+import { compare, run, sweep } from "../dist/index.js";
 
 const { study = "run", scenario, seconds, ...options } = JSON.parse(process.argv[2]);
 const stop = new AbortController();
@@ -10,7 +10,7 @@ function onProgress({ done }) {
   if (seconds !== undefined && samples.at(-1).at - samples[0].at > seconds) stop.abort();
 }
 
-const result = await broadside[study](scenario, {
+const result = await { run, compare, sweep }[study](scenario, {
   battles: 1e11,
   threads: 1,
   tuneV8: true,

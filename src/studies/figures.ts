@@ -37,7 +37,7 @@ export function warningsFor(
   return [
     ...(stalled.length === 0
       ? []
-      : [`${percent}% of battles hit the turn limit${where}${others}. Raise maxTurns, or look for a stalemate.`]),
+      : [`${percent}% of battles hit the turn limit${where}${others}. If that is not meant, raise maxTurns.`]),
     ...idle.map((thing) => `Never took effect: ${thing}.`),
   ];
 }

@@ -19,7 +19,8 @@ function answerOf(result: RunResult): string {
   if (battles === 0) return "No battle was finished.";
   const { low, high, value } = metrics[`edge.${first}`] ?? {};
   const [ahead, behind] = (value ?? 0) >= 0 ? [first, second] : [second, first];
-  const verdict = (low ?? 0) > 0 || (high ?? 0) < 0 ? `${ahead} is the favourite` : "Neither side is measurably ahead";
+  const lead = (low ?? 0) > 0 || (high ?? 0) < 0 ? `${ahead} is the favourite` : "Neither side is measurably ahead";
+  const verdict = (metrics.draw?.value ?? 0) > 0.5 ? "Most battles are drawn" : lead;
   return `${verdict}: ${ahead} wins ${shareOfBattles(metrics[`win.${ahead}`])}, and ${behind} wins ${shareOfBattles(metrics[`win.${behind}`]).replace(" of battles", "")}.`;
 }
 
@@ -56,7 +57,7 @@ function length({ metrics, counts, examples, battles }: RunResult): Section {
         `${quantity(metrics.turns).text} turns on average. Half are over by turn ${p50}, and nine in ten last from ${p5} to ${p95}.`,
       ),
       text(
-        `The shortest is battle ${examples.shortest} (${min}), and the longest battle ${examples.longest} (${max}).${typical.length > 0 ? ` A typical win is ${typical.join(", and ")}.` : ""}`,
+        `The shortest is battle ${examples.shortest} (${min}), and the longest battle ${examples.longest} (${max}).${typical.length > 0 ? ` Typical wins: ${typical.join(", and ")}.` : ""}`,
       ),
     ],
   };

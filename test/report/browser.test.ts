@@ -1,0 +1,61 @@
+import { readdirSync } from "node:fs";
+import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { replay, report, run } from "../../dist/index.js";
+import { BROWSER, launchBrowser } from "../support/browser.ts";
+import { AWKWARD } from "./awkward.ts";
+
+if (BROWSER === undefined) console.warn("Skipping the browser tests: there is no Chromium on the path.");
+
+describe.skipIf(BROWSER === undefined)("in a browser", () => {
+  let browser;
+  beforeAll(async () => {
+    browser = await launchBrowser();
+  }, 60_000);
+  afterAll(() => browser.close());
+
+  async function open(html) {
+    const page = await browser.newPage({ viewport: { width: 375, height: 700 } });
+    const troubles = [];
+    page.on("console", (message) => troubles.push(message.text()));
+    page.on("pageerror", (error) => troubles.push(error.message));
+    page.on("request", (request) => troubles.push(request.url()));
+    await page.setContent(html);
+    return { page, troubles };
+  }
+
+  const saved = readdirSync("test/formats/samples").filter((file) => !/baseline|checkpoint|yaml|shard/.test(file));
+
+  test.each(saved)("the page of %s fits a phone, with no error and no request", async (file) => {
+    const html = await report(`test/formats/samples/${file}`, { format: "html" });
+    const { page, troubles } = await open(html);
+    expect(await page.textContent(".answer")).toMatch(/\.$/);
+    expect([await page.evaluate("document.documentElement.scrollWidth"), troubles, html.length < 1e6]).toEqual([
+      375,
+      [],
+      true,
+    ]);
+  });
+
+  test("a replay steps back and forth, and its ships move on the map", async () => {
+    const { page, troubles } = await open(await report(await replay("shannon-and-chesapeake"), { format: "html" }));
+    const state = async () => [await page.innerHTML(".map"), await page.innerText(".cards")];
+    const start = await state();
+    await page.click("[data-move=next]");
+    expect(await page.textContent("output")).toMatch(/^Step 2 of/);
+    await page.click("[data-move=end]");
+    expect((await state()).map((now, i) => now === start[i])).toEqual([false, false]);
+    await page.click("[data-move=start]");
+    expect([await state(), troubles]).toEqual([start, []]);
+  });
+
+  test("awkward names are only text", async () => {
+    const { page, troubles } = await open(
+      await report(await run(AWKWARD, { battles: 50 }), { format: "html", replays: [await replay(AWKWARD)] }),
+    );
+    expect([await page.locator("b").count(), await page.textContent(".cards"), troubles]).toEqual([
+      0,
+      expect.stringContaining("<b>Ærø</b>"),
+      [],
+    ]);
+  });
+});

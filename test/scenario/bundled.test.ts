@@ -1,0 +1,48 @@
+import { readFileSync } from "node:fs";
+import Ajv from "ajv";
+import { expect, test } from "vitest";
+import { parse } from "yaml";
+import { init, replay, run, scenarios, schema } from "../../dist/index.js";
+import { scenarioYaml } from "../../src/report/yaml.ts";
+import { BUILT_IN } from "../../src/rulesets/index.ts";
+import { bundledFiles } from "../../src/scenario/files/bundled.ts";
+import { folderWith } from "../support/files.ts";
+
+const isValid = new Ajv({ strict: false }).compile(await schema());
+
+test.each(scenarios().filter(({ runs }) => runs))(
+  "$name fits the schema, and its resolved form fights the same battles",
+  async ({ name, ruleset }) => {
+    expect(
+      isValid({ ...parse(readFileSync(bundledFiles().get(name), "utf8")), ruleset }),
+      JSON.stringify(isValid.errors?.[0]),
+    ).toBe(true);
+    const result = await run(name, { battles: 10, set: { seed: 2 } });
+    const again = await run(folderWith({ "s.yaml": scenarioYaml(result.scenario) })("s.yaml"), {
+      battles: 10,
+      seed: 2,
+    });
+    expect(result.metrics).toMatchObject(again.metrics);
+  },
+);
+
+test("the schema refuses a misspelt field", () => {
+  expect(isValid({ ruleset: "fudge", sides: { Red: { ships: { Hawk: { gnus: 1 } } } } })).toBe(false);
+});
+
+test.each(Object.keys(BUILT_IN))(
+  "init's scenario for %s runs, and the replays of battles 0 to 199 add up to its run of 200",
+  async (id) => {
+    const file = folderWith({ "s.yaml": await init(id) })("s.yaml");
+    const set = { maxTurns: 4 };
+    const { metrics } = await run(file, { battles: 200, set });
+    const replays = [];
+    for (let battle = 0; battle < 200; battle++) replays.push((await replay(file, { battle, set })).values);
+    for (const [name, { value, n }] of Object.entries(metrics)) {
+      expect(
+        replays.reduce((sum, values) => sum + values[name], 0),
+        name,
+      ).toBeCloseTo(value * n, 6);
+    }
+  },
+);
