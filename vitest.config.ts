@@ -9,6 +9,7 @@ export default defineConfig({
   test: {
     include: ["test/**/*.test.ts"],
     isolate: false,
+    maxWorkers: "100%",
     testTimeout: 120_000,
     server: { deps: { external: [/\/dist\//] } },
   },

@@ -31,19 +31,19 @@ houseRules:
     about: A critical comes on a double that scores rr, or a double 6 that could not miss, and depends on the range.
     tables:
       closeCritical:
-        1: captain
+        ..1: captain
         2: mast
         3: wheel
         4: fire
         5: oneHull
-        6: twoHull
+        6..: twoHull
       distantCritical:
-        1: captain
+        ..1: captain
         2: mast
         3: wheel
         4: fire
         5: mast
-        6: oneHull
+        6..: oneHull
     parts:
       - modify: isCritical
         set: roll.double and (result == rr or roll.natural == 12 and lowestHit == 2)

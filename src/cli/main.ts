@@ -31,10 +31,8 @@ async function dispatch(words: string[]): Promise<number> {
   const chosen = COMMANDS.find((command) => nameOf(command) === words[0]);
   const isCompleting = words[0] === "--get-yargs-completions";
   let parsed: Record<string, unknown> | undefined;
-  const parser = yargs(words)
-    .scriptName("broadside")
-    .usage("Broadside says who wins a naval wargame, and what each rule changes.\n\nbroadside <command> [options]")
-    .epilogue('A scenario is a file, or a name from "broadside scenarios". Each command has its own --help.')
+  const parser = yargs(chosen === undefined ? words : words.slice(1))
+    .scriptName(chosen === undefined ? "broadside" : `broadside ${words[0]}`)
     .parserConfiguration({
       "camel-case-expansion": false,
       "dot-notation": false,
@@ -52,16 +50,25 @@ async function dispatch(words: string[]): Promise<number> {
         `${message ?? messageOf(error)}. See "broadside ${chosen ? `${nameOf(chosen)} ` : ""}--help".`,
       );
     });
-  for (const command of COMMANDS) {
+  if (chosen !== undefined) {
+    // As the default command, yargs runs it without first laying out its help, which takes longer than a small run.
     parser.command(
-      command.usage,
-      command.about,
-      (inner) => declare(inner, command),
+      chosen.usage.replace(/^\w+/, "$$0"),
+      chosen.about,
+      (inner) => declare(inner, chosen),
       (argv) => {
         parsed = argv;
       },
     );
+    await parser.parseAsync();
+    if (parsed === undefined) return Exit.done;
+    refuseStrays(parsed, chosen);
+    return (await chosen.act(new Arguments(parsed))) ?? Exit.done;
   }
+  parser
+    .usage("Broadside says who wins a naval wargame, and what each rule changes.\n\nbroadside <command> [options]")
+    .epilogue('A scenario is a file, or a name from "broadside scenarios". Each command has its own --help.');
+  for (const command of COMMANDS) parser.command(command.usage, command.about, (inner) => declare(inner, command));
   const complete = (
     current: string,
     argv: { _: unknown[] },
@@ -76,15 +83,13 @@ async function dispatch(words: string[]): Promise<number> {
       done(names?.filter((name) => name.startsWith(current)) ?? found);
     });
   parser.completion("completion", "Print a script that makes bash or zsh complete commands", complete as never);
-  if (chosen === undefined && !isCompleting && !/^(completion|help|-h|--help|--version)$/.test(words[0] ?? "")) {
+  if (!isCompleting && !/^(completion|help|-h|--help|--version)$/.test(words[0] ?? "")) {
     if (words[0] !== undefined) throw new InputError(unknown("command", words[0], COMMANDS.map(nameOf)));
     tell(await parser.getHelp());
     return Exit.badInput;
   }
   await parser.parseAsync();
-  if (chosen === undefined || parsed === undefined) return Exit.done;
-  refuseStrays(parsed, chosen);
-  return (await chosen.act(new Arguments(parsed))) ?? Exit.done;
+  return Exit.done;
 }
 
 function refuseStrays(parsed: Record<string, unknown>, command: Command): void {
@@ -98,7 +103,7 @@ function refuseStrays(parsed: Record<string, unknown>, command: Command): void {
         flags.map((flag) => `--${flag}`),
       ),
     );
-  const [, extra] = parsed._ as unknown[];
+  const [extra] = parsed._ as unknown[];
   if (extra !== undefined)
     throw new InputError(`Unexpected argument "${extra}". See "broadside ${nameOf(command)} --help".`);
 }

@@ -65,7 +65,7 @@ export class Fight {
   }
 
   /** After a fault the tallies are unfinished, so the fight must not be used again. */
-  run(from: number, to: number): ChunkResult {
+  run(from: number, to: number, onFought?: () => void): ChunkResult {
     const { arms, job } = this;
     const block = arms.length > 1 ? BLOCK : to - from;
     if (job.records !== undefined) this.records = new Float64Array((to - from) * (job.records.length + 2));
@@ -79,6 +79,7 @@ export class Fight {
         }
       }
     }
+    onFought?.();
     return { tally: this.take(), ...(job.records && { records: this.records }) };
   }
 

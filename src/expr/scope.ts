@@ -25,9 +25,10 @@ export interface Meaning {
   refusal?: string;
 }
 
-/** Names that ignore letter case. A later name hides an earlier one, and any name hides the parent's. */
+/** Names that ignore letter case, unless it tells two apart, as with `enemy` and a side called `Enemy`. A later name hides an earlier one, and any name hides the parent's. */
 export class Names {
   private readonly entries = new Map<string, { name: string; mean: (at: number) => Meaning }>();
+  private readonly exact = new Map<string, (at: number) => Meaning>();
   private readonly parent: Names | undefined;
 
   constructor(parent?: Names) {
@@ -36,11 +37,12 @@ export class Names {
 
   add(name: string, mean: (at: number) => Meaning): this {
     this.entries.set(fold(name), { name, mean });
+    this.exact.set(name, mean);
     return this;
   }
 
   find(name: string, at: number): Meaning | undefined {
-    return this.entries.get(fold(name))?.mean(at) ?? this.parent?.find(name, at);
+    return (this.exact.get(name) ?? this.entries.get(fold(name))?.mean)?.(at) ?? this.parent?.find(name, at);
   }
 
   has(name: string): boolean {

@@ -1,4 +1,5 @@
 import type { Runner } from "../results/job.ts";
+import { InputError, type Problem } from "../results/problems.ts";
 import { withCheckpoint } from "../run/checkpoint.ts";
 import { inPlaceAtFirst } from "../run/in-place.ts";
 import { Pool } from "../run/pool.ts";
@@ -44,10 +45,18 @@ export async function conduct<Result>(
     },
   };
   try {
-    for (const input of inputs)
-      studies.push(
-        new Study(await openScenario(input), typeof input === "string" ? input : "SCENARIO", options, workshop),
-      );
+    const problems: Problem[] = [];
+    for (const input of inputs) {
+      try {
+        studies.push(
+          new Study(await openScenario(input), typeof input === "string" ? input : "SCENARIO", options, workshop),
+        );
+      } catch (error) {
+        if (!(error instanceof InputError)) throw error;
+        problems.push(...error.problems);
+      }
+    }
+    if (problems.length > 0) throw new InputError(problems);
     return await work(...(studies as [Study, ...Study[]]));
   } finally {
     await outermost.close();

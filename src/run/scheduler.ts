@@ -100,7 +100,7 @@ export class Scheduler implements Runner {
     // Many arms make a large tally, which is worth sending less often.
     const stretch = Math.min(Math.sqrt(task.arms), LONGEST_CHUNK_MILLISECONDS / CHUNK_MILLISECONDS);
     const size = Math.ceil((this.pace * stretch) / task.arms);
-    const share = this.tasks.size > 1 ? size : Math.max(size / 4, (task.to - task.next) / this.threads);
+    const share = this.tasks.size > 1 ? size : Math.max(size / 2, (task.to - task.next) / this.threads);
     const from = task.next;
     const to = Math.min(task.to, from + Math.ceil(Math.min(size, share)));
     task.next = to;
@@ -109,7 +109,9 @@ export class Scheduler implements Runner {
     const reply = this.executor.run({ job: task.text, from, to }).then((result) => {
       const battles = (to - from) * task.arms;
       const measured = (battles * CHUNK_MILLISECONDS) / Math.max(result.milliseconds, 0.01);
-      this.pace = Math.min(measured, FASTEST_GROWTH * Math.max(battles, this.pace / FASTEST_GROWTH));
+      // A short chunk is mostly set-up, so it says nothing against a faster pace.
+      const isTelling = measured > this.pace || result.milliseconds > CHUNK_MILLISECONDS;
+      if (isTelling) this.pace = Math.min(measured, Math.max(FASTEST_GROWTH * battles, this.pace));
       this.running--;
       this.dispatch();
       return result;

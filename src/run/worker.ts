@@ -32,9 +32,13 @@ export default async function fightChunk({ job, from, to, tune }: Chunk): Promis
   try {
     const fight = await fightFor(job);
     const started = performance.now();
-    const result = fight.run(from, to);
+    let milliseconds = 0;
+    // Gathering the tally costs the same for any chunk. If it were timed, chunks would shrink to nothing.
+    const result = fight.run(from, to, () => {
+      milliseconds = performance.now() - started;
+    });
     if ("fault" in result) fights.delete(job);
-    return { ...result, milliseconds: performance.now() - started };
+    return { ...result, milliseconds };
   } catch (error) {
     return { fault: { arm: 0, trial: from, message: messageOf(error), blame: "code" }, milliseconds: 0 };
   }

@@ -16,8 +16,12 @@ function redirectImports(): void {
   if (isRedirected) return;
   isRedirected = true;
   const url = pathToFileURL(resolve(PACKAGE_ROOT, isBuilt ? "dist/ruleset.js" : "src/ruleset.ts")).href;
-  const hook = `export const resolve = (name, context, next) => next(name === "broadside-sim/ruleset" ? ${JSON.stringify(url)} : name, context);
-    export const load = (url, context, next) => next(url, /[?&]plugin=/.test(url) && /\\.js\\?/.test(url) ? { ...context, format: "module" } : context);`;
+  // A plug-in is a module even in a folder whose package.json doesn't say so.
+  const hook = `export async function resolve(name, context, next) {
+    const found = await next(name === "broadside-sim/ruleset" ? ${JSON.stringify(url)} : name, context);
+    const isModule = /\\.[jt]s\\?.*plugin=/.test(found.url) || (/\\.ts$/.test(found.url) && !found.url.includes("/node_modules/"));
+    return isModule ? { ...found, format: "module" } : found;
+  }`;
   register(`data:text/javascript,${encodeURIComponent(hook)}`);
 }
 

@@ -129,14 +129,15 @@ export function applyOverride(layers: Layers, { path, value, at }: Override, spe
   function implied(holder: Mapping, depth: number): Node {
     const step = steps[depth] as string;
     const written = child(holder, step);
+    const ship = fold(steps[4] ?? "") === "copies" && depth === 6 ? child(document, ...steps.slice(0, 4)) : holder;
     const isInFleet = fold(first) === "sides" || fold(first) === "classes";
     if (isInFleet && fold(step) === "policy" && written?.kind !== "map") {
-      const current = written ?? child(document, "sides", second, "policy");
+      const current =
+        written ?? child(ship, step) ?? inherited(layers, ship, step) ?? child(document, "sides", second, "policy");
       return current?.kind === "map" ? current : mapping(current ? [{ key: "extends", at, value: current }] : [], at);
     }
     if (written !== undefined && !isBlank(written)) return written;
     const field = findWord(step, Object.keys(spec.ship.fields ?? {}));
-    const ship = fold(steps[4] ?? "") === "copies" && depth === 6 ? child(document, ...steps.slice(0, 4)) : holder;
     const seed = isInFleet
       ? (child(ship, step) ?? inherited(layers, ship, step) ?? fromData(spec.ship.fields?.[field ?? ""]?.default, at))
       : undefined;

@@ -19,7 +19,8 @@ export function momentsOf(histogram: Histogram): Moments {
 }
 
 export function meanOf({ n, sum }: Moments): number {
-  return Number(sum) / Number(n);
+  // A sum past 2^53 would be rounded before the division, so its whole part is taken first.
+  return Number.isSafeInteger(Number(sum)) ? Number(sum) / Number(n) : Number(sum / n) + Number(sum % n) / Number(n);
 }
 
 /** The sum of squared distances from the mean. */

@@ -80,6 +80,18 @@ class Search {
     return [...this.steps.values()].sort((a, b) => a.index - b.index);
   }
 
+  /** A peak may cross the target between two scanned steps, so this looks ever closer beside the nearest. */
+  async closeIn(): Promise<void> {
+    for (let steps = this.inOrder(); crossings(steps).length === 0; steps = this.inOrder()) {
+      const nearest = nearestFirst(steps)[0] as Step;
+      const beside = steps.filter(
+        (step, i) => Math.abs(i - steps.indexOf(nearest)) === 1 && Math.abs(step.index - nearest.index) > 1,
+      );
+      if (beside.length === 0 || !nearest.isSure) return;
+      await Promise.all(beside.map(({ index }) => this.probe((index + nearest.index) >> 1)));
+    }
+  }
+
   /** Narrows two steps on opposite sides of the target down to neighbours. */
   async bisect([start, end]: [Step, Step]): Promise<[Step, Step]> {
     let [left, right] = [start, end];
@@ -108,6 +120,7 @@ async function locate(search: Search, size: number): Promise<{ best: Step; brack
   await Promise.all(
     Array.from({ length: scanned }, (_, i) => search.probe(Math.round((i * (size - 1)) / (scanned - 1)))),
   );
+  await search.closeIn();
   const sure = crossings(search.inOrder().filter(({ isSure }) => isSure));
   const brackets: [Step, Step][] = [];
   for (const crossing of sure.length > 0
@@ -116,14 +129,14 @@ async function locate(search: Search, size: number): Promise<{ best: Step; brack
     brackets.push(await search.bisect(crossing));
   }
   const finalists = await Promise.all(
-    nearestFirst(brackets.length > 0 ? brackets.flat() : search.inOrder())
+    nearestFirst(search.inOrder())
       .slice(0, 2)
       .map(({ index }) => search.probe(index, true)),
   );
   const best = nearestFirst(finalists)[0] as Step;
   return {
     best,
-    bracket: brackets.find((pair) => pair.includes(best)) ?? [],
+    bracket: brackets.find((pair) => pair.includes(best)) ?? brackets[0] ?? [],
     crossed: Math.max(sure.length, brackets.length),
   };
 }
@@ -179,8 +192,8 @@ export async function balanceStudy(study: Study, request: BalanceRequest): Promi
     tolerance,
     status: isMet ? "met" : crossed > 1 ? "nonMonotonic" : crossed === 1 ? "bracketed" : "outOfRange",
     best: fresh[0] as Point,
-    below: fresh.find((_, i) => (picked[i] as Step).gap < 0) ?? null,
-    above: fresh.find((_, i) => (picked[i] as Step).gap >= 0) ?? null,
+    below: fresh.findLast((_, i) => (picked[i] as Step).gap < 0) ?? null,
+    above: fresh.findLast((_, i) => (picked[i] as Step).gap >= 0) ?? null,
     points: search.inOrder().map((step) => pointOf(step, step.tally)),
     battlesFought: study.fought,
     scenario,

@@ -36,12 +36,14 @@ const DEFAULT_DOUBLINGS = 6;
 interface Test {
   outcome: CheckOutcome;
   /** Absent if the verdict is known without fighting. */
-  measure?: (tally: Tally, confidence: number) => Interval;
+  measure?: (tally: Tally, confidence: number) => Interval & { n?: number };
 }
 
 interface Plan {
   study: Study;
+  /** The scenario, and then each of `variants`. */
   arms: Contender[];
+  variants: string[];
   tests: Test[];
   looks: number[];
 }
@@ -114,7 +116,7 @@ function driftTests(study: Study, baseline: Baseline, { drift = DEFAULT_DRIFT, m
   );
   return watched.map((info) => {
     const before = stored !== undefined && Object.hasOwn(stored, info.name) ? stored[info.name] : undefined;
-    const most = isFraction(info) ? drift : drift * Math.abs(before?.value ?? 0);
+    const most = isFraction(info) ? drift : drift * Math.max(1, Math.abs(before?.value ?? 0));
     const outcome = undecided(study, info, "drift", { variant: null, least: 0 - most, most });
     if (before !== undefined)
       return {
@@ -143,7 +145,7 @@ function plan(study: Study, baseline: Baseline | undefined, request: CheckReques
   const most = request.maxBattles ?? study.battles * 2 ** DEFAULT_DOUBLINGS;
   const looks = [Math.min(study.battles, most)];
   for (let battles = study.battles; battles < most; battles *= 2) looks.push(Math.min(2 * battles, most));
-  return { study, arms, tests, looks };
+  return { study, arms, variants, tests, looks };
 }
 
 export function verdictOf(
@@ -168,8 +170,8 @@ async function decide(
     if (open.length === 0 && !(mustFight && tally === undefined)) break;
     tally = addTallies(tally, await study.fightAll(arms, trialsOf(tally), battles));
     for (const { outcome, measure } of open) {
-      const { value, low, high } = (measure as NonNullable<Test["measure"]>)(tally, confidence);
-      Object.assign(outcome, { value, low, high, n: battles, verdict: verdictOf({ value, low, high }, outcome) });
+      const { value, low, high, n = battles } = (measure as NonNullable<Test["measure"]>)(tally, confidence);
+      Object.assign(outcome, { value, low, high, n, verdict: verdictOf({ value, low, high }, outcome) });
     }
   }
   return tally;
@@ -190,6 +192,22 @@ function checkRequest(studies: readonly Study[], baseline: Baseline | undefined,
   if (stray !== undefined) throw new InputError(unknown("metric", stray, known));
 }
 
+/** The baseline goes by a stand-in name, since a result holds no path. */
+function flagsOf({ options, confidence }: Study, baseline: Baseline | undefined, request: CheckRequest): string[] {
+  const values = {
+    battles: options.battles,
+    "max-battles": request.maxBattles,
+    confidence,
+    baseline: baseline && "baseline.json",
+    drift: request.drift,
+    metrics: request.metrics?.join(","),
+  };
+  const flags = Object.entries(values).flatMap(([flag, value]) =>
+    value === undefined ? [] : [`--${flag}`, String(value)],
+  );
+  return request.update ? [...flags, "--update"] : flags;
+}
+
 /** Also gives the baseline as `update` would store it. Scenarios that were not run keep their entries. */
 export async function checkStudies(
   studies: readonly Study[],
@@ -207,15 +225,16 @@ export async function checkStudies(
   for (const planned of plans) {
     const { base, seed, confidence } = planned.study;
     const { name } = base.scenario;
-    const arm = (await decide(planned, checks.length, request.update === true))?.arms[0] as ArmTally | undefined;
+    const [arm, ...others] = (await decide(planned, checks.length, request.update === true))?.arms ?? [];
     if (planned.tests.length === 0 && !request.update) warnings.push(`${name}: it has no checks.`);
     if (arm === undefined) continue;
     battles = Math.max(battles, arm.trials);
-    warnings.push(...warningsFor([["", arm]]).map((warning) => `${name}: ${warning}`));
+    const variants = others.map((tally, i): [string, ArmTally] => [`"${planned.variants[i]}"`, tally]);
+    warnings.push(...warningsFor([["", arm], ...variants], arm.idle).map((warning) => `${name}: ${warning}`));
     stored.set(name, { name, seed, metrics: estimateAll(base.catalogue, arm, confidence) });
   }
   const scenarios = studies.map(({ base }) => base.scenario);
-  const { format, ...header } = (studies[0] as Study).header(battles);
+  const { format, ...header } = (studies[0] as Study).header(battles, flagsOf(studies[0] as Study, baseline, request));
   const updated = request.update ? scenarios.map(({ name }) => name) : [];
   return {
     result: { format, kind: "check", ...header, warnings, checks, updated, scenarios },

@@ -43,10 +43,15 @@ export function warningsFor(
 }
 
 function neverUsed(arms: readonly [string, ArmTally][]): string[] {
-  return (
-    arms[0]?.[1].idle.filter((thing) => arms.every(([, { idle, trials }]) => trials === 0 || idle.includes(thing))) ??
-    []
-  );
+  const tookEffect = (thing: string, { idle, trials, histograms }: ArmTally): boolean => {
+    // Where a rule is off, it is neither idle nor in effect.
+    const rule = /^the house rule "(.*)"$/s.exec(thing)?.[1];
+    return (
+      trials > 0 && !idle.includes(thing) && (rule === undefined || (histograms[`fired.${rule}`]?.at(-1)?.[0] ?? 0) > 0)
+    );
+  };
+  const things = new Set(arms.flatMap(([, { idle }]) => idle));
+  return [...things].filter((thing) => !arms.some(([, tally]) => tookEffect(thing, tally)));
 }
 
 function frame<Kind extends string, Body>(
@@ -136,10 +141,8 @@ export function compareFigures(basis: Basis, labels: readonly VariantLabel[], si
     change: changes[i] ?? {},
   }));
   const switchedOn = labels.flatMap(({ name }, i) => {
-    const isNew = (thing: string): boolean => thing.startsWith("the house rule") && !baseline.idle.includes(thing);
-    return (others[i] as ArmTally).idle
-      .filter((thing) => isNew(thing) && !thing.includes('"ban '))
-      .map((thing) => `${thing}, in "${name}"`);
+    const isNew = (thing: string): boolean => thing === `the house rule "${labels[i]?.rule?.name}"`;
+    return (others[i] as ArmTally).idle.filter((thing) => isNew(thing)).map((thing) => `${thing}, in "${name}"`);
   });
   const arms: [string, ArmTally][] = [
     ["", baseline],

@@ -3,6 +3,7 @@ import { InputError } from "../results/problems.ts";
 import type { SweepResult } from "../results/results.ts";
 import type { Data } from "../results/scenario.ts";
 import { findWord, grouped } from "../results/spelling.ts";
+import { fullPath } from "../scenario/paths.ts";
 import { sweepFigures } from "./figures.ts";
 import { measure } from "./measure.ts";
 import { type Contender, jointCatalogue, type Study } from "./study.ts";
@@ -18,7 +19,10 @@ const POINTS_BETWEEN_PAUSES = 20;
 export async function sweepStudy(study: Study, { vary }: SweepRequest): Promise<SweepResult> {
   const axes = [vary ?? []].flat().map((text) => parseAxis(text, study.source.game.spec));
   const paths = axes.map(({ path }) => path);
-  const twice = paths.find((path, i) => findWord(path, paths.slice(0, i)));
+  const full = axes.map(({ path, text }) =>
+    fullPath(study.source.layers.document, path, { file: `--vary ${text}` }).join("."),
+  );
+  const twice = full.find((path, i) => findWord(path, full.slice(0, i)));
   if (axes.length === 0) throw new InputError('Say what to vary, as in "--vary Hawk.guns=Poor..Great".');
   if (twice !== undefined) throw new InputError(`--vary names "${twice}" twice.`);
   if (axes.reduce((points, { values }) => points * values.length, 1) > LIMITS.sweepPoints) {

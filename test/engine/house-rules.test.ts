@@ -164,3 +164,31 @@ test("a metric with a condition has no value when that fails", () => {
     ),
   ).toMatchObject({ long: null, drawn: 1 });
 });
+
+test("a rule applies once to a roll that a hero makes again", () => {
+  const setup = {
+    hawk: { heroes: [{ name: "Ann" }] },
+    does: { action: "attack", assist: "guns" },
+    dice: { gunsRoll: [-3, -1] },
+  };
+  expect(finish({ aim: { modify: "gunsRoll", add: 2 } }, setup)).toMatchObject({
+    "fired.aim": 1,
+    "damageTaken.Bear": 2,
+  });
+});
+
+test("a ship with no hull sinks, though a rule has it strike", () => {
+  const metrics = finish(
+    { yield: { on: "damaged", do: "self.fate = struck" } },
+    { ...attack, dice: { gunsRoll: [4] } },
+  );
+  expect(metrics).toMatchObject({ "ending.sunk": 1, "plunder.Red": 0 });
+});
+
+test("self.range is the range to the target, and a side may be called Enemy", () => {
+  const sides = { Red: { ships: { Hawk: { tactics: 100 } } }, Enemy: { ships: { Bear: {} } } };
+  const houseRules = {
+    seen: { on: "turnStart", if: "self.side == Enemy and self.range == cannon", do: "winner = Enemy" },
+  };
+  expect(finish(houseRules, { sides, dice: { gunsRoll: { always: -4 } } })["win.Enemy"]).toBe(1);
+});

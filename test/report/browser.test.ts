@@ -7,7 +7,7 @@ import { AWKWARD } from "./awkward.ts";
 if (BROWSER === undefined) console.warn("Skipping the browser tests: there is no Chromium on the path.");
 
 describe.skipIf(BROWSER === undefined)("in a browser", () => {
-  let browser;
+  let browser: Awaited<ReturnType<typeof launchBrowser>>;
   beforeAll(async () => {
     browser = await launchBrowser();
   }, 60_000);

@@ -3,12 +3,11 @@ import { once } from "node:events";
 import { existsSync, readFileSync } from "node:fs";
 import { setTimeout } from "node:timers/promises";
 import { expect, test } from "vitest";
-import * as library from "../../dist/index.js";
+import { compare, merge, report, run, sweep } from "../../dist/index.js";
 import { run as runFromSource } from "../../src/index.ts";
 import { quotaCores } from "../../src/run/threads.ts";
 import { broadside, CLI, folderWith } from "../support/files.ts";
 
-const { merge, report, run } = library;
 const json = (result) => report(result, { format: "json" });
 
 test("the JSON is the same bytes on 1, 2 and 5 threads and from source, and differs with the seed", async () => {
@@ -27,7 +26,7 @@ test.each([
   ["compare", {}],
   ["sweep", { vary: "Hawk.guns=0..2" }],
 ])("merged shards of %s are the same bytes as one run", async (study, more) => {
-  const fight = (shard) => library[study]("nightfall", { battles: 601, shard, ...more });
+  const fight = (shard) => ({ run, compare, sweep })[study]("nightfall", { battles: 601, shard, ...more });
   const shards = [];
   for (const index of [3, 1, 2]) shards.push(await json(await fight({ index, of: 3 })));
   const file = folderWith({ ...shards });

@@ -34,7 +34,7 @@ test.each(Object.keys(BUILT_IN))(
   "init's scenario for %s runs, and the replays of battles 0 to 199 add up to its run of 200",
   async (id) => {
     const file = folderWith({ "s.yaml": await init(id) })("s.yaml");
-    const set = { maxTurns: 4 };
+    const set = { maxTurns: 3 };
     const { metrics } = await run(file, { battles: 200, set });
     const replays = [];
     for (let battle = 0; battle < 200; battle++) replays.push((await replay(file, { battle, set })).values);

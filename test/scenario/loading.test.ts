@@ -137,3 +137,22 @@ test.each([
     message: expect.stringMatching(message),
   });
 });
+
+test("setting one decision keeps the rest of a policy that came from a class", async () => {
+  const { policies } = await load(`${BASE}classes: { brig: { policy: runner } }`, ["Escort-1.policy.aim=crew"]);
+  expect(policies.find(({ name }) => name === "Escort-1.policy").decisions[0]).toMatchObject({
+    decision: "flee",
+    from: "runner",
+  });
+});
+
+test.each([",bonus\nPoor,1\nMediocre,2\n", "level;bonus\nPoor;1\nMediocre;2\n"])(
+  "a table is read from the sheet %j",
+  async (sheet) => {
+    const { tables } = await load({ "s.yaml": `${BASE}tables: { t: { from: t.csv } }`, "t.csv": sheet });
+    expect(tables[0].rows).toEqual([
+      { key: "Poor", cell: "1" },
+      { key: "Mediocre", cell: "2" },
+    ]);
+  },
+);

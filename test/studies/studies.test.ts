@@ -144,7 +144,7 @@ test("a class that is the same ship at half the price has the same fair cost", a
 });
 
 test("optimize gains Red five points, with a policy that gives just that when pasted in", async () => {
-  const { policy, before, after } = await optimize(path(GUNS), { side: "Red", battles: 20_000, budget: 300_000 });
+  const { policy, before, after } = await optimize(path(GUNS), { side: "Red", battles: 20_000, budget: 150_000 });
   expect(after.metrics["win.Red"].value - before.metrics["win.Red"].value).toBeGreaterThan(0.05);
   expect((await run(path(GUNS), { battles: 20_000, set: { "sides.Red.policy": policy } })).metrics["win.Red"]).toEqual(
     after.metrics["win.Red"],
@@ -207,4 +207,28 @@ test.each([
   await expect(
     run(folderWith({ "s.yaml": `include: [frigate-duel]\nhouseRules:\n${rule}\n` })("s.yaml"), { battles: 3000 }),
   ).rejects.toThrow(message);
+});
+
+test("balance finds a peak that crosses the target between the steps that it scans", async () => {
+  const houseRules = {
+    lot: {
+      on: "roundStart",
+      do: { if: "d100 <= 90 - 45 * abs(params.x - 6)", do: "winner = Red", else: "winner = Blue" },
+    },
+  };
+  const { status } = await balance(
+    { ...MIRROR, params: { x: 0 }, houseRules },
+    { vary: "params.x=0..20", battles: 2000 },
+  );
+  expect(status).toBe("nonMonotonic");
+});
+
+test("a sweep refuses two spellings of one path", async () => {
+  await expect(sweep(MIRROR, { vary: ["Hawk.guns=0,1", "sides.Red.ships.Hawk.guns=2"] })).rejects.toThrow(/twice/);
+});
+
+test("carracks: when both sides sail off in one step, both escape", async () => {
+  const side = (name) => ({ policy: { move: "withdraw" }, ships: { [name]: { class: "cog" } } });
+  const scenario = { ruleset: "carracks", rules: { terrain: 0 }, sides: { Red: side("Hawk"), Blue: side("Bear") } };
+  expect((await run(scenario, { battles: 100 })).metrics.draw.value).toBe(1);
 });

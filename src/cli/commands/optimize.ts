@@ -7,7 +7,7 @@ export const optimizeCommand: Command = {
   about: "Search for a better policy for one side",
   flags: {
     side: "NAME Whose policy to improve",
-    budget: "N The battles that the search may fight. The default is 20 times --battles",
+    budget: "N The battles that the search may fight. The default is 10 times --battles",
     ...SIMULATION_FLAGS,
   },
   examples: [["optimize frigate-duel --side Red", "How much better can Red be played?"]],

@@ -59,7 +59,8 @@ export class Facts {
   /** `hasSelf` says whether `$s` is in reach, which gives a ship the facts that it shares with `self`. */
   ship(code: string, hasSelf: boolean): Meaning {
     const members = new Names();
-    if (hasSelf) this.declared(members, "pair", `$s.pairs[${code}.index]`, `$s, ${code}`, hasSelf);
+    const other = code === "$s" ? "$t" : code;
+    if (hasSelf) this.declared(members, "pair", `$s.pairs[${other}.index]`, `$s, ${other}`, hasSelf);
     this.counters(members, "side", `${code}.side`);
     this.declared(members, "ship", code, code, hasSelf);
     this.counters(members, "ship", code);

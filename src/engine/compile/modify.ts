@@ -57,6 +57,12 @@ function compileChange(
     `numbers[${build.store(`part ${id} ${name}`, () => [value])}]`;
   const site = scope.site(0);
   const factor = followParams(node.kind === "negate" ? node.of : node, scope);
+  if (key === "multiply" && factor.kind === "binary" && factor.operator === "/") {
+    throw new ExpressionError(
+      'A division would be rounded down first. Write a decimal such as 0.5, or "set: value * 1 / 2".',
+      0,
+    );
+  }
   if (key === "multiply" && factor.kind === "number") {
     const [units, decimals = ""] = factor.text.split(".");
     if (decimals.length > MOST_DECIMALS || factor.text.length > 10) {

@@ -74,6 +74,7 @@ export function compileRoll(build: Build, scopes: Scopes, hooks: Hooks, name: st
     helpers !== undefined && build.fleets.ships.some((ship) => (ship[helpers.from] as unknown[]).length > 0);
 
   const rolled = build.logged ? `battle.log.natural(${note}, () => ${dice.code})` : dice.code;
+  const applyRules = modifies.length > 0 ? `${describe("natural", "$value", "double")} ${modifies.join("\n")}` : "";
   const once = (helper: boolean): string => `
     ${watched ? "clearFaces();" : ""}
     let natural; ${withTarget(roll, `natural = ${rolled};`)}
@@ -81,16 +82,16 @@ export function compileRoll(build: Build, scopes: Scopes, hooks: Hooks, name: st
     let $value = ${["natural", ...inputsWithRole(roll, "plus"), ...(helper ? ["bonus"] : [])].join(" + ")};
     ${build.logged ? `const pending = battle.log.rolled(${note}, ${actorsOf(roll)}, ${dice.label}, natural, [${inputsOf(roll)}]);` : ""}
     ${helper ? build.logging(() => "helped(pending, helper, bonus)") : ""}
-    ${modifies.length > 0 ? describe("natural", "$value", "double") : ""}
-    ${modifies.join("\n")}
+    ${isHelped ? "" : applyRules}
     ${build.logging(() => "settle(pending, $value)")}`;
   if (!isHelped)
     return build.link(parametersOf(roll), `${once(false)} ${describe("natural", "$value", "double")} return $value;`);
 
-  const keep = "best = $value; bestNatural = natural; bestDouble = double;";
+  // House rules apply once, to the roll that counts.
+  const keep = `best = $value; bestNatural = natural; bestDouble = double; ${build.logged ? "bestPending = pending;" : ""}`;
   return build.link(
     parametersOf(roll),
-    `let best, bestNatural, bestDouble;
+    `let best, bestNatural, bestDouble, bestPending;
     { ${once(false)} ${keep} }
     for (let i = 0, list = $s.${helpers.from}; i < list.length; i++) {
       const helper = list[i];
@@ -99,8 +100,11 @@ export function compileRoll(build: Build, scopes: Scopes, hooks: Hooks, name: st
       ${once(true)}
       if ($value > best) { ${keep} }
     }
-    ${describe("bestNatural", "best", "bestDouble")}
-    return best;`,
+    let $value = best;
+    const natural = bestNatural, double = bestDouble, pending = bestPending;
+    ${applyRules} ${build.logging(() => "settle(pending, $value)")}
+    ${describe("natural", "$value", "double")}
+    return $value;`,
   );
 }
 

@@ -97,8 +97,8 @@ export class BattleState {
     ship.fighting = false;
     ship.side.fighting--;
     this.amendFate(ship, fate);
-    if (fate < this.freshFate) this.freshFate = fate;
     this.onFate?.(ship);
+    if (ship.fate < this.freshFate) this.freshFate = ship.fate;
     this.fateEvent.fire(ship);
   }
 

@@ -3,9 +3,9 @@ import { paramScope } from "../../expr/params.ts";
 import { parseExpression } from "../../expr/parse.ts";
 import { parseRange, type Range, sortRanges } from "../../expr/ranges.ts";
 import { BattleFault, EXPRESSION_RUNTIME, evaluate } from "../../expr/runtime.ts";
-import { INTEGER, wordValue } from "../../expr/types.ts";
+import { INTEGER, wordsOf, wordValue } from "../../expr/types.ts";
 import type { Binding, Data, Fields } from "../../results/scenario.ts";
-import type { Dice, LookUp, ShapeData } from "../contract/shapes.ts";
+import { type Dice, type LookUp, type ShapeData, typeOf } from "../contract/shapes.ts";
 import type { Core } from "./core.ts";
 
 export interface Loading {
@@ -48,6 +48,17 @@ function loadDice(text: string, { core, params, watched }: Loading): Dice {
   return { text, roll: core.compiled.get(source) as Dice["roll"] };
 }
 
+function isOfForm(shape: ShapeData, data: Data | undefined): boolean {
+  const type = typeOf(shape);
+  if (typeof data === "string")
+    return type === undefined ? shape.kind === "dice" : (wordsOf(type)?.words.includes(data) ?? false);
+  if (typeof data === "number") return shape.kind === "integer" && data >= shape.min && data <= shape.max;
+  if (typeof data === "boolean" || Array.isArray(data)) return shape.kind === (Array.isArray(data) ? "list" : "yesNo");
+  const keys =
+    shape.kind === "record" ? Object.keys(shape.members) : shape.kind === "byWord" ? shape.set.words : undefined;
+  return keys === undefined ? shape.kind === "table" : keys.every((key) => Object.hasOwn(data ?? {}, key));
+}
+
 /** Turns a resolved scenario's value, already checked, into what rule code sees. */
 export function loadValue(shape: ShapeData, data: Data | undefined, name: string, loading: Loading): unknown {
   const members = data as Fields;
@@ -70,8 +81,8 @@ export function loadValue(shape: ShapeData, data: Data | undefined, name: string
     case "record":
       return Object.fromEntries(Object.entries(shape.members).map(([key, inner]) => [key, load(inner, members[key])]));
     case "either": {
-      const [form, value] = Object.entries(members)[0] as [string, Data];
-      return { form, value: load(shape.members[form] as ShapeData, value) };
+      const [form, inner] = Object.entries(shape.members).find(([, one]) => isOfForm(one, data)) as [string, ShapeData];
+      return { form, value: load(inner, data) };
     }
     case "table": {
       const rows = Object.entries(members).map(([key, cell]) => ({

@@ -179,24 +179,26 @@ function heat(chart: Form<"heat">): Spec {
       ink: Math.abs(shown ?? 0) > 0.6 * reach ? "#fff" : "#000",
     };
   });
-  const axis = (name: string, title: string, more: Spec = {}): Spec =>
-    field(name, "ordinal", { sort: null, title: printable(title), axis: { labelOverlap: true, ...more } });
+  const axis = (name: "row" | "column", title: string, more: Spec = {}): Spec =>
+    field(name, "ordinal", {
+      scale: { domain: [...new Set(values.map((cell) => cell[name]))] },
+      title: printable(title),
+      axis: { labelOverlap: true, ...more },
+    });
   const color = field("value", "quantitative", {
     scale: { scheme: "blueorange", reverse: true, domain: [-reach, reach] },
-    legend: { title: chart.unit, columns: undefined },
+    legend: { title: chart.unit },
   });
-  const numbers = {
-    mark: { type: "text", fontSize: 11 },
-    encoding: {
-      text: field("value", "quantitative", { format: "+.0f" }),
-      color: field("ink", "nominal", { scale: null }),
-    },
-  };
+  const numbers = ["#000", "#fff"].map((ink) => ({
+    data: { values: values.filter((cell) => cell.ink === ink && cell.value !== null) },
+    mark: { type: "text", fontSize: 11, color: ink },
+    encoding: { text: field("value", "quantitative", { format: "+.0f" }) },
+  }));
   return {
     data: { values },
     height: Math.min(320, 30 * new Set(values.map(({ row }) => row)).size),
     encoding: { y: axis("row", chart.rowTitle), x: axis("column", chart.columnTitle, { labelAngle: -40 }) },
-    layer: [{ mark: "rect", encoding: { color } }, ...(values.length > MOST_LABELLED_CELLS ? [] : [numbers])],
+    layer: [{ mark: "rect", encoding: { color } }, ...(values.length > MOST_LABELLED_CELLS ? [] : numbers)],
   };
 }
 

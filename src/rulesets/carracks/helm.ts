@@ -24,11 +24,14 @@ const TURN_OF_FLIGHT = 20;
 const CANNOT_GET_THERE = 10_000;
 /** Makes a ship that is held up look for a way round, and not wait for ever. */
 const IMPATIENCE = 8;
+/** After this many moves that gain nothing, a ship risks the terrain in its way. */
+const MOST_BALKS = 3;
 const NEVER = 1_000_000;
 
 /** What the move that is being plotted is for, and what the ship can do. */
 class Helm {
   goal = 0;
+  isWary = true;
   start = 0;
   mark = 0;
   /** The distance from the mark at which the ship wants to be. */
@@ -54,6 +57,7 @@ export function prepareHazards(): void {
 
 export function takeHelm(ship: Ship, target: Ship, goal: number): void {
   helm.goal = goal;
+  helm.isWary = ship.balked < MOST_BALKS;
   helm.start = ship.square;
   helm.mark = target.square;
   helm.range = goal === Move.standOff ? Math.max(rangeOf(ship), 1) : 1;
@@ -82,10 +86,10 @@ export const leastScore = (offset: number, gain: number, steps: number): number 
 };
 
 export const hazardOfEntering = (square: number, terrain: number): number =>
-  (onEntering[terrain] as number) + (hullsAt(square) > 0 ? rules.collisionHazard : 0);
+  (helm.isWary ? (onEntering[terrain] as number) : 0) + (hullsAt(square) > 0 ? rules.collisionHazard : 0);
 
 export const hazardOfLeaving = (terrain: number): number =>
-  terrain === Terrain.shoal ? (onEntering[terrain] as number) : 0;
+  helm.isWary && terrain === Terrain.shoal ? (onEntering[terrain] as number) : 0;
 
 export function scoreStaying(ship: Ship, target: Ship, terrain: number): number {
   if (helm.goal === Move.withdraw) return NEVER;

@@ -3,10 +3,11 @@ import { afterFirstStep, firstStep, NO_STEPS, plotCourse } from "./course.ts";
 import { releaseAll } from "./grapples.ts";
 import { areAdjacent, distance, enemiesAlongside, headingName, pairOf, squareName } from "./grid.ts";
 import { arrive, getsUnderWay, shiftTo } from "./hazards.ts";
+import { helm } from "./helm.ts";
 import { lengthOf, stepOf } from "./offsets.ts";
 import { rosterOf } from "./roster.ts";
 import { type Ship, type Side, vocabulary } from "./vocabulary.ts";
-import { LONGEST_SIDE } from "./words.ts";
+import { LONGEST_SIDE, Move } from "./words.ts";
 
 const { battle, rules } = vocabulary;
 const { moveCost } = vocabulary.values;
@@ -36,8 +37,8 @@ export function isUnderOrders(ship: Ship): boolean {
 
 /** A ship that can't move is asked too, since a house rule may give it something else to do. */
 export function orderMove(ship: Ship): void {
-  const enemy = target.pick(ship, rosterOf(ship.side.enemy));
-  if (enemy === null) return;
+  // C7: the step is played out even if the last enemy has just left the battle.
+  const enemy = target.pick(ship, rosterOf(ship.side.enemy)) ?? (ship.enemies[0] as Ship);
   enemy.pursuers++;
   move.perform(move.decide(ship, enemy), ship, enemy);
 }
@@ -50,6 +51,11 @@ export function canMove(ship: Ship): boolean {
 export function makeMove(ship: Ship, enemy: Ship, goal: number): void {
   if (!ship.fighting) return;
   let path = plotCourse(ship, enemy, goal);
+  let end = ship.square;
+  for (let rest = path; rest !== NO_STEPS; rest = afterFirstStep(rest)) end += stepOf(firstStep(rest));
+  const isBalked =
+    goal !== Move.withdraw && lengthOf(enemy.square - end) >= Math.max(distance(ship, enemy), helm.range + 1);
+  ship.balked = isBalked ? ship.balked + 1 : 0;
   if (path === NO_STEPS) {
     battle.log?.say(`${ship.name} finds no better square, and pays nothing.`, ship);
     return;

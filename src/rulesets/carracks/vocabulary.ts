@@ -46,6 +46,7 @@ const spec = {
       sinking: { type: yesNo(), about: "Whether it is holed." },
       sinksInTurn: { type: integer(), hidden: true, about: "The turn at whose end it goes down." },
       surrenderedInTurn: { type: integer(), start: -1, hidden: true, about: "The turn in which it surrendered." },
+      balked: { type: integer(), hidden: true, about: "Its moves in a row that gained nothing on a distant target." },
       paidToCut: { type: integer(), hidden: true, about: "The CP paid so far toward cutting free." },
       paidForCrew: { type: integer(), hidden: true, about: "The CP that the enemy has paid toward its prize crew." },
       gap: { type: integer(), about: "The distance to the nearest enemy when its side began to move in this turn." },

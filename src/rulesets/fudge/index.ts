@@ -31,7 +31,11 @@ const fudge: RuleSet<Spec> = defineRuleSet(vocabulary, {
   startBattle: deploy,
   playTurn: playRound,
   endBattle: takePlunder,
-  onFate: cutGrapples,
+  onFate(ship) {
+    cutGrapples(ship);
+    // F3: a ship with no hull sinks, even if a house rule has it strike first.
+    if (ship.hull === WRECKED && ship.fate !== Fate.sunk) battle.amendFate(ship, Fate.sunk);
+  },
   opponent: nearestEnemy,
   invariant: () => battle.ships.map((ship) => faultOf(ship) && `${ship.name} ${faultOf(ship)}`).find(Boolean),
 

@@ -126,7 +126,7 @@ const spec = {
         about: "For boarding and repairs. Below Terrible, the ship is lost.",
       },
       tactics: {
-        type: within(Level, { min: -20 }),
+        type: within(Level, { min: -1000 }),
         default: "Fair",
         weigh: true,
         writable: true,

@@ -2,7 +2,7 @@ import { scale, type Words, words } from "../../ruleset.ts";
 
 const LEVELS = ["Terrible", "Poor", "Mediocre", "Fair", "Good", "Great", "Superb", "Legendary"] as const;
 /** F1: the ladder. A level beyond it is written as a number. */
-export const Level: Words<(typeof LEVELS)[number]> = scale("level", LEVELS, { first: -3, max: 20 });
+export const Level: Words<(typeof LEVELS)[number]> = scale("level", LEVELS, { first: -3, max: 1000 });
 /** F3: damage stops here, one below Terrible. */
 export const WRECKED = -4;
 

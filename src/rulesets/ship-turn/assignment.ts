@@ -1,5 +1,5 @@
 import { describeDuties } from "./narration.ts";
-import { clearPosts, serveGun, takePost } from "./posts.ts";
+import { clearPosts, isManned, serveGun, takePost } from "./posts.ts";
 import { enemiesInRange } from "./relations.ts";
 import { isAway, isStanding } from "./rosters.ts";
 import { mostSailPoints, noteManning } from "./status.ts";
@@ -123,7 +123,12 @@ function manGuns(ship: Ship): void {
   const side = strongerSide(ship);
   manBattery(ship, Mount.pivot);
   manBattery(ship, side);
-  if (enemiesInRange(ship) > 1) manBattery(ship, oppositeOf(side));
+  if (enemiesInRange(ship) > 1 || !hasMannedGun(ship, side)) manBattery(ship, oppositeOf(side));
+}
+
+function hasMannedGun({ guns }: Ship, side: number): boolean {
+  for (let i = 0; i < guns.length; i++) if ((guns[i] as Gun).side === side && isManned(guns[i] as Gun)) return true;
+  return false;
 }
 
 function manBattery(ship: Ship, side: number): void {

@@ -26,7 +26,7 @@ function settle(judge: (ship: Ship) => number): void {
 }
 
 function fateByCapture(ship: Ship): number {
-  return ship.defenders === 0 && ship.boarders > 0 ? Fate.captured : Fate.fighting;
+  return ship.boarders > 0 || ship.down === ship.crew.length ? fateByDeck(ship) : Fate.fighting;
 }
 
 export function fateByDeck(ship: Ship): number {
@@ -54,7 +54,7 @@ function breaks(ship: Ship): boolean {
   return fails;
 }
 
-/** After a round. An empty ship is not derelict yet, since its crew may come back or an enemy may take it. */
+/** After a round. An empty ship is not derelict yet if some of its crew may still come back. */
 export function settleCaptures(): void {
   settle(fateByCapture);
 }

@@ -118,7 +118,10 @@ export function parseFleetSheet(text: string, file: string): Mapping {
 export function parseTableSheet(text: string, file: string): Mapping {
   const findHeadings = (rows: Row[]): number => {
     const widest = rows.reduce((most, row) => Math.max(most, filled(row).length), 0);
-    return widest < 2 ? -1 : rows.findIndex((row) => filled(row).length >= Math.max(2, widest - 1));
+    // The corner above the keys may be blank.
+    const isHeadings = (row: Row): boolean =>
+      filled(row).length >= Math.max(2, widest - 1) || (widest === 2 && row[0]?.text === "");
+    return widest < 2 ? -1 : rows.findIndex(isHeadings);
   };
   const [first, ...rest] = readRows(text, file, findHeadings, "A table needs a column of keys and a column of cells.");
   const keyColumn = (rest[0] ?? first).findIndex((cell) => cell.text !== "");

@@ -155,7 +155,7 @@ function readEither(reader: Reader, { members }: Shape<"either">, node: Node, na
     ...reader.attempt(() => readValue(reader, shape, node, name)),
   }));
   const fitting = attempts.find(({ problems }) => problems.length === 0);
-  if (fitting !== undefined) return { [fitting.form]: fitting.value };
+  if (fitting !== undefined) return fitting.value;
   const closest =
     attempts.length === 1
       ? attempts[0]

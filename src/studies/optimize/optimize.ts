@@ -14,7 +14,7 @@ import { HEAT_SIZE, RACE_COST, Racetrack } from "./race.ts";
 
 export interface OptimizeRequest {
   side: string;
-  /** The battles that the search may fight. By default, 20 times `battles`. */
+  /** The battles that the search may fight. By default, 10 times `battles`. */
   budget?: number;
 }
 
@@ -23,9 +23,14 @@ interface Entrant {
   arm: Contender;
 }
 
-const DEFAULT_BUDGET_MULTIPLE = 20;
+const DEFAULT_BUDGET_MULTIPLE = 10;
 const LEAST_BUDGET = 1000;
-const RACES = 14;
+const RACES = 8;
+const MOST_BARREN_RACES = 3;
+/** A small budget goes on fewer races, since shorter heats would tell nothing. */
+const SHORTEST_HEAT = 500;
+/** A large one goes on more races. */
+const LONGEST_HEAT = 3000;
 const SEARCH_SHARE = 0.85;
 const PRUNING_LENGTH = 4;
 /** A line that adds less than this to the edge is dropped, to keep the policy short. */
@@ -59,7 +64,11 @@ class Search {
     this.original = scenario.policies.find(({ name }) => name === seatedPolicy(side)) as Policy;
     this.start = Object.fromEntries(this.original.decisions.map(({ decision, lines }) => [decision, lines]));
     this.champion = { plan: this.start, arm: study.base };
-    this.unit = Math.max(2, Math.floor((SEARCH_SHARE * budget) / (RACES * RACE_COST)));
+    const evenShare = Math.floor((SEARCH_SHARE * budget) / (RACES * RACE_COST));
+    this.unit = Math.min(
+      LONGEST_HEAT,
+      Math.max(Math.min(SHORTEST_HEAT, Math.floor(budget / (2 * RACE_COST))), evenShare),
+    );
     this.track = new Racetrack(study, side.name, this.unit);
     this.mutator = new Mutator(study.source.game, scenario, study.seed);
   }
@@ -78,6 +87,7 @@ class Search {
   async improve(): Promise<void> {
     let decisions = await this.liveDecisions();
     let queue = this.mutator.obvious(this.start, decisions);
+    let barren = 0;
     while (decisions.length > 0 && this.study.fought + (RACE_COST + 1) * this.unit <= SEARCH_SHARE * this.budget) {
       const heat: Entrant[] = [];
       for (let tries = 0; heat.length < HEAT_SIZE && tries < 20 * HEAT_SIZE; tries++) {
@@ -86,6 +96,9 @@ class Search {
       }
       if (heat.length === 0) return;
       const winner = await this.track.race(this.champion.arm, heat);
+      barren = winner === undefined ? barren + 1 : 0;
+      // A larger budget buys more patience.
+      if (queue.length === 0 && barren >= MOST_BARREN_RACES * Math.max(1, this.budget / 1e6)) return;
       if (winner === undefined) continue;
       this.champion = winner;
       decisions = await this.liveDecisions();

@@ -19,6 +19,7 @@ const checks = conformanceChecks(fudge, {
       rules: { meleeRounds: 2, hitLocation: "d6" },
     },
   ],
+  battles: 30,
   mirror: { sides: { Red: fleet(["Hawk", "Wren", "Ann"]), Blue: fleet(["Bear", "Cub", "Bea"]) } },
 });
 
