@@ -3,7 +3,7 @@ import { defineConfig, type Plugin } from "rolldown";
 import manifest from "./package.json" with { type: "json" };
 
 // Every command loads these, and as hundreds of small files they take longer than a small run does.
-const BUNDLED = ["yargs", "yaml", "simple-statistics", "string-width", "fastest-levenshtein", "csv-parse"];
+const BUNDLED = ["yargs", "yaml", "simple-statistics", "fastest-levenshtein", "csv-parse"];
 const HOT = /src[\\/](dice|engine|rulesets)[\\/]/;
 
 /** A declared function could be reassigned, so V8 checks it at every call. A constant is compiled in. */
@@ -50,6 +50,13 @@ const trueFirst: Plugin = {
   },
 };
 
+/** Help is plain ASCII, and the library that yargs measures it with takes longer to load than yargs does. */
+const plainHelpWidths: Plugin = {
+  name: "plain-help-widths",
+  resolveId: (name, importer) => (name === "string-width" && importer?.includes("node_modules") ? "\0width" : null),
+  load: (id) => (id === "\0width" ? "export default (text) => text.length;" : null),
+};
+
 const bundledLicences: Plugin = {
   name: "bundled-licences",
   generateBundle() {
@@ -74,10 +81,10 @@ export default defineConfig({
     worker: "src/run/worker.ts",
   },
   platform: "node",
-  external: Object.keys(manifest.dependencies)
-    .filter((name) => !BUNDLED.includes(name))
-    .map((name) => new RegExp(`^${name}(/|$)`)),
-  plugins: [trueFirst, functionsAsConstants, bundledLicences],
+  external: (id, importer) =>
+    !importer?.includes("node_modules") &&
+    Object.keys(manifest.dependencies).some((name) => !BUNDLED.includes(name) && id.split("/")[0] === name),
+  plugins: [plainHelpWidths, trueFirst, functionsAsConstants, bundledLicences],
   preserveEntrySignatures: "allow-extension",
   output: {
     dir: "dist",

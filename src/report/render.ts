@@ -41,6 +41,6 @@ export async function render(
   if (format === "junit" && result.kind === "check") return junitText(result);
   const page = pageOf(result, false);
   return result.kind === "replay"
-    ? `${terminalText({ ...page, sections: [] })}\n${storyText(result.events)}`
+    ? `${await terminalText({ ...page, sections: [] })}\n${storyText(result.events)}`
     : terminalText(page);
 }

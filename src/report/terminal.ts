@@ -1,4 +1,3 @@
-import stringWidth from "string-width";
 import { type Block, type Chart, cellText, isNumeric, type Page, type Table } from "./page.ts";
 import { printable } from "./text.ts";
 
@@ -8,7 +7,12 @@ const HALF_AXIS = 20;
 const MOST_CHART_ROWS = 40;
 const INDENT = "  ";
 
-const widthOf = (text: string): number => (/^[ -~±−–·]*$/.test(text) ? text.length : stringWidth(text));
+const ONE_COLUMN_EACH = /^[ -~±−–·✓✗]*$/;
+// It is slow to load, so it waits for a page with other characters.
+let stringWidth: ((text: string) => number) | undefined;
+
+const widthOf = (text: string): number =>
+  ONE_COLUMN_EACH.test(text) ? text.length : (stringWidth?.(text) ?? text.length);
 
 function wrap(text: string, width: number): string[] {
   const lines = [""];
@@ -77,7 +81,8 @@ function blockLines(block: Block): string[] {
   }
 }
 
-export function terminalText({ title, subtitle, answer, sections }: Page): string {
+export async function terminalText({ title, subtitle, answer, sections }: Page): Promise<string> {
+  if (!ONE_COLUMN_EACH.test(JSON.stringify(sections))) stringWidth ??= (await import("string-width")).default;
   const top = [[title, subtitle].filter(Boolean).map(printable), wrap(printable(answer), WIDTH)];
   const body = sections
     .filter(({ isDetail }) => !isDetail)

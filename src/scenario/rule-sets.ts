@@ -1,4 +1,3 @@
-import { createHash } from "node:crypto";
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
@@ -20,6 +19,7 @@ export async function findRuleSet(written: string, at?: Position): Promise<RuleS
   const file = besideFile(written, at);
   if (!existsSync(file))
     throw new InputError([{ ...at, message: `Can't find the plug-in ${quote(written)}: there is no such file.` }]);
+  const { createHash } = await import("node:crypto");
   const hash = createHash("sha256").update(readText(file, at)).digest("hex");
   const plugin = `${pathToFileURL(resolve(file)).href}?plugin=${hash.slice(0, 12)}`;
   const game = await importPlugin(plugin);

@@ -17,7 +17,7 @@ export const scenariosCommand: Command = {
     const blocks = [{ kind: "table" as const, columns: ["Name", "Game", "Title"], rows }];
     const answer = 'Any command takes one of these names in place of a file, and so does "include".';
     await print(
-      terminalText({ title: "The bundled scenarios", subtitle: "", answer, sections: [{ heading: "", blocks }] }),
+      await terminalText({ title: "The bundled scenarios", subtitle: "", answer, sections: [{ heading: "", blocks }] }),
     );
   },
 };
