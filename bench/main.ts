@@ -41,9 +41,11 @@ function checkOdds(ours: Measured, theirs: Yardstick, theirBattles: number): voi
 
 /** C is timed just before and just after. */
 async function toC(scenario: string): Promise<number> {
+  // The larger games take V8 several seconds to optimise.
+  const seconds = scenario === DUEL ? SECONDS : 2 * SECONDS;
   const [before, ours, after] = [
     await runC(C_BATTLES),
-    await runBroadside(scenario, { seconds: SECONDS }),
+    await runBroadside(scenario, { seconds }),
     await runC(C_BATTLES),
   ];
   if (scenario === DUEL) checkOdds(ours, after, C_BATTLES);

@@ -49,16 +49,20 @@ export class Arguments {
     return names.length === 0 ? undefined : names;
   }
 
+  /** Of several, the last wins. */
   text(name: string): string | undefined {
-    const values = new Set(this.list(name));
-    if (values.size > 1) throw new InputError(`--${name} is given more than once.`);
-    return [...values][0];
+    return this.list(name).at(-1);
   }
 
   required(name: string): string {
     const value = this.text(name);
     if (value === undefined) throw new InputError(`This command needs --${name}.`);
     return value;
+  }
+
+  only(name: string): string {
+    if (this.list(name).length > 1) throw new InputError(`This command takes one --${name}.`);
+    return this.required(name);
   }
 
   flag(name: string): boolean {

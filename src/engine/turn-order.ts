@@ -10,16 +10,14 @@ export function orderByRoll<Ship extends { readonly fighting: boolean }>(
 ): (order: Ship[]) => number {
   const scores: number[] = [];
 
-  function rankTwo(order: Ship[], from: number): void {
-    const first = order[from] as Ship;
-    const second = order[from + 1] as Ship;
+  function rankTwo(order: Ship[], from: number, first: Ship, second: Ship): void {
     let margin = 0;
     for (let tries = 0; margin === 0; tries++) {
       battle.checkProgress(tries, "the roll for who goes first");
       margin = roll(first) - roll(second);
     }
-    order[margin > 0 ? from : from + 1] = first;
-    order[margin > 0 ? from + 1 : from] = second;
+    order[from] = margin > 0 ? first : second;
+    order[from + 1] = margin > 0 ? second : first;
   }
 
   function rollAndSort(order: Ship[], from: number, to: number): void {
@@ -43,20 +41,23 @@ export function orderByRoll<Ship extends { readonly fighting: boolean }>(
     }
     for (let start = from, end = from; start < to; start = end) {
       while (end < to && scores[end] === scores[start]) end++;
-      if (end - start === 2) rankTwo(order, start);
+      if (end - start === 2) rankTwo(order, start, order[start] as Ship, order[start + 1] as Ship);
       else if (end - start > 2) rankMany(order, start, end);
     }
   }
 
   return (order) => {
     const { ships } = battle;
+    if (ships.length === 2 && (ships[0] as Ship).fighting === true && (ships[1] as Ship).fighting === true) {
+      rankTwo(order, 0, ships[0] as Ship, ships[1] as Ship);
+      return 2;
+    }
     let count = 0;
     for (let i = 0; i < ships.length; i++) {
       const ship = ships[i] as Ship;
       if (ship.fighting) order[count++] = ship;
     }
-    if (count === 2) rankTwo(order, 0);
-    else if (count > 2) rankMany(order, 0, count);
+    if (count > 1) rankMany(order, 0, count);
     return count;
   };
 }

@@ -8,8 +8,8 @@ export interface Executor {
   close(): Promise<void>;
 }
 
-const CHUNK_MILLISECONDS = 50;
-const LONGEST_CHUNK_MILLISECONDS = 200;
+const CHUNK_MILLISECONDS = 90;
+const LONGEST_CHUNK_MILLISECONDS = 300;
 const FIRST_CHUNK = 16;
 const FASTEST_GROWTH = 8;
 
@@ -37,7 +37,7 @@ class Task {
   }
 }
 
-/** Cuts jobs into chunks of a few hundredths of a second, and keeps an executor busy with them, first come first served. */
+/** Cuts jobs into chunks of about a tenth of a second, and keeps an executor busy with them, first come first served. */
 export class Scheduler implements Runner {
   private readonly executor: Executor;
   private readonly threads: number;

@@ -24,7 +24,7 @@ export interface SimulationOptions {
   set?: Settings;
   /** By default, the cores that the process may use. */
   threads?: number;
-  /** Seconds to wait for a worker's chunk, of a few hundredths of a second, before giving up. By default 20. */
+  /** Seconds to wait for a worker's chunk, of about a tenth of a second, before giving up. By default 20. */
   timeout?: number;
   /** Sets V8 flags that make battles about a quarter faster. They affect the whole process. */
   tuneV8?: boolean;

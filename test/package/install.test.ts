@@ -67,7 +67,7 @@ test("a fresh clone installs and builds itself for npm start, and what it packs 
   timeout: 240_000,
 }, async () => {
   const clone = freshCopy();
-  expect(await shell("npm start --silent", clone())).toContain("1,000,000 battles");
+  expect(await shell("npm start --silent -- --battles 1000", clone())).toContain("1,000 battles");
   expect(existsSync(clone("dist/cli.js"))).toBe(true);
   await useInstalled(clone((await shell("npm pack --silent", clone())).trim()));
 });

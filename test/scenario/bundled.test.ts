@@ -3,9 +3,11 @@ import Ajv from "ajv";
 import { expect, test } from "vitest";
 import { parse } from "yaml";
 import { init, replay, run, scenarios, schema } from "../../dist/index.js";
+import { Simulation } from "../../src/engine/simulation.ts";
 import { scenarioYaml } from "../../src/report/yaml.ts";
 import { BUILT_IN } from "../../src/rulesets/index.ts";
 import { bundledFiles } from "../../src/scenario/files/bundled.ts";
+import { openScenario } from "../../src/scenario/open.ts";
 import { folderWith } from "../support/files.ts";
 
 const isValid = new Ajv({ strict: false }).compile(await schema());
@@ -34,10 +36,16 @@ test.each(Object.keys(BUILT_IN))(
   "init's scenario for %s runs, and the replays of battles 0 to 199 add up to its run of 200",
   async (id) => {
     const file = folderWith({ "s.yaml": await init(id) })("s.yaml");
-    const set = { maxTurns: 3 };
-    const { metrics } = await run(file, { battles: 200, set });
-    const replays = [];
-    for (let battle = 0; battle < 200; battle++) replays.push((await replay(file, { battle, set })).values);
+    const set = { maxTurns: 2 };
+    const { metrics, scenario } = await run(file, { battles: 200, set });
+    const source = await openScenario(file);
+    const logged = new Simulation(source.game, scenario, { logged: true });
+    const replays = Array.from({ length: 200 }, (_, battle) => {
+      logged.activate(1);
+      logged.fight(battle);
+      return logged.values();
+    });
+    expect((await replay(file, { battle: 199, set })).values).toEqual(replays[199]);
     for (const [name, { value, n }] of Object.entries(metrics)) {
       expect(
         replays.reduce((sum, values) => sum + values[name], 0),

@@ -17,7 +17,7 @@ export const balanceCommand: Command = {
     simulate(args, "balance", (options) =>
       balance(args.required("scenario"), {
         ...options,
-        vary: args.required("vary"),
+        vary: args.only("vary"),
         metric: args.text("metric"),
         target: args.fraction("target"),
         tolerance: args.fraction("tolerance"),

@@ -16,8 +16,8 @@ export type Decision<Kind extends DecisionSpec["kind"]> = Extract<DecisionSpec, 
 
 export interface Deciding extends DecisionContext {
   name: string;
-  /** Code for the deciding side. */
-  side: string;
+  /** Code for where the deciding side's counts start. */
+  counted: string;
   /** The options that the policy being compiled might choose. Only those need to be counted. */
   possible: Set<number>;
 }
@@ -68,7 +68,8 @@ export function logChoice(
 export function countChoice(deciding: Deciding, option: number | string): string {
   const { at, words } = deciding.layout.choices.get(deciding.name) as { at: number; words: readonly string[] };
   for (const possible of typeof option === "number" ? [option] : words.keys()) deciding.possible.add(possible);
-  return `counts[${deciding.side}.countsAt + ${typeof option === "number" ? at + option : `${at} + ${option}`}]++;`;
+  const cell = `counts[(${deciding.counted} + ${typeof option === "number" ? at + option : `${at} + ${option}`}) | 0]`;
+  return `${cell} = (${cell} + 1) | 0;`;
 }
 
 /** The answer that an option's `with` gives, ahead of the policy. `take` is given the code of that number. */

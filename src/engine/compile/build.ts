@@ -131,7 +131,7 @@ export class Build {
     const owner = who === "pair" ? "ship" : who;
     const names = this.streams[owner];
     const slot = names.includes(name) ? names.indexOf(name) : names.push(name) - 1;
-    return { battle: `${slot}`, side: `($side.streamsAt + ${slot})`, ship: `($s.streamsAt + ${slot})` }[owner];
+    return { battle: `${slot}`, side: `($side.streamsAt + ${slot})`, ship: `(($s.streamsAt + ${slot}) | 0)` }[owner];
   }
 
   /** The name by which generated code calls one of the rule set's functions. */

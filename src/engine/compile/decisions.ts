@@ -58,7 +58,7 @@ export function compileDecision(
   const deciding: Deciding = {
     ...context,
     name,
-    side: point.who === "side" ? "$side" : "$s.side",
+    counted: point.who === "side" ? "$side.countsAt" : "$s.sideCountsAt",
     possible: new Set(),
   };
   const answering = answeringFor(deciding, point);

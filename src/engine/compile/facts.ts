@@ -112,7 +112,9 @@ export class Facts {
   /** The meaning of a value of some shape. Undefined for those that expressions can't read. */
   shaped(shape: ShapeData, code: string, hasSelf: boolean): ((at: number) => Meaning) | undefined {
     const type = typeOf(shape);
-    if (type !== undefined) return () => ({ value: { code, type } });
+    // V8 compares with true in one step, but takes several to test for truth. A fact is a call, and is left alone.
+    const isStoredYesNo = type?.kind === "yesNo" && !code.endsWith(")");
+    if (type !== undefined) return () => ({ value: { code: isStoredYesNo ? `(${code} === true)` : code, type } });
     if (shape.kind === "ship") return () => this.ship(code, hasSelf);
     if (shape.kind === "side") return () => this.side(code, hasSelf);
     if (shape.kind === "part") return () => this.part(shape.list, code, hasSelf);

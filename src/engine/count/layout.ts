@@ -45,7 +45,10 @@ export class Layout {
     }
     for (const side of fleets.sides) side.countsAt = this.claim(sideSize);
     this.firedAt = this.claim(scenario.houseRules.length);
-    for (const ship of fleets.ships) ship.countsAt = this.claim(this.ship.size);
+    for (const ship of fleets.ships) {
+      ship.countsAt = this.claim(this.ship.size);
+      ship.sideCountsAt = ship.side.countsAt;
+    }
   }
 
   claim(columns: number): number {

@@ -24,6 +24,7 @@ export interface ShipState extends Owner {
   fate: number;
   fighting: boolean;
   cost: number;
+  sideCountsAt: number;
 }
 
 export interface SideState extends Owner {
@@ -53,7 +54,16 @@ export interface Entities {
 
 const SET_BY_SCENARIO = ["maxTurns", "series", "ships", "sides", "pairs", "log", "onFate", "winner"];
 const OWNER = { index: "0", name: '""', policy: "0", streamsAt: "0", countsAt: "0", countersAt: "0" };
-const SHIP = { fighting: "true", fate: "0", side: "null", enemies: "null", pairs: "null", cost: "0", ...OWNER };
+const SHIP = {
+  fighting: "true",
+  fate: "0",
+  side: "null",
+  enemies: "null",
+  pairs: "null",
+  cost: "0",
+  sideCountsAt: "0",
+  ...OWNER,
+};
 const SIDE = { fighting: "0", ships: "null", enemy: "null", outcomeOnEscape: "0", winsOnTurnLimit: "false", ...OWNER };
 const PART = { index: "0", name: '""', isNamed: "false", ship: "null" };
 

@@ -2,6 +2,7 @@ import { defineRuleSet, Fate, integer, type RuleSet, wordFor, yesNo } from "../.
 import { attack, barrage, canAttack, canBarrage } from "./attack.ts";
 import { board, canBoard, cutGrapples } from "./boarding.ts";
 import { builtIns } from "./built-ins.ts";
+import { noteDeparture } from "./escape.ts";
 import { speedOf } from "./gauge.ts";
 import { heroesAt } from "./heroes.ts";
 import { setterOf } from "./levels.ts";
@@ -33,6 +34,7 @@ const fudge: RuleSet<Spec> = defineRuleSet(vocabulary, {
   endBattle: takePlunder,
   onFate(ship) {
     cutGrapples(ship);
+    noteDeparture(ship);
     // F3: a ship with no hull sinks, even if a house rule has it strike first.
     if (ship.hull === WRECKED && ship.fate !== Fate.sunk) battle.amendFate(ship, Fate.sunk);
   },

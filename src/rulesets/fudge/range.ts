@@ -9,12 +9,14 @@ export function rangeBetween(ship: Ship, other: Ship): number {
 
 /** F4, F15: a ship's lead is gone as soon as an enemy is within range. */
 export function setRange(ship: Ship, other: Ship, range: number): void {
-  (ship.pairs[other.index] as Pair).range = range;
-  if (range === Range.out || !ship.fighting || !other.fighting) return;
+  const pair = ship.pairs[other.index] as Pair;
+  const wasOut = pair.range === Range.out;
+  pair.range = range;
+  if ((wasOut && range === Range.out) || !ship.fighting || !other.fighting) return;
   ship.lead = 0;
   other.lead = 0;
-  ship.inOpenWater = false;
-  other.inOpenWater = false;
+  ship.lastInRange = battle.turn;
+  other.lastInRange = battle.turn;
 }
 
 export function deploy(): void {

@@ -1,6 +1,6 @@
 import { orderByRoll } from "../../ruleset.ts";
 import { resumeDeckFight } from "./boarding.ts";
-import { extendLeads, noteOpenWater } from "./escape.ts";
+import { extendLeads } from "./escape.ts";
 import { rollForGauge } from "./gauge.ts";
 import { postHeroes } from "./heroes.ts";
 import { type Ship, vocabulary } from "./vocabulary.ts";
@@ -16,7 +16,6 @@ const orderByTactics = orderByRoll(battle, (ship: Ship) => tacticsRoll.roll(ship
 const order: Ship[] = [];
 
 export function playRound(): void {
-  noteOpenWater();
   rollForGauge();
   const ships = orderByTactics(order);
   for (let i = 0; i < ships; i++) {

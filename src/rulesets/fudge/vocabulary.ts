@@ -150,7 +150,11 @@ const spec = {
       shots: { type: integer(), about: "Its earlier attacks, hit or miss." },
       moved: { type: yesNo(), about: "Whether it has moved in this turn." },
       repelled: { type: yesNo(), about: "Whether its boarders were repelled in this turn." },
-      inOpenWater: { type: yesNo(), hidden: true, about: "Whether every enemy has been out of range all round." },
+      lastInRange: {
+        type: integer(),
+        hidden: true,
+        about: "The latest round in which a spell within an enemy's range ended.",
+      },
       grappled: { type: optional(aShip()), about: "The ship with which it is in a deck fight." },
       landed: { type: yesNo(), hidden: true, about: "Whether it is the one that landed." },
       foughtInTurn: { type: integer(), hidden: true, about: "The latest round of its deck fight." },

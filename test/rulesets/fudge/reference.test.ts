@@ -1,3 +1,3 @@
 import { testExactOdds } from "../../support/odds.ts";
 
-testExactOdds("fudge-");
+testExactOdds("fudge-", 100_000);

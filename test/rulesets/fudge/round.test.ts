@@ -179,3 +179,16 @@ test.each([
     ],
   ).toBe(plunder);
 });
+
+test("F15: a round in which an enemy in range is sunk is not a whole round out of range", () => {
+  const houseRules = {
+    closes: { on: "turnStart", if: "turn == 1 and self == Cub", do: ["range = cannon", "self.fate = sunk"] },
+  };
+  const setup = {
+    does: { flee: true },
+    rules: { startRange: "out" },
+    blue: { ships: { Bear: {}, Cub: { tactics: -1 } } },
+    houseRules,
+  };
+  expect([1, 2].map((turns) => after(turns, setup).hawk.lead)).toEqual([0, 1]);
+});
