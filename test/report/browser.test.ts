@@ -39,6 +39,7 @@ describe.skipIf(BROWSER === undefined)("in a browser", () => {
   test("a replay steps back and forth, and its ships move on the map", async () => {
     const { page, troubles } = await open(await report(await replay("shannon-and-chesapeake"), { format: "html" }));
     const state = async () => [await page.innerHTML(".map"), await page.innerText(".cards")];
+    await page.click("[data-move=start]");
     const start = await state();
     await page.click("[data-move=next]");
     expect(await page.textContent("output")).toMatch(/^Step 2 of/);

@@ -156,3 +156,12 @@ test.each([",bonus\nPoor,1\nMediocre,2\n", "level;bonus\nPoor;1\nMediocre;2\n"])
     ]);
   },
 );
+
+test("a sheet's notes are skipped, and its row of totals is refused", async () => {
+  const files = (rows) => ({
+    "s.yaml": BASE.replace(/ {6}Escort:[^$]*/, "      from: f.csv\n"),
+    "f.csv": `name,count,Notes\nEscort,1,old\n${rows}`,
+  });
+  expect(fleet(await load(files("")))).toEqual(["Hawk Mediocre", "Escort-1 Fair"]);
+  expect(await problems(files("Total,1,"))).toMatchObject([{ line: 3, message: expect.stringMatching(/totals/) }]);
+});

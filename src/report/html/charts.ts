@@ -2,6 +2,7 @@ import { parse, View } from "vega";
 import { compile, type TopLevelSpec } from "vega-lite";
 import type { Chart, Mark } from "../page.ts";
 import { printable } from "../text.ts";
+import { isWarmFirst } from "./style.ts";
 
 type Spec = Record<string, unknown>;
 type Form<Name extends Chart["form"]> = Chart & { form: Name };
@@ -31,7 +32,15 @@ const CONFIG = {
     titleFontWeight: "normal",
     labelLimit: 150,
   },
-  legend: { orient: "bottom", labelColor: INK, titleColor: INK, labelFontSize: 12, title: null, columns: 3 },
+  legend: {
+    orient: "bottom",
+    labelColor: INK,
+    titleColor: INK,
+    labelFontSize: 12,
+    title: null,
+    symbolOpacity: 1,
+    columns: 3,
+  },
   mark: { color: COLOURS[0], aria: false },
 };
 
@@ -85,26 +94,28 @@ function curves(chart: Form<"curves">): Spec {
     : field("at", "ordinal", {
         title,
         sort: null,
-        axis: { labelAngle: labels.size > 5 ? -40 : 0, labelOverlap: true },
+        axis: { labelAngle: labels.size > 5 ? -40 : 0, labelOverlap: labels.size > 15 },
       });
   const y = (name: string): Spec => field(name, "quantitative", { title: printable(chart.unit) });
-  const group = field("group", "nominal", {
-    sort: null,
-    ...(new Set(chart.marks.map((mark) => mark.group)).size < 2 && { legend: null }),
-  });
+  const groups = [...new Set(valuesOf(chart).map((row) => row.group as string))];
+  const group = field("group", "nominal", { sort: null, ...(groups.length < 2 && { legend: null }) });
+  const color = {
+    ...group,
+    scale: { range: isWarmFirst(groups) ? [COLOURS[1], COLOURS[0], ...COLOURS.slice(2)] : COLOURS },
+  };
   const fair = { data: { values: [{}] }, encoding: { y: { datum: scaled(chart.fair ?? 0, chart) } } };
   const layer = [
     {
       mark: { type: "area", opacity: 0.25 },
-      encoding: { x, y: { ...y("low"), stack: null }, y2: { field: "high" }, color: group },
+      encoding: { x, y: { ...y("low"), stack: null }, y2: { field: "high" }, color },
     },
-    { mark: { type: "line" }, encoding: { x, y: y("value"), color: group, strokeDash: group } },
+    { mark: { type: "line" }, encoding: { x, y: y("value"), color, strokeDash: group } },
     ...(labels.size > MOST_POINTS_MARKED
       ? []
       : [
           {
             mark: { type: "point", filled: true, opacity: 1, size: 45 },
-            encoding: { x, y: y("value"), color: group, shape: group },
+            encoding: { x, y: y("value"), color, shape: group },
           },
         ]),
     ...(chart.fair === undefined
@@ -183,7 +194,7 @@ function heat(chart: Form<"heat">): Spec {
     field(name, "ordinal", {
       scale: { domain: [...new Set(values.map((cell) => cell[name]))] },
       title: printable(title),
-      axis: { labelOverlap: true, ...more },
+      axis: { labelOverlap: values.length > 200, ...more },
     });
   const color = field("value", "quantitative", {
     scale: { scheme: "blueorange", reverse: true, domain: [-reach, reach] },

@@ -1,6 +1,7 @@
 import type { ReplayResult } from "../../results/results.ts";
 import { escaped } from "../markup.ts";
 import { headingOf } from "../story.ts";
+import { isWarmFirst } from "./style.ts";
 
 const BUTTONS = [
   ["start", "Start"],
@@ -14,12 +15,16 @@ const BUTTONS = [
 /** The story is plain HTML, readable with no script. The script adds the stepping, the ships' state and the map. */
 export function playerHtml({ events, scenario }: ReplayResult): string {
   const ships = scenario.sides.flatMap((side, index) => side.ships.map(({ name }) => ({ name, side: index })));
-  const steps = events.map(({ changes, moves, map }) => (changes || moves || map ? { changes, moves, map } : 0));
+  const steps = events.map(({ changes, moves, map, turn }) =>
+    changes || moves || map ? { changes, moves, map, turn } : 0,
+  );
   const lines = events.map((event, i) => {
     const isFirst = i === 0 || headingOf(events[i - 1] as typeof event) !== headingOf(event);
     return `<li class="${escaped(event.kind)}"${isFirst ? ` data-heading="${escaped(headingOf(event))}"` : ""}>${escaped(event.text)}</li>`;
   });
-  const data = JSON.stringify({ ships, steps }).replaceAll("<", "\\u003c");
+  const colours = ["var(--first)", "var(--second)"];
+  if (isWarmFirst(scenario.sides.map(({ name }) => name))) colours.reverse();
+  const data = JSON.stringify({ ships, steps, colours }).replaceAll("<", "\\u003c");
   return `<div class="player">
 <script type="application/json">${data}</script>
 <div class="controls">${BUTTONS.map(([move, label]) => `<button type="button" data-move="${move}">${label}</button>`).join("")}
@@ -33,11 +38,11 @@ export function playerHtml({ events, scenario }: ReplayResult): string {
 export const PLAYER_SCRIPT = `
 for (const player of document.querySelectorAll(".player")) {
   const find = (selector) => player.querySelector(selector);
-  const { ships, steps } = JSON.parse(find("script").textContent);
+  const { ships, steps, colours } = JSON.parse(find("script").textContent);
   const [story, slider] = [find(".story"), find("input")];
   const lines = [...story.children];
   const turnStarts = lines.flatMap((line, i) => (line.dataset.heading ? [i] : []));
-  const colours = ["var(--first)", "var(--second)"];
+  const isCrowded = ships.length > 6;
   let step = 0;
 
   const add = (parent, tag, attributes = {}, text = "") => {
@@ -49,9 +54,9 @@ for (const player of document.querySelectorAll(".player")) {
 
   function stateAt(last) {
     const state = { cards: ships.map(() => new Map()), wakes: ships.map(() => []), map: null };
-    for (const { changes = [], moves = [], map } of steps.slice(0, last + 1)) {
+    for (const { changes = [], moves = [], map, turn } of steps.slice(0, last + 1)) {
       for (const [ship, label, value] of changes) state.cards[ship].set(label, value);
-      for (const [ship, place] of moves) state.wakes[ship].push(place);
+      for (const [ship, place] of moves) state.wakes[ship] = turn === 0 ? [place] : [...state.wakes[ship], place];
       state.map = map ?? state.map;
     }
     return state;
@@ -66,7 +71,7 @@ for (const player of document.querySelectorAll(".player")) {
     for (const label of ["Ship", ...labels]) add(head, "th", {}, label);
     ships.forEach(({ name, side }, i) => {
       const row = add(table, "tr");
-      add(row, "td", { style: "font-weight: 600; color: " + colours[side] }, (side === 0 ? "▲ " : "△ ") + name);
+      add(row, "td", { style: "font-weight: 600; color: " + colours[side] }, (side === 0 ? "▲ " : "△ ") + (isCrowded ? i + 1 + " " : "") + name);
       for (const label of labels) {
         const isFresh = fresh.some(([ship, changed]) => ship === i && changed === label);
         add(row, "td", isFresh ? { class: "changed" } : {}, cards[i].get(label) ?? "");
@@ -105,7 +110,7 @@ for (const player of document.querySelectorAll(".player")) {
       add(svg, "polyline", { points, fill: "none", stroke: colours[side], "stroke-width": unit / 4, opacity: 0.4 });
       const paint = { fill: side === 0 ? colours[0] : "var(--paper)", stroke: colours[side], "stroke-width": 0.08, opacity };
       add(add(svg, "path", { d: "M0 -.5Q.26 -.15 .17 .5H-.17Q-.26 -.15 0 -.5Z", transform, ...paint }), "title", {}, name);
-      label(name, { x: place.x, y: place.y + size / 2 + 2.2 * unit, opacity }, colours[side], ships.length > 8 ? 1.7 : 2.6);
+      label(isCrowded ? i + 1 : name, { x: place.x, y: place.y + size / 2 + 2.2 * unit, opacity }, colours[side], isCrowded ? 2.2 : 2.6);
     });
   }
 
@@ -135,6 +140,7 @@ for (const player of document.querySelectorAll(".player")) {
   (player.closest("details") ?? document).addEventListener("keydown", ({ key, target }) => {
     if (target !== slider && (key === "ArrowLeft" || key === "ArrowRight")) show(step + (key === "ArrowLeft" ? -1 : 1));
   });
-  show(0);
+  // Start once the ships are deployed.
+  show(Math.max(0, lines.findIndex((line) => /turn 1$/i.test(line.dataset.heading ?? ""))));
 }
 `;

@@ -47,7 +47,7 @@ function inWords(changes: Changes, sides: readonly string[]): string {
   const open = [first, second].flatMap((change) => (change && largestOpen(change, 100)) ?? []).map(Number);
   return open.length === 0
     ? "too few battles to tell"
-    : `no detectable change in who wins (it rules out more than ${Math.max(...open)} points either way)`;
+    : `no detectable change in who wins (a change of over ${Math.max(...open)} points is ruled out)`;
 }
 
 function starred(change: Change | undefined, inPoints: boolean): Figure {

@@ -14,6 +14,8 @@ interface Cell {
 type Row = Cell[];
 
 const SEPARATORS = [",", ";", "\t", "|"];
+const REMARKS = /^(notes?|remarks?|comments?)$/i;
+const TOTAL = /^((grand |sub)?totals?|sum|summe|gesamt|totale?|totaal):?$/i;
 const filled = (row: Row): Cell[] => row.filter(({ text }) => text !== "");
 
 function split(text: string, delimiter: string, file: string): Row[] {
@@ -30,7 +32,8 @@ function split(text: string, delimiter: string, file: string): Row[] {
       return null;
     },
   });
-  return rows.filter((row) => filled(row).length > 0);
+  // A sheet pasted from a chat may still be between code fences.
+  return rows.filter((row) => filled(row).length > 0 && !row[0]?.text.startsWith("```"));
 }
 
 /** Spreadsheets protect text as `="007"` or `'-1`, and may curl the quotes round it. */
@@ -88,10 +91,12 @@ function toMapping(
       problems.push({ ...filled(row)[0]?.at, message: "This row has values but no name." });
       return [];
     }
+    if (TOTAL.test(key.text))
+      problems.push({ ...key.at, message: `${quote(key.text)} looks like a row of totals. Remove it.` });
     once(key, seenNames, "row");
     const fields = row.flatMap((cell, i): Entry[] => {
       const heading = headings[i];
-      if (i === keyColumn || cell.text === "") return [];
+      if (i === keyColumn || cell.text === "" || REMARKS.test(heading?.text ?? "")) return [];
       if (heading?.text) return [{ key: heading.text, at: heading.at, value: cellNode(cell) }];
       problems.push({ ...cell.at, message: `The cell ${quote(cell.text)} has no heading above it.` });
       return [];
