@@ -58,16 +58,12 @@ function draw(stream: number): number {
 
 /** A number from 0 to `count` − 1, each exactly as likely (Lemire's method). `count` is at most 128. */
 export function belowSmall(stream: number, count: number): number {
-  const scaled = Math.imul(draw(stream), count);
-  return (scaled & 0xffffff) < count ? settleEdge(stream, count, scaled) : scaled >> 24;
+  // A loop and not a call for the rare redraw: V8 would spill its registers round a call at every roll.
+  let scaled: number;
+  do scaled = Math.imul(draw(stream), count);
+  while ((scaled & 0xffffff) < SPAN % count);
+  return scaled >> 24;
 }
-
-function settleEdge(stream: number, count: number, scaled: number): number {
-  return (scaled & 0xffffff) < SPAN % count ? belowSmall(stream, count) : scaled >> 24;
-}
-
-// V8 throws away a whole optimised turn when it first meets a call that it has never seen. This shows it the rare one.
-for (let i = 0; i < 50; i++) belowSmall(0, SPAN);
 
 /** As `belowSmall`, for any `count` up to 2^24. */
 export function below(stream: number, count: number): number {

@@ -35,9 +35,10 @@ export function tuneV8(): void {
   if (isTuned) return;
   isTuned = true;
   const flags = [
-    "--max-inlined-bytecode-size-cumulative=2500",
+    "--max-inlined-bytecode-size-cumulative=4000",
     "--max-inlined-bytecode-size-absolute=20000",
     "--min-inlining-frequency=0.01",
+    "--no-turbo-loop-peeling",
   ];
   for (const flag of flags) setFlagsFromString(flag);
 }

@@ -126,6 +126,8 @@ test.each([
   ["checks: [{ metric: win.Rde, atLeast: 1% }]", /"win.Red"/],
   ["include: s.yaml", /circular/],
   ["name: again", /written twice/],
+  ["params:\n\ta: 1", /spaces/],
+  ["```", /Remove the lines/],
   ["params: &p { x: *p }", /circular/],
   ["maxTurns: 1e9", /at most 10,000/],
   ["classes: { c: { cargo: 1.000 } }", /ambiguous/],

@@ -68,8 +68,8 @@ export function logChoice(
 export function countChoice(deciding: Deciding, option: number | string): string {
   const { at, words } = deciding.layout.choices.get(deciding.name) as { at: number; words: readonly string[] };
   for (const possible of typeof option === "number" ? [option] : words.keys()) deciding.possible.add(possible);
-  const cell = `counts[(${deciding.counted} + ${typeof option === "number" ? at + option : `${at} + ${option}`}) | 0]`;
-  return `${cell} = (${cell} + 1) | 0;`;
+  const column = `(${deciding.counted} + ${typeof option === "number" ? at + option : `${at} + ${option}`}) | 0`;
+  return `{ const column = ${column}; counts[column] = (counts[column] + 1) | 0; }`;
 }
 
 /** The answer that an option's `with` gives, ahead of the policy. `take` is given the code of that number. */
@@ -106,8 +106,11 @@ export function yesNoAnswers(deciding: Deciding, point: Decision<"yesNo">): Answ
   const [mayAgree, mayRefuse] = ["yes", "no"].map((option) => withLegalRules(deciding, point, option, "true"));
   const take = (wish: string, reason: string): string => {
     const answer = mayAgree === "true" && mayRefuse === "true" ? wish : `(${wish} || !${mayRefuse}) && ${mayAgree}`;
-    const option = answer === "true" ? 0 : answer === "false" ? 1 : "(answer ? 0 : 1)";
-    return `const answer = ${answer}; ${countChoice(deciding, option)} ${logChoice(deciding, point, "answer", reason, YES_NO)} return answer;`;
+    const give = (isYes: boolean): string =>
+      `${countChoice(deciding, isYes ? 0 : 1)} ${logChoice(deciding, point, String(isYes), reason, YES_NO)} return ${isYes};`;
+    return answer === "true" || answer === "false"
+      ? give(answer === "true")
+      : `if (${answer}) { ${give(true)} } ${give(false)}`;
   };
   return {
     scope: (dice) => deciding.scopes.at(point, dice),

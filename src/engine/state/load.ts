@@ -15,23 +15,27 @@ export interface Loading {
   watched: boolean;
 }
 
+/** An open end is spelt out this far, so that a look-up seldom takes a branch that the dice decide. */
+const MARGIN = 16;
+
 class RangeTable<Cell> implements LookUp<Cell> {
   private readonly name: string;
   private readonly first: number;
-  /** One for each key from just below the lowest named end to just above the highest. */
+  /** One for each key from below the lowest named end to above the highest. */
   private readonly cells: (Cell | undefined)[];
 
   constructor(name: string, rows: (Range & { cell: Cell })[]) {
     const ends = rows.flatMap(({ low, high }) => [low, high]).filter(Number.isFinite);
     this.name = name;
-    this.first = (Math.min(...ends) - 1) | 0;
-    this.cells = Array.from({ length: Math.max(...ends) + 2 - this.first }, (_, i) => {
+    this.first = (Math.min(...ends) - MARGIN) | 0;
+    this.cells = Array.from({ length: Math.max(...ends) + MARGIN + 1 - this.first }, (_, i) => {
       return rows.find(({ low, high }) => low <= this.first + i && this.first + i <= high)?.cell;
     });
   }
 
   at(key: number): Cell {
-    const cell = this.cells[Math.min(Math.max(key - this.first, 0), this.cells.length - 1)];
+    const step = key - this.first;
+    const cell = this.cells[step >= 0 && step < this.cells.length ? step : step < 0 ? 0 : this.cells.length - 1];
     return cell === undefined ? this.missing(key) : cell;
   }
 

@@ -21,6 +21,13 @@ const HINTS: Record<string, string> = {
   MULTIPLE_DOCS: ' Remove the "---".',
 };
 
+const LINE_HINTS: [RegExp, string][] = [[/[“”‘’]/, "This line has curly quotes: use straight ones."]];
+const FILE_HINTS: [RegExp, string][] = [
+  [/^```/m, "Remove the lines of ``` round the text."],
+  [/^\s*\/\//m, 'A comment starts with "#", not "//".'],
+  [/^[^\s{[][^\n]*\n *\t/m, "The file is indented with tabs: use spaces."],
+];
+
 type Located = { range?: readonly number[] | null; tag?: string; anchor?: string };
 
 /** Reads YAML 1.2, of which JSON is a part. `isFile` is false for text from a flag, which has no lines to name. */
