@@ -30,7 +30,7 @@ export function usableCores(): number {
 
 let isTuned = false;
 
-/** Lets V8 inline a whole turn. The flags affect the whole process. */
+/** Lets V8 inline a whole turn, and keeps its heaps from growing in a long run. The flags affect the whole process. */
 export function tuneV8(): void {
   if (isTuned) return;
   isTuned = true;
@@ -39,6 +39,8 @@ export function tuneV8(): void {
     "--max-inlined-bytecode-size-absolute=20000",
     "--min-inlining-frequency=0.01",
     "--no-turbo-loop-peeling",
+    "--semi-space-growth-factor=1",
+    "--heap-growing-percent=10",
   ];
   for (const flag of flags) setFlagsFromString(flag);
 }

@@ -21,7 +21,6 @@ const HINTS: Record<string, string> = {
   MULTIPLE_DOCS: ' Remove the "---".',
 };
 
-const LINE_HINTS: [RegExp, string][] = [[/[“”‘’]/, "This line has curly quotes: use straight ones."]];
 const FILE_HINTS: [RegExp, string][] = [
   [/^```/m, "Remove the lines of ``` round the text."],
   [/^\s*\/\//m, 'A comment starts with "#", not "//".'],
@@ -50,11 +49,10 @@ export function parseYaml(text: string, file: string, isFile = true): Node {
     const cause = /call stack/.test(message)
       ? TOO_DEEP
       : `${message.replace(/; please use.*|\.$/, "")}.${HINTS[code] ?? ""}`;
-    const isCurly = /[“”‘’]/.test(plain.slice(plain.lastIndexOf("\n", pos[0]) + 1).split("\n", 1)[0] as string);
-    return {
-      ...position(pos[0]),
-      message: isCurly ? `${cause} This line has curly quotes: use straight ones.` : cause,
-    };
+    const line = plain.slice(plain.lastIndexOf("\n", pos[0]) + 1).split("\n", 1)[0] as string;
+    const curly = /[“”‘’]/.test(line) ? "This line has curly quotes: use straight ones." : undefined;
+    const likely = curly ?? FILE_HINTS.find(([pattern]) => pattern.test(plain))?.[1];
+    return { ...position(pos[0]), message: likely === undefined ? cause : `${cause} ${likely}` };
   });
   if (errors.length > 0) throw new InputError(errors);
   const root = converter.convert(document.contents, position(0), 0, false);
