@@ -40,7 +40,7 @@ export function tuneV8(): void {
     "--min-inlining-frequency=0.01",
     "--no-turbo-loop-peeling",
     "--semi-space-growth-factor=1",
-    "--heap-growing-percent=10",
+    "--incremental-marking-hard-trigger=10",
   ];
   for (const flag of flags) setFlagsFromString(flag);
 }
