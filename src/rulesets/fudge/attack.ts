@@ -1,4 +1,3 @@
-import { Fate } from "../../ruleset.ts";
 import { endangerHeroes } from "./heroes.ts";
 import { harm } from "./levels.ts";
 import { rangeBetween } from "./range.ts";
@@ -49,12 +48,6 @@ function rollLocation(ship: Ship, target: Ship): number {
 
 function land(ship: Ship, target: Ship, attribute: number, margin: number): void {
   endangerHeroes(target, attribute);
-  const lost = harm(
-    target,
-    attribute,
-    damage.of(ship, target, rules.baseDamage, margin, attribute),
-    ship,
-    Fate.derelict,
-  );
+  const lost = harm(target, attribute, damage.of(ship, target, rules.baseDamage, margin, attribute), ship);
   if (target.fighting) hit.fire(ship, target, lost, attribute, margin);
 }

@@ -1,4 +1,3 @@
-import { Fate } from "../../ruleset.ts";
 import { harm } from "./levels.ts";
 import { rangeBetween } from "./range.ts";
 import { type Ship, vocabulary } from "./vocabulary.ts";
@@ -54,13 +53,7 @@ function fightOnDeck(lander: Ship, defender: Ship, landingBonus: number): void {
     if (margin === 0) continue;
     const winner = margin > 0 ? lander : defender;
     const loser = margin > 0 ? defender : lander;
-    harm(
-      loser,
-      Attribute.crew,
-      meleeDamage.of(winner, loser, rules.meleeDamage, Math.abs(margin)),
-      winner,
-      Fate.captured,
-    );
+    harm(loser, Attribute.crew, meleeDamage.of(winner, loser, rules.meleeDamage, Math.abs(margin)), winner);
   }
 }
 

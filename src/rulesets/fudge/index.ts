@@ -5,7 +5,7 @@ import { builtIns } from "./built-ins.ts";
 import { noteDeparture } from "./escape.ts";
 import { speedOf } from "./gauge.ts";
 import { heroesAt } from "./heroes.ts";
-import { setterOf } from "./levels.ts";
+import { holdToWreck, setterOf } from "./levels.ts";
 import { canManeuver, maneuver } from "./maneuver.ts";
 import { canClose, canOpen, move } from "./move.ts";
 import { takePlunder } from "./plunder.ts";
@@ -33,10 +33,9 @@ const fudge: RuleSet<Spec> = defineRuleSet(vocabulary, {
   playTurn: playRound,
   endBattle: takePlunder,
   onFate(ship) {
+    holdToWreck(ship);
     cutGrapples(ship);
     noteDeparture(ship);
-    // F3: a ship with no hull sinks, even if a house rule has it strike first.
-    if (ship.hull === WRECKED && ship.fate !== Fate.sunk) battle.amendFate(ship, Fate.sunk);
   },
   opponent: nearestEnemy,
   invariant: () => battle.ships.map((ship) => faultOf(ship) && `${ship.name} ${faultOf(ship)}`).find(Boolean),

@@ -23,14 +23,26 @@ export function changeLevel(ship: Ship, attribute: number, change: number): void
 }
 
 /** F3: takes levels off an attribute, down to −4, and gives how many were really lost. */
-export function harm(ship: Ship, attribute: number, levels: number, by: Ship | null, withNoCrew: number): number {
+export function harm(ship: Ship, attribute: number, levels: number, by: Ship | null): number {
   const lost = Math.min(levels, levelOf(ship, attribute) - WRECKED);
   if (lost <= 0) return 0;
   changeLevel(ship, attribute, 0 - lost);
   battle.recordDamage(ship, attribute, lost, by);
   if (ship.hull === WRECKED) battle.setFate(ship, Fate.sunk);
-  else if (ship.crew === WRECKED) battle.setFate(ship, withNoCrew);
+  else if (ship.crew === WRECKED) battle.setFate(ship, fateWithNoCrew(ship));
   return lost;
+}
+
+/** F3, F13 */
+function fateWithNoCrew(ship: Ship): number {
+  return ship.grappled === null ? Fate.derelict : Fate.captured;
+}
+
+/** F3: a house rule on `damaged` can set a fate first, but a wreck can no longer strike or escape. It can still sink. */
+export function holdToWreck(ship: Ship): void {
+  if (ship.fate === Fate.sunk) return;
+  const fate = ship.hull === WRECKED ? Fate.sunk : ship.crew === WRECKED ? fateWithNoCrew(ship) : ship.fate;
+  if (fate !== ship.fate) battle.amendFate(ship, fate);
 }
 
 /** How a house rule assigns an attribute: a fall is damage like any other. */
@@ -39,6 +51,6 @@ export function setterOf(attribute: number): (ship: Ship, level: number, by: Shi
     const change = Math.min(level, HIGHEST) - levelOf(ship, attribute);
     if (!ship.fighting) return;
     if (change >= 0) changeLevel(ship, attribute, change);
-    else harm(ship, attribute, -change, by, ship.grappled === null ? Fate.derelict : Fate.captured);
+    else harm(ship, attribute, -change, by);
   };
 }

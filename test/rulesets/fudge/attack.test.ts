@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { Fate } from "../../../src/ruleset.ts";
 import { Level } from "../../../src/rulesets/fudge/words.ts";
 import { duel } from "./duel.ts";
 
@@ -70,6 +71,40 @@ describe("F3 damage", () => {
       [`damageTaken.Bear.${aim}`]: 4,
       "damageDealt.Red": 4,
     });
+  });
+
+  test.each([
+    ["crew", 3, "struck", "derelict"],
+    ["crew", 3, "escaped", "derelict"],
+    ["crew", 3, "sunk", "sunk"],
+    ["crew", 2, "struck", "struck"],
+    ["hull", 3, "struck", "sunk"],
+  ])("a hit on the %s by %i, with a house rule that makes the victim %s, leaves it %s", (aim, roll, asked, fate) => {
+    const houseRules = { gives: { on: "damaged", do: `self.fate = ${asked}` } };
+    const metrics = duel({ does: { ...does, aim }, houseRules, dice: { gunsRoll: [roll] } }).finish();
+    expect(metrics).toMatchObject({ [`fate.Bear.${fate}`]: 1, [`ending.${fate}`]: 1, "win.Red": 1 });
+  });
+
+  test("a crew wiped out in a deck fight is captured, though a house rule has it strike", () => {
+    const metrics = duel({
+      does: { action: "board" },
+      rules: { startRange: "boarding", meleeDamage: 4 },
+      houseRules: { gives: { on: "damaged", do: "self.fate = struck" } },
+      dice: { boardRoll: [1, 0], meleeRoll: [0, 0] },
+    }).finish();
+    expect(metrics).toMatchObject({ "fate.Bear.captured": 1, "ending.captured": 1 });
+  });
+
+  test("a crew shot away by a third ship during a slow deck fight is captured", () => {
+    const { hawk } = afterOneTurn({
+      does: { action: "wait" },
+      rules: { startRange: "boarding", meleeRounds: 1 },
+      blue: {
+        ships: { Bear: { policy: { action: "board" } }, Cub: { tactics: -1, policy: { ...does, aim: "crew" } } },
+      },
+      dice: { boardRoll: [1, 0], meleeRoll: [0, 1], gunsRoll: [3] },
+    });
+    expect(hawk.fate).toBe(Fate.captured);
   });
 
   test("wrecked guns can't attack, and a wrecked helm can't maneuver", () => {
