@@ -1,3 +1,4 @@
+import { Fate } from "../../ruleset.ts";
 import { fightBoardings } from "./boarding.ts";
 import { checkFires } from "./fires.ts";
 import { fireGuns } from "./gunnery.ts";
@@ -46,6 +47,8 @@ function acts(index: number): boolean {
 }
 
 export function leaveBattle(ship: Ship): void {
+  // A house rule on `damaged` can set a fate first, but a ship with no hull sinks all the same.
+  if (ship.hull === 0 && ship.fate !== Fate.sunk) battle.amendFate(ship, Fate.sunk);
   halt(ship);
   castOff(ship);
   if (ship.flagship) alarmSquadron(ship);

@@ -84,3 +84,11 @@ describe("I2 fires and repairs", () => {
     });
   });
 });
+
+test.each([
+  [1, "struck"],
+  [0, "sunk"],
+])("a ship brought to %i hull, under a house rule that has it strike when damaged, is %s", (hull, fate) => {
+  const houseRules = { ...toHawk(`self.hull = ${hull}`), gives: { on: "damaged", do: "self.fate = struck" } };
+  expect(duel({ houseRules }).finish()).toMatchObject({ [`fate.Hawk.${fate}`]: 1, [`ending.${fate}`]: 1 });
+});
