@@ -71,6 +71,39 @@ describe("the helmsman", () => {
     expect(told().join()).toContain(`to [3, ${row}]`);
   });
 
+  describe("in a channel that a shoal blocks", () => {
+    const blocked = (shoals, dice = {}) =>
+      table({
+        hawk: { at: [1, 1] },
+        bear: { at: [10, 1] },
+        does: { move: "close" },
+        rules: { grid: [10, 1], wind: "W", terrain: shoals.map((x) => ({ kind: "shoal", at: [x, 1] })) },
+        dice,
+      });
+
+    test("waits for three moves, and pays for none", () => {
+      const { hawk } = blocked([2]).play(3);
+      expect([squareOf(hawk), hawk.side.command]).toEqual([[1, 1], 1]);
+    });
+
+    test("risks it on the fourth, and rolls as any ship does", () => {
+      const { hawk } = blocked([2], { shoalRoll: [4], riskRoll: [1] }).play(4);
+      expect([squareOf(hawk), hawk.stuck]).toEqual([[2, 1], true]);
+    });
+
+    test("is wary again once it has gained", () => {
+      const { hawk, play } = blocked([2, 4], { shoalRoll: [5, 5, 5, 5] }).play(7);
+      expect(squareOf(hawk)).toEqual([3, 1]);
+      play();
+      expect(squareOf(hawk)).toEqual([5, 1]);
+    });
+  });
+
+  test("a ship that waits at the range it wants stays wary", () => {
+    const { hawk } = table({ bear: { at: [6, 3] }, does: { move: "standOff" } }).play(4);
+    expect([squareOf(hawk), hawk.balked]).toEqual([[4, 3], 0]);
+  });
+
   test("flank ends bow on against the target's side", () => {
     const setup = {
       hawk: { at: [3, 2] },
