@@ -20,7 +20,7 @@ const pooled = new Int32Array(ROLES.length);
 const taken = new Int32Array(ROLES.length);
 const isKept = new Uint8Array(ROLES.length);
 /** How many free people any duty may take. */
-let spare = 0;
+const spare = { hands: 0 };
 
 /** S4: each duty in the policy's order takes the people that it needs, and the rest fight. */
 export function assignCrew(ship: Ship): void {
@@ -49,14 +49,14 @@ function fillPools(ship: Ship, ranking: readonly number[]): void {
     const role = specialistFor(ranking[i] as number);
     if (role !== NOBODY) isKept[role] = 1;
   }
-  spare = 0;
+  spare.hands = 0;
   for (let i = 0; i < ship.crew.length; i++) {
     const person = ship.crew[i] as Person;
     person.duty = Duty.fight;
     person.gun = null;
     if (!isStanding(person) || isAway(person) || person.hooked !== null) continue;
     (pools[person.role] as Person[])[(pooled[person.role] as number)++] = person;
-    if (isKept[person.role] === 0) spare++;
+    if (isKept[person.role] === 0) spare.hands++;
   }
 }
 
@@ -68,26 +68,26 @@ function take(role: number): Person {
   return (pools[role] as Person[])[(taken[role] as number)++] as Person;
 }
 
-/** Needs `spare` to be above 0. */
+/** Needs `spare.hands` to be above 0. */
 function draft(): Person {
   let at = 0;
   while (isKept[DRAFT_ORDER[at] as number] === 1 || free(DRAFT_ORDER[at] as number) === 0) at++;
-  spare--;
+  spare.hands--;
   return take(DRAFT_ORDER[at] as number);
 }
 
 function fill(ship: Ship, duty: number): void {
   if (duty === Duty.helm) {
     if (free(Role.helmsman) > 0) takePost(take(Role.helmsman), duty);
-    else if (spare > 0) takePost(draft(), duty);
+    else if (spare.hands > 0) takePost(draft(), duty);
   } else if (duty === Duty.rigging) {
-    if (spare >= ship.masts) for (let i = 0; i < ship.masts; i++) takePost(draft(), duty);
+    if (spare.hands >= ship.masts) for (let i = 0; i < ship.masts; i++) takePost(draft(), duty);
   } else if (duty === Duty.guns) manGuns(ship);
   else if (duty === Duty.fight) {
-    if (ship.boarders > 0 || ship.nearest === Relation.alongside) spare = 0;
+    if (ship.boarders > 0 || ship.nearest === Relation.alongside) spare.hands = 0;
   } else {
     const needed = handsNeeded.of(ship, usualNeed(ship, duty), duty);
-    if (duty !== Duty.carpentry) for (let i = 0; i < needed && spare > 0; i++) takePost(draft(), duty);
+    if (duty !== Duty.carpentry) for (let i = 0; i < needed && spare.hands > 0; i++) takePost(draft(), duty);
     else for (let i = 0; i < needed && free(Role.carpenter) > 0; i++) takePost(take(Role.carpenter), duty);
   }
 }
@@ -134,8 +134,8 @@ function hasMannedGun({ guns }: Ship, side: number): boolean {
 function manBattery(ship: Ship, side: number): void {
   for (let i = 0; i < ship.guns.length; i++) {
     const gun = ship.guns[i] as Gun;
-    if (gun.side !== side || !gun.working || free(Role.gunner) + spare <= gun.monkeys) continue;
+    if (gun.side !== side || !gun.working || free(Role.gunner) + spare.hands <= gun.monkeys) continue;
     serveGun(free(Role.gunner) > 0 ? take(Role.gunner) : draft(), gun);
-    for (let k = 0; k < gun.monkeys; k++) serveGun(spare > 0 ? draft() : take(Role.gunner), gun);
+    for (let k = 0; k < gun.monkeys; k++) serveGun(spare.hands > 0 ? draft() : take(Role.gunner), gun);
   }
 }

@@ -32,6 +32,36 @@ describe("S4 crew assignment", () => {
     expect(hawk.hullDamage).toBe(6);
   });
 
+  describe("the guns of the far side", () => {
+    const mannedOf = (guns, hands, more = {}) => {
+      const { hawk } = afterTurn({
+        hawk: { guns, crew: [sailors(hands)] },
+        does: { duties: "guns" },
+        dice: MISSES,
+        ...more,
+      });
+      return [hawk.guns.map((gun) => gun.hands), hawk.shots];
+    };
+    const [port, starboard] = [{ side: "port" }, { side: "starboard" }];
+
+    test.each([
+      ["port on a tie", [port, starboard], [2, 0], 1],
+      ["the side with more guns", [port, starboard, starboard], [0, 2, 2], 2],
+    ])("take nobody against one enemy, which faces %s", (_, guns, hands, shots) => {
+      expect(mannedOf(guns, 6)).toEqual([hands, shots]);
+    });
+
+    test("are manned last, and fire, when a second enemy is in range", () => {
+      const blue = { Cub: { speed: 9 } };
+      expect(mannedOf([starboard, port, { side: "pivot" }], 6, { blue })).toEqual([[2, 2, 2], 3]);
+      expect(mannedOf([starboard, port, { side: "pivot" }], 5, { blue })).toEqual([[0, 2, 2], 2]);
+    });
+
+    test("are manned, and fire, when no gun of the near side can be", () => {
+      expect(mannedOf([{ ...port, monkeys: 4 }, starboard], 4)).toEqual([[0, 2], 1]);
+    });
+  });
+
   test("a gun that can't have its whole crew takes nobody", () => {
     const { hawk } = afterTurn({ hawk: { guns: [{ monkeys: 4 }] }, does: GUNNERY });
     expect(dutiesOf(hawk)).toBe("helm rigging fight fight fight fight");

@@ -51,6 +51,16 @@ describe("S10 giving up", () => {
     expect(sweep(1, 1, [20], []).fate).toBe(Fate.derelict);
   });
 
+  test("a ship swept clear by the guns is derelict before the next ship fires", () => {
+    const { bear, ship } = afterTurn({
+      does: { ...GUNNERY, aim: "deck" },
+      red: { Wren: {} },
+      bear: { crew: [sailors(1)] },
+      dice: { gunRoll: [20], deckRoll: [5], directHitRoll: [10] },
+    });
+    expect([bear.fate, ship("Wren").shots]).toEqual([Fate.derelict, 0]);
+  });
+
   test("morale is tested at half, and again only after a further loss", () => {
     expect(sweep(3, 4, [20, 20, 1], [8]).fate).toBe(Fate.fighting);
     expect(sweep(4, 4, [20, 20, 1, 20], [8, 9]).fate).toBe(Fate.struck);

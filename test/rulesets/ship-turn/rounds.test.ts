@@ -144,6 +144,25 @@ describe("S10 capture", () => {
     expect(hawk.fate).toBe(Fate.derelict);
   });
 
+  test("an empty ship is not derelict if its crew comes back before the last round ends", () => {
+    const { hawk } = alongside(2, {
+      hawk: { crew: [sailors(1)] },
+      does: { duties: "fight", action: ["cross", "withdraw"] },
+      dice: { crossRoll: [20, 20] },
+    });
+    expect([hawk.fate, hawk.defenders]).toEqual([Fate.fighting, 1]);
+  });
+
+  test("a ship whose last hand is shot is derelict in that round, and no more are fought", () => {
+    const { bear, battle } = alongside(6, {
+      hawk: withOne(musket(30)),
+      bear: { crew: [sailors(1)] },
+      does: { action: "shoot" },
+      dice: { attackRoll: [20], weaponRoll: [4] },
+    });
+    expect([bear.fate, battle.roundsFought, battle.winner.name]).toEqual([Fate.derelict, 1, "Red"]);
+  });
+
   test("crews that swap ships capture each other", () => {
     const [ship, does] = [{ crew: [sailors(1)] }, { duties: "fight", action: "cross" }];
     const { hawk, bear, battle } = alongside(1, {
