@@ -1,8 +1,8 @@
 import type * as Engine from "../../ruleset.ts";
 import { aShip, defineVocabulary, integer, optional, yesNo } from "../../ruleset.ts";
 import { Heading } from "../geometry/compass.ts";
-import { amount, modifier, parameters, square } from "./parameters.ts";
-import { decisions, events, rolls, values } from "./points.ts";
+import { amount, modifier, parameters, square } from "./vocabulary/parameters.ts";
+import { decisions, events, rolls, values } from "./vocabulary/points.ts";
 import { Oars, SQUARES, Step, Track } from "./words.ts";
 
 const spec = {

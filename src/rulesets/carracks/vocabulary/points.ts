@@ -1,7 +1,7 @@
 // The places where house rules and policies take part: rolls, values, events and decisions.
-import { fact, given, givenDice, givenSides, integer, plus, yesNo } from "../../ruleset.ts";
+import { fact, given, givenDice, givenSides, integer, plus, yesNo } from "../../../ruleset.ts";
+import { MOST_BOUGHT, Move, Peril, Risk, Terrain } from "../words.ts";
 import { amount, modifier, speed } from "./parameters.ts";
-import { MOST_BOUGHT, Move, Peril, Risk, Terrain } from "./words.ts";
 
 const melee = fact("melee", yesNo(), "Whether this is a melee, and not archery.");
 const defending = fact("defending", yesNo(), "Whether target paid for the attack.");

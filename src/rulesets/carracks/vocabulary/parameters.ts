@@ -1,5 +1,5 @@
-import { byWord, dice, either, integer, list, record, type Shape, table, yesNo } from "../../ruleset.ts";
-import { Feature, HitOn, Layout, LONGEST_SIDE, MOST_BOUGHT, MOST_STEPS, Risk, Wind } from "./words.ts";
+import { byWord, dice, either, integer, list, record, type Shape, table, yesNo } from "../../../ruleset.ts";
+import { Feature, HitOn, Layout, LONGEST_SIDE, MOST_BOUGHT, MOST_STEPS, Risk, Wind } from "../words.ts";
 
 export const amount: Shape<number> = integer({ min: 0, max: 1000 });
 export const modifier: Shape<number> = integer({ min: -1000, max: 1000 });
