@@ -1,3 +1,4 @@
+import { rollOff } from "../common/roll-off.ts";
 import { queues, rosterOf } from "./roster.ts";
 import { type Ship, type Side, vocabulary } from "./vocabulary.ts";
 
@@ -22,13 +23,7 @@ export function pay(side: Side, price: number): number {
 
 /** C5: gives the side that acts first. */
 export function rollInitiative(): Side {
-  const { sides } = battle;
-  let margin = 0;
-  for (let tries = 0; margin === 0; tries++) {
-    battle.checkProgress(tries, "the roll for initiative");
-    margin = initiativeRoll.roll(sides[0]) - initiativeRoll.roll(sides[1]);
-  }
-  const winner = margin > 0 ? sides[0] : sides[1];
+  const winner = rollOff(battle, initiativeRoll, "the roll for initiative");
   winner.hasInitiative = true;
   winner.enemy.hasInitiative = false;
   battle.log?.say(`${winner.name} has the initiative.`);

@@ -1,3 +1,4 @@
+import { firstFault } from "../common/faults.ts";
 import { areAdjacent, distance, enemiesAlongside, hullsAt, OFF_TABLE, pairOf, terrainAt } from "./grid.ts";
 import { type Ship, vocabulary } from "./vocabulary.ts";
 
@@ -22,5 +23,5 @@ function faultOf(ship: Ship): string | undefined {
 export function invariant(): string | undefined {
   const touching = battle.sides[0].ships.reduce((sum, ship) => sum + (ship.fighting ? enemiesAlongside(ship) : 0), 0);
   if (touching !== battle.touching) return "the adjacent pairs are miscounted";
-  return battle.ships.map((ship) => faultOf(ship) && `${ship.name} ${faultOf(ship)}`).find(Boolean);
+  return firstFault(battle.ships, faultOf);
 }

@@ -19,7 +19,6 @@ export function measureGaps(side: Side): void {
   const enemies = rosterOf(side.enemy);
   for (let i = 0; i < ships.length; i++) {
     const ship = ships[i] as Ship;
-
     let gap = LONGEST_SIDE;
     for (let j = 0; j < enemies.length; j++) {
       const enemy = enemies[j] as Ship;

@@ -24,7 +24,6 @@ function hasWorkAlongside(ship: Ship): boolean {
   if (ship.fleeing) return false;
   if (ship.locks > 0) return true;
   const { enemies } = ship;
-
   for (let i = 0; i < enemies.length; i++) if (isPrizeFor(ship, enemies[i] as Ship)) return true;
   return false;
 }

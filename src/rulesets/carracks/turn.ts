@@ -3,7 +3,6 @@ import { callInOrder, grantCommand, rollInitiative } from "./command.ts";
 import { reviewFlight } from "./crew.ts";
 import { driftHulks, runCurrentsAndEddies } from "./drift.ts";
 import { flee, isFleeing } from "./flight.ts";
-
 import { setStuck } from "./hazards.ts";
 import { testFleetMorale } from "./morale.ts";
 import { isUnderOrders, measureGaps, orderMove } from "./move.ts";

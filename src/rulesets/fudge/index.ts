@@ -1,4 +1,5 @@
 import { defineRuleSet, Fate, integer, type RuleSet, wordFor, yesNo } from "../../ruleset.ts";
+import { firstFault } from "../common/faults.ts";
 import { attack, barrage, canAttack, canBarrage } from "./attack.ts";
 import { board, canBoard, cutGrapples } from "./boarding.ts";
 import { builtIns } from "./built-ins.ts";
@@ -38,7 +39,7 @@ const fudge: RuleSet<Spec> = defineRuleSet(vocabulary, {
     noteDeparture(ship);
   },
   opponent: nearestEnemy,
-  invariant: () => battle.ships.map((ship) => faultOf(ship) && `${ship.name} ${faultOf(ship)}`).find(Boolean),
+  invariant: () => firstFault(battle.ships, faultOf),
 
   decisions: {
     action: {

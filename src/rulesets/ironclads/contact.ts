@@ -1,4 +1,5 @@
-import { Arc, arcOf, INCH, isWithin } from "../geometry/plane.ts";
+import { Arc, INCH, isWithin } from "../geometry/plane.ts";
+import { arcTo } from "../geometry/ships.ts";
 import { halt, setLocked } from "./locking.ts";
 import { driveRamHome, triesRam } from "./ramming.ts";
 import { explodeTorpedo, triesTorpedo } from "./torpedo.ts";
@@ -18,7 +19,7 @@ export function makeContacts(): void {
 function attempt(ship: Ship): void {
   const enemy = ship.plottedTarget as Ship;
   if (!enemy.fighting || !isWithin(ship, enemy, rules.contactRange * INCH)) return;
-  if (ship.order !== Order.board && arcOf(ship.course, enemy.x - ship.x, enemy.y - ship.y) !== Arc.bow) return;
+  if (ship.order !== Order.board && arcTo(ship, enemy) !== Arc.bow) return;
   const stopped = enemy.way === 0 ? rules.stoppedContactBonus : 0;
   ship.attacking = false;
   if (ship.order === Order.ram) ship.struckHome = triesRam(ship, enemy, stopped);

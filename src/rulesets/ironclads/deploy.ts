@@ -1,10 +1,11 @@
 import type { Complain } from "../../ruleset.ts";
 import { Heading, turned } from "../geometry/compass.ts";
 import { type Formation, headingTo, INCH, takeStation } from "../geometry/plane.ts";
+import { nearestEnemy } from "../geometry/ships.ts";
 import { weighBattery } from "./battery.ts";
 import { commission } from "./officers/commission.ts";
 import { type Ship, type Side, type Spec, vocabulary } from "./vocabulary.ts";
-import { isOnTable, keepOnTable, nearestEnemy } from "./waters.ts";
+import { isOnTable, keepOnTable } from "./waters.ts";
 
 const { battle, rules } = vocabulary;
 const formation: Formation = { x: 0, y: 0, heading: 0, perFile: 1, spacing: 0, filesToward: 0 };

@@ -1,13 +1,14 @@
 import { Fate, integer, type Rules, yesNo } from "../../ruleset.ts";
 import { Arc } from "../geometry/plane.ts";
+import { arcTo, inchesBetween } from "../geometry/ships.ts";
 import { powerOf } from "./battery.ts";
 import { conditionOf, loseCrew, loseHull, loseSpeed, setDisabled } from "./damage.ts";
-import { arcTo, gunsBearing } from "./guns.ts";
+import { gunsBearing } from "./guns.ts";
 import { setLocked } from "./locking.ts";
 import { totalLevels } from "./officers/skills.ts";
 import { MOST_POINTS, MOST_SPEED } from "./vocabulary/ship.ts";
 import { type Spec, vocabulary } from "./vocabulary.ts";
-import { rangeBetween, speedOf } from "./waters.ts";
+import { speedOf } from "./waters.ts";
 
 const { rules } = vocabulary;
 
@@ -27,7 +28,7 @@ export const facts: Rules<Spec>["facts"] = {
     skillTotal: { type: integer(), about: "The sum of its captain's levels in all skills.", read: totalLevels },
   },
   pair: {
-    range: { type: integer(), about: "The inches from self to target, rounded up.", read: rangeBetween },
+    range: { type: integer(), about: "The inches from self to target, rounded up.", read: inchesBetween },
     bearing: { type: Arc, about: "The arc of self's in which target lies.", read: arcTo },
     aspect: { type: Arc, about: "The arc of target's in which self lies.", read: (ship, other) => arcTo(other, ship) },
     gunsBearing: { type: integer(), about: "How many of self's guns could fire at target now.", read: gunsBearing },

@@ -1,14 +1,9 @@
-import { arcOf } from "../geometry/plane.ts";
+import { arcTo, inchesBetween } from "../geometry/ships.ts";
 import { bearsOn } from "./battery.ts";
 import { type Gun, type Ship, vocabulary } from "./vocabulary.ts";
-import { rangeBetween } from "./waters.ts";
 
 const { battle, rules } = vocabulary;
 const { fireAt, fire, load } = vocabulary.decisions;
-
-export function arcTo(ship: Ship, target: Ship): number {
-  return arcOf(ship.course, target.x - ship.x, target.y - ship.y);
-}
 
 function canFire(gun: Gun, arc: number, range: number): boolean {
   const isReady = gun.laidOn === null && !gun.disabled && gun.readyInTurn <= battle.turn;
@@ -17,7 +12,7 @@ function canFire(gun: Gun, arc: number, range: number): boolean {
 
 /** How many of a ship's guns are loaded, not yet laid, and able to reach the target. */
 export function gunsBearing(ship: Ship, target: Ship): number {
-  const range = rangeBetween(ship, target);
+  const range = inchesBetween(ship, target);
   if (range > rules.visibility) return 0;
   const arc = arcTo(ship, target);
   let guns = 0;
@@ -26,7 +21,7 @@ export function gunsBearing(ship: Ship, target: Ship): number {
 }
 
 export function canFireAt(ship: Ship, target: Ship): boolean {
-  const range = rangeBetween(ship, target);
+  const range = inchesBetween(ship, target);
   const arc = arcTo(ship, target);
   for (let i = 0; i < ship.guns.length && range <= rules.visibility; i++) {
     if (canFire(ship.guns[i] as Gun, arc, range)) return true;
@@ -41,7 +36,7 @@ export function layGuns(ship: Ship): void {
     const target = fireAt.pick(ship, ship.enemies);
     if (target === null || !fire.decide(ship, target)) return;
     const ammunition = load.decide(ship, target);
-    const range = rangeBetween(ship, target);
+    const range = inchesBetween(ship, target);
     const arc = arcTo(ship, target);
     for (let i = 0; i < ship.guns.length; i++) {
       const gun = ship.guns[i] as Gun;

@@ -1,4 +1,6 @@
 import { defineRuleSet, type RuleSet } from "../../ruleset.ts";
+import { firstFault } from "../common/faults.ts";
+import { nearestEnemy } from "../geometry/ships.ts";
 import { builtIns } from "./built-ins.ts";
 import { checkSetUp, startBattle } from "./deploy.ts";
 import { card, map, place } from "./display.ts";
@@ -11,7 +13,7 @@ import { canBoard, canRam, canTorpedo } from "./orders.ts";
 import { firstRepair, needsRepair } from "./repairs.ts";
 import { leaveBattle, playTurn } from "./turn.ts";
 import { type Ship, type Spec, vocabulary } from "./vocabulary.ts";
-import { isOnTable, nearestEnemy } from "./waters.ts";
+import { isOnTable } from "./waters.ts";
 import { CaptainKind, Quality, System } from "./words.ts";
 
 const { battle } = vocabulary;
@@ -36,7 +38,7 @@ const ironclads: RuleSet<Spec> = defineRuleSet(vocabulary, {
   endBattle: gainExperience,
   onFate: leaveBattle,
   opponent: nearestEnemy,
-  invariant: () => battle.ships.map((ship) => faultOf(ship) && `${ship.name} ${faultOf(ship)}`).find(Boolean),
+  invariant: () => firstFault(battle.ships, faultOf),
   facts,
   setters,
   display: { card, map, place },

@@ -1,6 +1,8 @@
+import { inchesBetween, nearestEnemy } from "../geometry/ships.ts";
 import { steer } from "./helm.ts";
-import { type Pair, type Ship, vocabulary } from "./vocabulary.ts";
-import { nearestEnemy, rangeBetween, speedOf } from "./waters.ts";
+import { areLocked } from "./locking.ts";
+import { type Ship, vocabulary } from "./vocabulary.ts";
+import { speedOf } from "./waters.ts";
 import { Nerve, Order } from "./words.ts";
 
 const { battle, rules } = vocabulary;
@@ -17,7 +19,7 @@ export function plot(ship: Ship): void {
 }
 
 export function canRam(ship: Ship, enemy: Ship): boolean {
-  return ship.ram && speedOf(ship) > 0 && rangeBetween(ship, enemy) > rules.contactRange;
+  return ship.ram && speedOf(ship) > 0 && inchesBetween(ship, enemy) > rules.contactRange;
 }
 
 export function canTorpedo(ship: Ship): boolean {
@@ -25,5 +27,5 @@ export function canTorpedo(ship: Ship): boolean {
 }
 
 export function canBoard(ship: Ship, enemy: Ship): boolean {
-  return (ship.pairs[enemy.index] as Pair).locked || speedOf(ship) > 0;
+  return areLocked(ship, enemy) || speedOf(ship) > 0;
 }

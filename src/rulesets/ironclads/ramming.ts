@@ -1,4 +1,5 @@
-import { arcOf, isBroadside } from "../geometry/plane.ts";
+import { isBroadside } from "../geometry/plane.ts";
+import { arcTo } from "../geometry/ships.ts";
 import { loseHull, openLeaks } from "./damage.ts";
 import { getsClear, halt, setLocked } from "./locking.ts";
 import { pilots } from "./officers/skills.ts";
@@ -12,7 +13,7 @@ const { attacked, rammed } = vocabulary.events;
 
 /** I2: the roll settles the last few lengths. A ship's side is easier to hit than its ends. */
 export function triesRam(ship: Ship, target: Ship, stopped: number): boolean {
-  const endOn = isBroadside(arcOf(target.course, ship.x - target.x, ship.y - target.y)) ? 0 : rules.endOnModifier;
+  const endOn = isBroadside(arcTo(target, ship)) ? 0 : rules.endOnModifier;
   const roll = ramRoll.roll(ship, target, ship.piloting, ship.lucky, stopped, endOn);
   attacked.fire(ship, target, Weapon.ram, roll - rules.ramTarget);
   return pilots(ship, roll, rules.ramTarget);

@@ -1,24 +1,8 @@
-import { distance, INCH, runX, runY, squaredDistance } from "../geometry/plane.ts";
+import { INCH, runX, runY } from "../geometry/plane.ts";
 import { type Ship, vocabulary } from "./vocabulary.ts";
 
 const { rules } = vocabulary;
 const { topSpeed } = vocabulary.values;
-
-/** In whole inches, rounded up. */
-export function rangeBetween(ship: Ship, other: Ship): number {
-  return ((distance(ship, other) + INCH - 1) / INCH) | 0;
-}
-
-/** The nearest that is fighting, or the first if none is. */
-export function nearestEnemy(ship: Ship): Ship {
-  let nearest = ship.enemies[0] as Ship;
-  for (let i = 1; i < ship.enemies.length; i++) {
-    const enemy = ship.enemies[i] as Ship;
-    if (!enemy.fighting) continue;
-    if (!nearest.fighting || squaredDistance(ship, enemy) < squaredDistance(ship, nearest)) nearest = enemy;
-  }
-  return nearest;
-}
 
 /** Whether neither engine nor current can move it. */
 export function isHeld(ship: Ship): boolean {

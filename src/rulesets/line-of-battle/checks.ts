@@ -1,4 +1,5 @@
 import type { Complain } from "../../ruleset.ts";
+import { firstFault } from "../common/faults.ts";
 import { INCH, isWithin } from "../geometry/plane.ts";
 import { checkDeployment } from "./deploy.ts";
 import { isAtSea, isOnTable, prepareSea } from "./sea.ts";
@@ -50,5 +51,5 @@ function faultOf(ship: Ship): string | undefined {
 }
 
 export function findFault(): string | undefined {
-  return battle.ships.map((ship) => faultOf(ship) && `${ship.name} ${faultOf(ship)}`).find(Boolean);
+  return firstFault(battle.ships, faultOf);
 }

@@ -1,19 +1,11 @@
 import { integer, type Rules, yesNo } from "../../ruleset.ts";
 import { Heading } from "../geometry/compass.ts";
 import { Arc, headingTo, INCH, isBroadside } from "../geometry/plane.ts";
+import { arcTo, inchesBetween } from "../geometry/ships.ts";
 import { boardingStrength } from "./boarding.ts";
 import { lowestHit, weightOfFire } from "./gunnery.ts";
 import { nextAhead } from "./line.ts";
-import {
-  arcTo,
-  bandBetween,
-  inchesBetween,
-  isRaking,
-  isTouching,
-  OUT_OF_REACH,
-  rangeModifier,
-  reaches,
-} from "./range.ts";
+import { bandBetween, isRaking, isTouching, OUT_OF_REACH, rangeModifier, reaches } from "./range.ts";
 import { isShaken } from "./strike.ts";
 import type { Ship, Spec } from "./vocabulary.ts";
 import { isToWindward, pointOfSail, speedOn } from "./wind.ts";

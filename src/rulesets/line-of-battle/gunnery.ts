@@ -1,8 +1,9 @@
 import { Fate, wordFor } from "../../ruleset.ts";
 import { Arc, isBroadside } from "../geometry/plane.ts";
+import { arcTo, inchesBetween } from "../geometry/ships.ts";
 import { checkCritical } from "./critical.ts";
 import { lose, loseHull } from "./damage.ts";
-import { arcTo, bandBetween, inchesBetween, isRaking, rangeModifier, reaches } from "./range.ts";
+import { bandBetween, isRaking, rangeModifier, reaches } from "./range.ts";
 import { type Ship, vocabulary } from "./vocabulary.ts";
 import { Aim, Band, Result, Track } from "./words.ts";
 

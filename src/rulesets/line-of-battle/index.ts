@@ -1,4 +1,5 @@
 import { defineRuleSet, type RuleSet } from "../../ruleset.ts";
+import { nearestEnemy } from "../geometry/ships.ts";
 import { castOff } from "./boarding.ts";
 import { builtIns } from "./built-ins.ts";
 import { checkScenario, findFault } from "./checks.ts";
@@ -7,7 +8,7 @@ import { deploy } from "./deploy.ts";
 import { display } from "./display.ts";
 import { facts } from "./facts.ts";
 import { canBringToBear } from "./gunnery.ts";
-import { nearestEnemy, prepareRanges } from "./range.ts";
+import { prepareRanges } from "./range.ts";
 import { canMendRigging, repair } from "./repair.ts";
 import { sail } from "./sail.ts";
 import { prepareSea } from "./sea.ts";

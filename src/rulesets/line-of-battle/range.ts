@@ -1,4 +1,5 @@
-import { arcOf, distance, INCH, isBroadside, isWithin, squaredDistance } from "../geometry/plane.ts";
+import { distance, INCH, isBroadside, isWithin } from "../geometry/plane.ts";
+import { arcTo } from "../geometry/ships.ts";
 import { type Ship, vocabulary } from "./vocabulary.ts";
 import { Band } from "./words.ts";
 
@@ -39,16 +40,6 @@ export function reaches(ship: Ship, other: Ship): boolean {
   return rangeModifier(ship, bandBetween(ship, other)) !== OUT_OF_REACH;
 }
 
-/** Rounded up, as the bands are. */
-export function inchesBetween(ship: Ship, other: Ship): number {
-  return ((distance(ship, other) + INCH - 1) / INCH) | 0;
-}
-
-/** The arc of `ship` in which `other` lies. */
-export function arcTo(ship: Ship, other: Ship): number {
-  return arcOf(ship.course, other.x - ship.x, other.y - ship.y);
-}
-
 /** L5: whether `ship` lies less than 45° off the bow or stern of `target`. */
 export function isRaking(ship: Ship, target: Ship): boolean {
   return !isBroadside(arcTo(target, ship));
@@ -60,16 +51,4 @@ export function touchingRange(): number {
 
 export function isTouching(ship: Ship, other: Ship): boolean {
   return isWithin(ship, other, touchingRange());
-}
-
-/** The nearest enemy that is fighting, or the first if none is. */
-export function nearestEnemy(ship: Ship): Ship {
-  const { enemies } = ship;
-  let nearest = enemies[0] as Ship;
-  for (let i = 1; i < enemies.length; i++) {
-    const enemy = enemies[i] as Ship;
-    if (enemy.fighting && (!nearest.fighting || squaredDistance(ship, enemy) < squaredDistance(ship, nearest)))
-      nearest = enemy;
-  }
-  return nearest;
 }

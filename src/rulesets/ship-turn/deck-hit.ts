@@ -14,7 +14,7 @@ const { deckHit } = vocabulary.events;
 export const AT_RANDOM = -1;
 
 /** How many of an item a deck has. A broken helm is still there to be hit, and so is a barrel that is refilled. */
-export function countOf(ship: Ship, item: number): number {
+function countOf(ship: Ship, item: number): number {
   if (item === Item.mast) return ship.masts;
   if (item === Item.helm) return 1;
   return item === Item.person ? ship.defenders + ship.boarders : ship.gunsWorking;

@@ -1,3 +1,4 @@
+import { firstFault } from "../common/faults.ts";
 import { hooksOf, isHeld } from "./lines.ts";
 import { pairOf, relationOf } from "./relations.ts";
 import { isStanding } from "./rosters.ts";
@@ -40,9 +41,5 @@ function faultsOf(ship: Ship): Record<string, boolean> {
 }
 
 export function findFault(): string | undefined {
-  for (const ship of battle.ships) {
-    const fault = Object.entries(faultsOf(ship)).find(([, isSo]) => isSo);
-    if (fault !== undefined) return `${ship.name} ${fault[0]}`;
-  }
-  return undefined;
+  return firstFault(battle.ships, (ship) => Object.entries(faultsOf(ship)).find(([, isSo]) => isSo)?.[0]);
 }

@@ -1,4 +1,5 @@
 import { wordFor } from "../../ruleset.ts";
+import { rollOff } from "../common/roll-off.ts";
 import { isInRange } from "./attacks.ts";
 import { settleCaptures } from "./fates.ts";
 import { who } from "./narration.ts";
@@ -19,7 +20,7 @@ export function fightRounds(): void {
     battle.round = round;
     battle.roundsFought++;
     battle.log?.say(`Round ${round}.`);
-    const first = rollInitiative();
+    const first = rollOff(battle, roundInitiative, "the roll for which side acts first");
     actForSide(first);
     actForSide(first.enemy);
     settleCaptures();
@@ -40,15 +41,6 @@ function anyoneCanAct(): boolean {
     for (let k = 0; k < ship.crew.length; k++) if (takesPart(ship, ship.crew[k] as Person)) return true;
   }
   return false;
-}
-
-function rollInitiative(): Side {
-  const first = battle.sides[0];
-  for (let tries = 0; ; tries++) {
-    battle.checkProgress(tries, "the roll for which side acts first");
-    const margin = roundInitiative.roll(first) - roundInitiative.roll(first.enemy);
-    if (margin !== 0) return margin > 0 ? first : first.enemy;
-  }
 }
 
 /** A ship that is out of the battle may still have boarders on another's deck. */
