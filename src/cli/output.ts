@@ -19,6 +19,11 @@ export function print(text: string): Promise<void> {
   return new Promise((done) => process.stdout.write(text, () => done()));
 }
 
+/** Undefined for a pipe or a file, and for a terminal that gives its width as 0. */
+export function terminalWidth(): number | undefined {
+  return process.stdout.columns || undefined;
+}
+
 /** To standard error, with users' text made harmless line by line. */
 export function tell(text: string): void {
   process.stderr.write(`${text.split("\n").map(printable).join("\n")}\n`);
@@ -69,7 +74,11 @@ export class Output {
   async write(result: Result | RulesResult, replays?: readonly ReplayResult[]): Promise<void> {
     const options = { csvLocale: this.args.text("csv-locale"), histograms: this.args.flag("histograms"), replays };
     for (const { file, format } of this.targets) {
-      const text = await report(result, { ...options, format });
+      const text = await report(result, {
+        ...options,
+        format,
+        width: file === undefined ? terminalWidth() : undefined,
+      });
       if (file === undefined) await print(text);
       else writeWhole(file, text);
     }

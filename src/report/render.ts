@@ -20,6 +20,8 @@ export interface RenderOptions {
   histograms?: boolean;
   /** Battles to tell in full in a run's HTML page. */
   replays?: readonly ReplayResult[];
+  /** The columns that `table` must fit. By default, only prose is wrapped. */
+  width?: number;
 }
 
 /** Fails if a kind of result can't be written this way. */
@@ -31,7 +33,7 @@ export function checkFormat(kind: string, format: Format): void {
 /** The spreadsheet and charting code is loaded only when its format is asked for. */
 export async function render(
   result: Result | RulesResult,
-  { format = "table", csvLocale, histograms = false, replays = [] }: RenderOptions = {},
+  { format = "table", csvLocale, histograms = false, replays = [], width }: RenderOptions = {},
 ): Promise<string> {
   checkFormat(result.kind, format);
   if (format === "json") return jsonText(result);
@@ -41,6 +43,6 @@ export async function render(
   if (format === "junit" && result.kind === "check") return junitText(result);
   const page = pageOf(result, false);
   return result.kind === "replay"
-    ? `${await terminalText({ ...page, sections: [] })}\n${storyText(result.events)}`
-    : terminalText(page);
+    ? `${await terminalText({ ...page, sections: [] }, width)}\n${storyText(result.events, width)}`
+    : terminalText(page, width);
 }

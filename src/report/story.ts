@@ -1,5 +1,8 @@
 import type { ReplayEvent } from "../results/replay.ts";
+import { wrap } from "./columns.ts";
 import { printable } from "./text.ts";
+
+const RUN_ON = "      ";
 
 export interface Chapter {
   heading: string;
@@ -21,9 +24,11 @@ export function chaptersOf(events: readonly ReplayEvent[]): Chapter[] {
 }
 
 /** Choices and results stand out at the left, with the dice behind them indented. */
-export function storyText(events: readonly ReplayEvent[]): string {
-  const line = ({ kind, text }: ReplayEvent): string =>
-    `${["choice", "fate", "end"].includes(kind) ? "  " : "    "}${printable(text)}\n`;
+export function storyText(events: readonly ReplayEvent[], width = Number.POSITIVE_INFINITY): string {
+  const line = ({ kind, text }: ReplayEvent): string => {
+    const indent = ["choice", "fate", "end"].includes(kind) ? "  " : "    ";
+    return `${indent}${wrap(printable(text), width - RUN_ON.length).join(`\n${RUN_ON}`)}\n`;
+  };
   return chaptersOf(events)
     .map(({ heading, events: told }) => `${heading}\n${told.map(line).join("")}`)
     .join("\n");

@@ -1,94 +1,67 @@
-import { type Block, type Chart, cellText, isNumeric, type Page, type Table } from "./page.ts";
+import { pad, prepareToMeasure, widest, wrap } from "./columns.ts";
+import type { Block, Chart, Page } from "./page.ts";
+import { tableLines } from "./terminal-table.ts";
 import { printable } from "./text.ts";
 
-const WIDTH = 110;
-const BAR = 30;
+const WIDEST_PROSE = 110;
 const HALF_AXIS = 20;
 const MOST_CHART_ROWS = 40;
 const INDENT = "  ";
 
-const ONE_COLUMN_EACH = /^[ -~±−–·✓✗]*$/;
-// It is slow to load, so it waits for a page with other characters.
-let stringWidth: ((text: string) => number) | undefined;
-
-const widthOf = (text: string): number =>
-  ONE_COLUMN_EACH.test(text) ? text.length : (stringWidth?.(text) ?? text.length);
-
-function wrap(text: string, width: number): string[] {
-  const lines = [""];
-  for (const word of text.split(" ")) {
-    const last = lines.at(-1) as string;
-    if (last !== "" && last.length + word.length >= width) lines.push(word);
-    else lines[lines.length - 1] = last === "" ? word : `${last} ${word}`;
-  }
-  return lines;
-}
-
-function pad(text: string, width: number, toRight: boolean): string {
-  const room = " ".repeat(Math.max(0, width - widthOf(text)));
-  return toRight ? room + text : text + room;
-}
-
-function tableLines(table: Table): string[] {
-  const { columns, rows, bars } = table;
-  const grid = [columns, ...rows].map((row) => columns.map((_, i) => printable(cellText(row[i]))));
-  const widths = columns.map((_, i) => grid.reduce((most, row) => Math.max(most, widthOf(row[i] as string)), 0));
-  const toRight = columns.map((_, i) => isNumeric(table, i));
-  const last = columns.length - 1;
-  const before = widths.slice(0, last).reduce((sum, width) => sum + width + 3, 0);
-  return grid.flatMap((row, r) => {
-    const cell = bars === undefined || r === 0 ? undefined : rows[r - 1]?.[bars];
-    const bar = typeof cell === "object" ? `   ${"█".repeat(Math.round(BAR * (cell.value ?? 0)))}` : "";
-    // A last column of prose wraps beside the others.
-    const [head = "", ...tail] = toRight[last]
-      ? [pad(row[last] as string, widths[last] as number, true)]
-      : wrap(row[last] as string, Math.max(40, WIDTH - before));
-    const start = row
-      .slice(0, last)
-      .map((text, i) => `${pad(text, widths[i] as number, toRight[i] as boolean)}   `)
-      .join("");
-    return [`${start}${head}${bar}`, ...tail.map((line) => " ".repeat(before) + line)];
-  });
-}
+const proseLines = (text: string, room: number): string[] => wrap(printable(text), Math.min(room, WIDEST_PROSE));
 
 /** A curve about its fair line, as bars to either side. Other charts repeat a table, so the terminal leaves them out. */
-function chartLines(chart: Chart): string[] {
+function chartLines(chart: Chart, room: number): string[] {
   if (chart.form !== "curves" || chart.fair === undefined) return [];
   const { fair, title, axis } = chart;
   const every = Math.ceil(chart.marks.length / MOST_CHART_ROWS);
   const marks = chart.marks.filter((_, i) => i % every === 0);
   const reach = Math.max(...marks.map(({ value }) => Math.abs((value ?? fair) - fair))) || 1;
-  const width = Math.max(...marks.map(({ label }) => widthOf(printable(label))));
+  const width = widest(marks.map(({ label }) => printable(label)));
+  const half = Math.max(1, Math.min(HALF_AXIS, Math.floor((room - width) / 2) - 1));
   const rows = marks.map(({ label, value }) => {
-    const length = Math.round((HALF_AXIS * ((value ?? fair) - fair)) / reach);
-    return `${pad(printable(label), width, true)} ${pad("█".repeat(Math.max(0, -length)), HALF_AXIS, true)}│${"█".repeat(Math.max(0, length))}`;
+    const length = Math.round((half * ((value ?? fair) - fair)) / reach);
+    // With no bar, a step that was not measured would look fair.
+    const right = value === null ? " n/a" : "█".repeat(Math.max(0, length));
+    return `${pad(printable(label), width, true)} ${pad("█".repeat(Math.max(0, -length)), half, true)}│${right}`;
   });
-  return [printable(`${title} by ${axis}, about ${fair === 0 ? "the fair line" : "the target"}`), ...rows, ""];
+  return [
+    ...proseLines(`${title} by ${axis}, about ${fair === 0 ? "the fair line" : "the target"}`, room),
+    ...rows,
+    "",
+  ];
 }
 
-function blockLines(block: Block): string[] {
+function blockLines(block: Block, room: number): string[] {
   switch (block.kind) {
     case "table":
-      return tableLines(block);
+      return tableLines(block, room, Math.min(room, WIDEST_PROSE));
     case "chart":
-      return chartLines(block);
+      return chartLines(block, room);
     case "text":
-      return wrap(printable(block.text), WIDTH);
-    case "list":
-      return [...block.items.map(printable), ""];
+      return proseLines(block.text, room);
+    case "list": {
+      const hanging = (item: string): string[] =>
+        wrap(printable(item), room - INDENT.length).map((line, i) => (i === 0 ? line : INDENT + line));
+      return [...block.items.flatMap(hanging), ""];
+    }
     case "code":
       return ["", ...block.text.trimEnd().split("\n").map(printable)];
   }
 }
 
-export async function terminalText({ title, subtitle, answer, sections }: Page): Promise<string> {
-  if (!ONE_COLUMN_EACH.test(JSON.stringify(sections))) stringWidth ??= (await import("string-width")).default;
-  const top = [[title, subtitle].filter(Boolean).map(printable), wrap(printable(answer), WIDTH)];
+/** With no `width`, as for a file or a pipe, only prose is wrapped. */
+export async function terminalText(page: Page, width = Number.POSITIVE_INFINITY): Promise<string> {
+  const { title, subtitle, answer, sections } = page;
+  await prepareToMeasure(JSON.stringify(page));
+  const headingLines = (text: string): string[] => wrap(printable(text), width);
+  const top = [[title, subtitle].filter(Boolean).flatMap(headingLines), proseLines(answer, width)];
   const body = sections
     .filter(({ isDetail }) => !isDetail)
     .map(({ heading, blocks }) => {
-      const lines = blocks.flatMap(blockLines);
-      return heading === "" ? lines : [printable(heading), ...lines.map((line) => INDENT + line)];
+      const indent = heading === "" ? "" : INDENT;
+      const lines = blocks.flatMap((block) => blockLines(block, width - indent.length)).map((line) => indent + line);
+      return heading === "" ? lines : [...headingLines(heading), ...lines];
     });
   return `${[...top, ...body]
     .map((lines) =>

@@ -1,7 +1,7 @@
 import { scenarios } from "../../index.ts";
 import { terminalText } from "../../library/shell.ts";
 import type { Command } from "../flags.ts";
-import { print } from "../output.ts";
+import { print, terminalWidth } from "../output.ts";
 
 export const scenariosCommand: Command = {
   usage: "scenarios",
@@ -17,7 +17,10 @@ export const scenariosCommand: Command = {
     const blocks = [{ kind: "table" as const, columns: ["Name", "Game", "Title"], rows }];
     const answer = 'Any command takes one of these names in place of a file, and so does "include".';
     await print(
-      await terminalText({ title: "The bundled scenarios", subtitle: "", answer, sections: [{ heading: "", blocks }] }),
+      await terminalText(
+        { title: "The bundled scenarios", subtitle: "", answer, sections: [{ heading: "", blocks }] },
+        terminalWidth(),
+      ),
     );
   },
 };
