@@ -12,7 +12,7 @@ function decimalsOf(size: number): number {
   return size > 0 ? Math.min(MOST_DECIMALS, Math.max(0, -Number(size.toExponential(0).split("e")[1]))) : 0;
 }
 
-function fixed(value: number, decimals: number, signed = false): string {
+export function fixed(value: number, decimals: number, signed = false): string {
   const digits = Math.abs(value).toFixed(decimals);
   return Number(digits) === 0 ? digits : `${value < 0 ? "−" : signed ? "+" : ""}${digits}`;
 }

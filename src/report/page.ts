@@ -32,6 +32,8 @@ export type Chart = { kind: "chart"; title: string; unit: string; percent: boole
       rowTitle: string;
       columnTitle: string;
       marks: { row: string; column: string; value: number | null }[];
+      /** What the colours span. With `sides`, the values are the first one's edge, and take the leader's colour. */
+      scale: { least: number; most: number; sides?: readonly [string, string] };
     }
 );
 

@@ -6,17 +6,19 @@ import { findWord, grouped } from "../results/spelling.ts";
 import { fullPath } from "../scenario/paths.ts";
 import { sweepFigures } from "./figures.ts";
 import { measure } from "./measure.ts";
-import { type Contender, jointCatalogue, type Study } from "./study.ts";
+import { type Contender, jointCatalogue, requireName, type Study } from "./study.ts";
 import { overrideFor, parseAxis } from "./vary.ts";
 
 export interface SweepRequest {
   /** One or more, such as `Hawk.guns=Poor..Great`. Several make a grid. */
   vary: string | readonly string[];
+  /** What to show beside who wins. By default, the scenario's own metrics. The result holds them all in any case. */
+  metric?: string | readonly string[];
 }
 
 const POINTS_BETWEEN_PAUSES = 20;
 
-export async function sweepStudy(study: Study, { vary }: SweepRequest): Promise<SweepResult> {
+export async function sweepStudy(study: Study, { vary, metric = [] }: SweepRequest): Promise<SweepResult> {
   const axes = [vary ?? []].flat().map((text) => parseAxis(text, study.source.game.spec));
   const paths = axes.map(({ path }) => path);
   const full = axes.map(({ path, text }) =>
@@ -38,10 +40,12 @@ export async function sweepStudy(study: Study, { vary }: SweepRequest): Promise<
     if (arms.length % POINTS_BETWEEN_PAUSES === 0) await study.pause();
   }
   const catalogue = jointCatalogue(arms);
+  const known = catalogue.map(({ name }) => name);
+  const shown = new Set([metric].flat().map((name) => requireName("metric", name, known)));
   const { header, ...counted } = await measure(
     study,
     arms.map((arm) => [arm]),
-    axes.flatMap(({ text }) => ["--vary", text]),
+    [...axes.flatMap(({ text }) => ["--vary", text]), ...[...shown].flatMap((name) => ["--metric", name])],
   );
   return sweepFigures({ ...header, ...counted, scenario: study.base.scenario, catalogue }, paths, sets);
 }

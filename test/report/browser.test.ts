@@ -49,6 +49,15 @@ describe.skipIf(BROWSER === undefined)("in a browser", () => {
     expect([await state(), troubles]).toEqual([start, []]);
   });
 
+  test("the map closes in on the ships, until the whole of it is asked for", async () => {
+    const { page } = await open(await report(await replay("shannon-and-chesapeake"), { format: "html" }));
+    const width = async () => Number((await page.getAttribute(".map", "viewBox")).split(" ")[2]);
+    await page.click("[data-move=end]");
+    const close = await width();
+    await page.check("[type=checkbox]");
+    expect(await width()).toBeGreaterThan(2 * close);
+  });
+
   test("awkward names are only text", async () => {
     const { page, troubles } = await open(
       await report(await run(AWKWARD, { battles: 50 }), { format: "html", replays: [await replay(AWKWARD)] }),

@@ -7,6 +7,7 @@ export const sweepCommand: Command = {
   about: "Show how the result moves over a value, or a grid",
   flags: {
     vary: "PATH=VALUES Such as 1..5, 10..50:5, Poor..Great or a,b,c. Repeat it for a grid",
+    metric: "NAME Show this too, such as shipsLost.Red. Repeatable. The default is the scenario's own metrics",
     ...SIMULATION_FLAGS,
     ...SPLIT_FLAGS,
   },
@@ -15,5 +16,7 @@ export const sweepCommand: Command = {
     ["sweep frigate-duel --vary Hawk.hull=0..3 --vary Bear.guns=1..4", "A grid"],
   ],
   act: (args) =>
-    simulate(args, "sweep", (options) => sweep(args.required("scenario"), { ...options, vary: args.list("vary") })),
+    simulate(args, "sweep", (options) =>
+      sweep(args.required("scenario"), { ...options, vary: args.list("vary"), metric: args.names("metric") }),
+    ),
 };

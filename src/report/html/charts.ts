@@ -1,5 +1,6 @@
 import { parse, View } from "vega";
 import { compile, type TopLevelSpec } from "vega-lite";
+import { fixed } from "../figures.ts";
 import type { Chart, Mark } from "../page.ts";
 import { printable } from "../text.ts";
 import { isWarmFirst } from "./style.ts";
@@ -14,6 +15,9 @@ const WIDTH = 300;
 const ROW = 22;
 const MOST_LABELLED_CELLS = 100;
 const MOST_POINTS_MARKED = 30;
+const LEAST_EDGE_IN_FULL_COLOUR = 25;
+const LETTER_WIDTH = 7;
+const LONGEST_LABEL = 24;
 
 const CONFIG = {
   background: "transparent",
@@ -30,7 +34,7 @@ const CONFIG = {
     labelFontSize: 12,
     titleFontSize: 12,
     titleFontWeight: "normal",
-    labelLimit: 150,
+    labelLimit: 260,
   },
   legend: {
     orient: "bottom",
@@ -39,15 +43,24 @@ const CONFIG = {
     labelFontSize: 12,
     title: null,
     symbolOpacity: 1,
-    columns: 3,
+    symbolStrokeWidth: 0,
+    columns: 4,
   },
   mark: { color: COLOURS[0], aria: false },
 };
 
 const field = (name: string, type: string, more: Spec = {}): Spec => ({ field: name, type, ...more });
-const rowLabels = field("label", "nominal", { sort: null, title: null });
+// Long names tend to differ at the end, as copies of a ship and its attributes do, so it is the middle that goes.
+const SHORTENED = `length(datum.label) > ${LONGEST_LABEL} ? slice(datum.label, 0, 10) + '…' + slice(datum.label, ${11 - LONGEST_LABEL}) : datum.label`;
+const rowLabels = field("label", "nominal", { sort: null, title: null, axis: { labelExpr: SHORTENED } });
 const scaled = (value: number | null, { percent }: Chart): number | null =>
   value === null ? null : percent ? 100 * value : value;
+
+/** Labels along the bottom lie flat if they fit. */
+function slantFor(labels: readonly string[]): number {
+  const distinct = [...new Set(labels)];
+  return distinct.every(({ length }) => length * LETTER_WIDTH <= WIDTH / distinct.length) ? 0 : -40;
+}
 
 function valuesOf(chart: Chart & { marks: Mark[] }): Spec[] {
   return chart.marks.map(({ label, group, value, low, high }) => ({
@@ -94,7 +107,7 @@ function curves(chart: Form<"curves">): Spec {
     : field("at", "ordinal", {
         title,
         sort: null,
-        axis: { labelAngle: labels.size > 5 ? -40 : 0, labelOverlap: labels.size > 15 },
+        axis: { labelAngle: slantFor([...labels]), labelOverlap: labels.size > 15 },
       });
   const y = (name: string): Spec => field(name, "quantitative", { title: printable(chart.unit) });
   const groups = [...new Set(valuesOf(chart).map((row) => row.group as string))];
@@ -180,14 +193,21 @@ function stacks(chart: Form<"stacks">): Spec {
 }
 
 function heat(chart: Form<"heat">): Spec {
-  const reach = Math.max(1, ...chart.marks.map(({ value }) => Math.abs(scaled(value, chart) ?? 0)));
+  const { sides } = chart.scale;
+  const [least = 0, most = 0] = [chart.scale.least, chart.scale.most].map((end) => scaled(end, chart) ?? 0);
+  // An edge of a point or two must not look like a rout.
+  const reach = Math.max(LEAST_EDGE_IN_FULL_COLOUR, -least, most);
+  const depth = (value: number): number => (sides ? Math.abs(value) / reach : (value - least) / (most - least || 1));
   const values = chart.marks.map(({ row, column, value }) => {
     const shown = scaled(value, chart);
     return {
       row: printable(row),
       column: printable(column),
       value: shown,
-      ink: Math.abs(shown ?? 0) > 0.6 * reach ? "#fff" : "#000",
+      text: sides
+        ? fixed(shown ?? 0, 0, true)
+        : fixed(shown ?? 0, chart.percent || Math.max(-least, most) >= 20 ? 0 : 1),
+      ink: depth(shown ?? 0) > 0.7 ? "#fff" : "#000",
     };
   });
   const axis = (name: "row" | "column", title: string, more: Spec = {}): Spec =>
@@ -197,18 +217,29 @@ function heat(chart: Form<"heat">): Spec {
       axis: { labelOverlap: values.length > 200, ...more },
     });
   const color = field("value", "quantitative", {
-    scale: { scheme: "blueorange", reverse: true, domain: [-reach, reach] },
-    legend: { title: chart.unit },
+    scale: sides
+      ? { scheme: "blueorange", reverse: !isWarmFirst(sides), domain: [-reach, reach] }
+      : { scheme: "purples", domain: [least, most] },
+    legend: {
+      title: sides ? printable(`← ${sides[1]} ahead · ${sides[0]} ahead →`) : chart.unit,
+      titleFontWeight: "normal",
+      titleLimit: 1.5 * WIDTH,
+      gradientLength: WIDTH - 40,
+      gradientThickness: 10,
+    },
   });
   const numbers = ["#000", "#fff"].map((ink) => ({
     data: { values: values.filter((cell) => cell.ink === ink && cell.value !== null) },
     mark: { type: "text", fontSize: 11, color: ink },
-    encoding: { text: field("value", "quantitative", { format: "+.0f" }) },
+    encoding: { text: field("text", "nominal") },
   }));
   return {
     data: { values },
     height: Math.min(320, 30 * new Set(values.map(({ row }) => row)).size),
-    encoding: { y: axis("row", chart.rowTitle), x: axis("column", chart.columnTitle, { labelAngle: -40 }) },
+    encoding: {
+      y: axis("row", chart.rowTitle),
+      x: axis("column", chart.columnTitle, { labelAngle: slantFor(values.map(({ column }) => column)) }),
+    },
     layer: [{ mark: "rect", encoding: { color } }, ...(values.length > MOST_LABELLED_CELLS ? [] : numbers)],
   };
 }
@@ -226,6 +257,7 @@ export async function chartSvg(chart: Chart): Promise<string> {
   const view = new View(parse(spec), { renderer: "none" });
   const svg = await view.toSVG();
   view.finalize();
-  // Vega numbers its gradients by how many the process has drawn. Every heat map has the same one.
-  return svg.replace(/gradient_\d+/g, "gradient").replace(/(\d\.\d{2})\d{6,}/g, "$1");
+  // Vega numbers its gradients by how many the process has drawn. Named by their colours, they repeat, and can't clash in a page.
+  const gradient = `gradient${/stop-color="([^"]*)"/.exec(svg)?.[1]?.replace(/\W+/g, "-")}`;
+  return svg.replace(/gradient_\d+/g, gradient).replace(/(\d\.\d{2})\d{6,}/g, "$1");
 }

@@ -3,6 +3,7 @@ import { shellWords } from "../../results/spelling.ts";
 import { type CsvRow, CsvWriter } from "../csv-writer.ts";
 import { escaped } from "../markup.ts";
 import { type Block, cellText, isNumeric, type Section, type Table } from "../page.ts";
+import { listed } from "../text.ts";
 import { pageOf, replayAnswer } from "../views/index.ts";
 import { scenarioYaml } from "../yaml.ts";
 import { PLAYER_SCRIPT, playerHtml } from "./player.ts";
@@ -12,8 +13,16 @@ import { STYLE } from "./style.ts";
 const MOST_EVENTS_EMBEDDED = 2500;
 const POLICY = "default-src 'none'; style-src 'unsafe-inline'; script-src 'unsafe-inline'; img-src data:";
 
+/** A figure is not parted from its ± at the end of a line. */
+const proseHtml = (text: string): string =>
+  escaped(text).replace(/\S+ \(?±[\d.]*\d\)?/g, '<span class="whole">$&</span>');
+
 const codeHtml = (text: string): string =>
   `<pre><code>${text.trimEnd().split("\n").map(escaped).join("\n")}</code></pre>`;
+
+/** A line may not end inside a flag's dashes. */
+const commandHtml = (command: string): string =>
+  codeHtml(command).replace(/(?<= )--[\w-]+/g, '<span class="whole">$&</span>');
 
 /** In the saved file, a figure becomes three columns of numbers. */
 function tableCsv({ columns, rows }: Table, writer: CsvWriter): string {
@@ -51,9 +60,9 @@ async function blockHtml(block: Block, heading: string, writer: CsvWriter): Prom
     case "table":
       return tableHtml(block, heading, writer);
     case "text":
-      return `<p>${escaped(block.text)}</p>`;
+      return `<p>${proseHtml(block.text)}</p>`;
     case "list":
-      return `<ul>${block.items.map((item) => `<li>${escaped(item)}</li>`).join("\n")}</ul>`;
+      return `<ul>${block.items.map((item) => `<li>${proseHtml(item)}</li>`).join("\n")}</ul>`;
     case "code":
       return codeHtml(block.text);
     case "chart": {
@@ -88,24 +97,28 @@ function reproduceHtml(result: Result): string {
     kind === "check" || kind === "replay"
       ? []
       : ["--battles", String(shard?.total ?? battles), "--confidence", String(confidence)];
+  const fought = result.kind === "check" ? result.scenarios : [result.scenario];
+  const files = fought.map((_, i) => (fought.length > 1 ? `scenario-${i + 1}.yaml` : "scenario.yaml"));
   const command = shellWords([
     "broadside",
     kind,
-    "scenario.yaml",
+    ...files,
     ...own,
     ...size,
     "--seed",
     String(seed),
     ...(shard ? ["--shard", `${shard.index}/${shard.of}`] : []),
   ]);
-  const scenarios = (result.kind === "check" ? result.scenarios : [result.scenario]).map(
+  const scenarios = fought.map(
     (scenario) =>
       `<details><summary>The scenario: ${escaped(scenario.name)}</summary>${codeHtml(scenarioYaml(scenario))}</details>`,
   );
   const advice = isWhole
     ? "Save the scenario as scenario.yaml"
-    : "The scenario is shown as it was fought. With its original file as scenario.yaml";
-  return `<section><h2>To reproduce this</h2>${scenarios.join("\n")}<p>${advice}, ${isWhole ? "and " : ""}run this with Broadside ${escaped(version)}:</p>${codeHtml(command)}</section>`;
+    : files.length > 1
+      ? `The scenarios are shown as they were fought. With their original files as ${listed(files)}`
+      : "The scenario is shown as it was fought. With its original file as scenario.yaml";
+  return `<section><h2>To reproduce this</h2>${scenarios.join("\n")}<p>${advice}, ${isWhole ? "and " : ""}run this with Broadside ${escaped(version)}:</p>${commandHtml(command)}</section>`;
 }
 
 /** One page that needs nothing else: no network, no fonts, and a script only to step through battles. */
@@ -133,7 +146,7 @@ export async function htmlText(
 </head>
 <body>
 <main>
-<header><h1>${escaped(title)}</h1><p class="answer">${escaped(answer)}</p>${about ? `<p>${escaped(about)}</p>` : ""}<p class="subtitle">${escaped(subtitle)}</p></header>
+<header><h1>${escaped(title)}</h1><p class="answer">${proseHtml(answer)}</p>${about ? `<p>${escaped(about)}</p>` : ""}<p class="subtitle">${escaped(subtitle)}</p></header>
 ${[...body, ...replays.map(typicalHtml)].join("\n")}
 ${result.kind === "rules" ? "" : reproduceHtml(result)}
 </main>

@@ -1,6 +1,7 @@
 import type { ReplayResult } from "../../results/results.ts";
 import { escaped } from "../markup.ts";
 import { headingOf } from "../story.ts";
+import { MAP_SCRIPT } from "./map.ts";
 import { isWarmFirst } from "./style.ts";
 
 const BUTTONS = [
@@ -24,11 +25,15 @@ export function playerHtml({ events, scenario }: ReplayResult): string {
   });
   const colours = ["var(--first)", "var(--second)"];
   if (isWarmFirst(scenario.sides.map(({ name }) => name))) colours.reverse();
-  const data = JSON.stringify({ ships, steps, colours }).replaceAll("<", "\\u003c");
+  const data = JSON.stringify({ sides: scenario.sides.map(({ name }) => name), ships, steps, colours }).replaceAll(
+    "<",
+    "\\u003c",
+  );
   return `<div class="player">
 <script type="application/json">${data}</script>
 <div class="controls">${BUTTONS.map(([move, label]) => `<button type="button" data-move="${move}">${label}</button>`).join("")}
-<input type="range" min="0" max="${events.length - 1}" value="0" aria-label="Step"><output aria-live="polite"></output></div>
+<input type="range" min="0" max="${events.length - 1}" value="0" aria-label="Step"><output aria-live="polite"></output>
+<label hidden><input type="checkbox"> Whole map</label></div>
 <div class="board"><svg class="map" role="img" aria-label="The map"></svg><ol class="story">\n${lines.join("\n")}</ol></div>
 <div class="scroll cards" tabindex="0"><table></table></div>
 </div>`;
@@ -36,21 +41,21 @@ export function playerHtml({ events, scenario }: ReplayResult): string {
 
 // It writes users' text only through textContent.
 export const PLAYER_SCRIPT = `
+function add(parent, tag, attributes = {}, text = "") {
+  const child = parent.appendChild(document.createElementNS(parent.namespaceURI, tag));
+  for (const [name, value] of Object.entries(attributes)) child.setAttribute(name, value);
+  child.textContent = text;
+  return child;
+}
+${MAP_SCRIPT}
 for (const player of document.querySelectorAll(".player")) {
   const find = (selector) => player.querySelector(selector);
-  const { ships, steps, colours } = JSON.parse(find("script").textContent);
-  const [story, slider] = [find(".story"), find("input")];
+  const { sides, ships, steps, colours } = JSON.parse(find("script").textContent);
+  const [story, slider, whole] = [find(".story"), find("[type=range]"), find("[type=checkbox]")];
   const lines = [...story.children];
   const turnStarts = lines.flatMap((line, i) => (line.dataset.heading ? [i] : []));
   const isCrowded = ships.length > 6;
   let step = 0;
-
-  const add = (parent, tag, attributes = {}, text = "") => {
-    const child = parent.appendChild(document.createElementNS(parent.namespaceURI, tag));
-    for (const [name, value] of Object.entries(attributes)) child.setAttribute(name, value);
-    child.textContent = text;
-    return child;
-  };
 
   function stateAt(last) {
     const state = { cards: ships.map(() => new Map()), wakes: ships.map(() => []), map: null };
@@ -70,6 +75,11 @@ for (const player of document.querySelectorAll(".player")) {
     const head = add(table, "tr");
     for (const label of ["Ship", ...labels]) add(head, "th", {}, label);
     ships.forEach(({ name, side }, i) => {
+      if (side !== ships[i - 1]?.side) {
+        const heading = add(table, "tr");
+        add(heading, "th", { scope: "rowgroup" }, sides[side]);
+        add(heading, "td", { colspan: labels.length });
+      }
       const row = add(table, "tr");
       add(row, "td", { style: "font-weight: 600; color: " + colours[side] }, (side === 0 ? "▲ " : "△ ") + (isCrowded ? i + 1 + " " : "") + name);
       for (const label of labels) {
@@ -79,51 +89,33 @@ for (const player of document.querySelectorAll(".player")) {
     });
   }
 
-  function drawMap({ map, wakes, cards }) {
-    const svg = find(".map");
-    svg.replaceChildren();
-    if (map === null) return;
-    const { x, y, width, height, shipSize, areas } = map;
-    const unit = Math.max(width, height) / 100;
-    const label = (text, at, fill, size = 2.6) => add(svg, "text", { ...at, fill, "font-size": size * unit, "text-anchor": "middle" }, text);
-    svg.setAttribute("viewBox", [x, y, width, height].join(" "));
-    add(svg, "rect", { x, y, width, height, fill: "none", stroke: "var(--soft)", "stroke-width": unit / 4 });
-    const rule = (d) => add(svg, "path", { d, stroke: "var(--line)", "stroke-width": unit / 4 });
-    for (let i = 1; map.grid && i < width; i++) rule("M" + (x + i) + " " + y + "v" + height);
-    for (let i = 1; map.grid && i < height; i++) rule("M" + x + " " + (y + i) + "h" + width);
-    for (const { label: text, ...box } of areas) {
-      add(svg, "rect", { ...box, fill: "var(--soft)", opacity: 0.25 });
-      label(text, { x: box.x + box.width / 2, y: box.y + 2.6 * unit }, "var(--soft)", 2.2);
-    }
-    if (map.wind !== undefined) {
-      const transform = "translate(" + (x + 6 * unit) + " " + (y + 6 * unit) + ") rotate(" + map.wind + ") scale(" + unit + ")";
-      add(svg, "path", { d: "M0 -4V4M-2 1.5L0 4L2 1.5", transform, fill: "none", stroke: "var(--ink)", "stroke-width": 0.5 });
-      label("wind", { x: x + 6 * unit, y: y + 13 * unit }, "var(--ink)");
-    }
-    ships.forEach(({ name, side }, i) => {
-      const place = wakes[i].at(-1);
-      if (!place) return;
-      const opacity = cards[i].get("fate") === "fighting" ? 1 : 0.35;
-      const points = wakes[i].slice(-8).filter(Boolean).map((at) => at.x + "," + at.y).join(" ");
-      const size = Math.max(shipSize, 3 * unit);
-      const transform = "translate(" + place.x + " " + place.y + ") rotate(" + place.heading + ") scale(" + size + ")";
-      add(svg, "polyline", { points, fill: "none", stroke: colours[side], "stroke-width": unit / 4, opacity: 0.4 });
-      const paint = { fill: side === 0 ? colours[0] : "var(--paper)", stroke: colours[side], "stroke-width": 0.08, opacity };
-      add(add(svg, "path", { d: "M0 -.5Q.26 -.15 .17 .5H-.17Q-.26 -.15 0 -.5Z", transform, ...paint }), "title", {}, name);
-      label(isCrowded ? i + 1 : name, { x: place.x, y: place.y + size / 2 + 2.2 * unit, opacity }, colours[side], isCrowded ? 2.2 : 2.6);
-    });
-  }
-
   function show(wanted) {
     lines[step].removeAttribute("aria-current");
     step = Math.max(0, Math.min(lines.length - 1, wanted));
     lines[step].setAttribute("aria-current", "step");
-    story.scrollTop = lines[step].offsetTop - story.clientHeight / 2;
     slider.value = step;
-    find("output").textContent = "Step " + (step + 1) + " of " + lines.length;
+    find("output").textContent = "Step " + (step + 1) + " of " + lines.length + " · " + lines[turnStarts.findLast((start) => start <= step)].dataset.heading;
     const state = stateAt(step);
     drawCards(state);
-    drawMap(state);
+    // The close view holds still through a turn, and takes in all of its moves.
+    const first = turnStarts.findLast((start) => start <= step);
+    const next = turnStarts.find((start) => start > step) ?? lines.length;
+    const before = stateAt(first);
+    const places = [
+      ...before.wakes.filter((_, i) => before.cards[i].get("fate") === "fighting").map((wake) => wake.at(-1)),
+      ...steps.slice(first, next).flatMap(({ moves = [] }) => moves.map(([, place]) => place)),
+    ];
+    const fleet = ships.map(({ name, side }, i) => ({
+      name,
+      label: isCrowded ? String(i + 1) : name,
+      colour: colours[side],
+      isSolid: side === 0,
+      isFighting: state.cards[i].get("fate") === "fighting",
+      wake: state.wakes[i],
+    }));
+    whole.parentElement.hidden = state.map === null || Boolean(state.map.grid);
+    drawMap(find(".map"), state.map, fleet, whole.checked ? [] : places.filter(Boolean));
+    story.scrollTop = lines[step].offsetTop - story.clientHeight / 2;
   }
 
   const moves = {
@@ -136,6 +128,9 @@ for (const player of document.querySelectorAll(".player")) {
   };
   for (const button of player.querySelectorAll("button")) button.addEventListener("click", () => show(moves[button.dataset.move]()));
   slider.addEventListener("input", () => show(Number(slider.value)));
+  whole.addEventListener("change", () => show(step));
+  // A closed section has no size, so its story can't be scrolled until it opens.
+  player.closest("details")?.addEventListener("toggle", () => show(step));
   story.addEventListener("click", ({ target }) => lines.includes(target) && show(lines.indexOf(target)));
   (player.closest("details") ?? document).addEventListener("keydown", ({ key, target }) => {
     if (target !== slider && (key === "ArrowLeft" || key === "ArrowRight")) show(step + (key === "ArrowLeft" ? -1 : 1));

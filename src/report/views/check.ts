@@ -1,8 +1,8 @@
 import type { CheckOutcome, CheckResult } from "../../results/results.ts";
-import { grouped } from "../../results/spelling.ts";
 import { percentText, plain, rate } from "../figures.ts";
 import { type Figure, type Page, table, text } from "../page.ts";
 import { listed, plural } from "../text.ts";
+import { countCell } from "./common.ts";
 
 const VERDICTS = { pass: "✓ pass", fail: "✗ FAIL", inconclusive: "? inconclusive" };
 
@@ -45,7 +45,7 @@ export function checkPage({ checks, updated, confidence, seed }: CheckResult): P
     subjectOf(check),
     measuredOf(check),
     boundsOf(check),
-    { value: check.n, low: null, high: null, text: grouped(check.n) },
+    countCell(check.n),
   ]);
   const notes = new Set(checks.flatMap(({ scenario, note }) => (note === undefined ? [] : [`${scenario}: ${note}`])));
   if (open > 0)

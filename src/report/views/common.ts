@@ -1,10 +1,10 @@
-import type { Described, Header, Metrics } from "../../results/results.ts";
+import type { Described, Header, Metrics, Point } from "../../results/results.ts";
 import type { Data } from "../../results/scenario.ts";
 import { grouped } from "../../results/spelling.ts";
 import type { MetricInfo } from "../../results/tally.ts";
-import { percentText, points, quantity, rate } from "../figures.ts";
+import { isInPoints, percentText, points, quantity, rate } from "../figures.ts";
 import type { Cell, Mark } from "../page.ts";
-import { plural } from "../text.ts";
+import { plural, possessive } from "../text.ts";
 
 export function sidesOf({ scenario }: Described): [string, string] {
   return [scenario.sides[0].name, scenario.sides[1].name];
@@ -23,6 +23,7 @@ export function subtitleOf(result: Header & Partial<Described>, each = ""): stri
       : stoppedBy === "precision"
         ? `${fought}, enough for the precision asked`
         : fought,
+    ...(series > 1 ? ["figures are for a series' last battle"] : []),
     ...(shard ? [`shard ${shard.index} of ${shard.of}`] : []),
     ...(scenario ? [scenario.ruleset.id] : []),
     ...settings,
@@ -31,8 +32,8 @@ export function subtitleOf(result: Header & Partial<Described>, each = ""): stri
   ].join(" · ");
 }
 
-export function outcomeColumns([first, second]: readonly string[]): string[] {
-  return [`${first} wins`, `${second} wins`, "Draw", `${first}'s edge`, "Turns"];
+export function outcomeColumns([first = "", second]: readonly string[]): string[] {
+  return [`${first} wins`, `${second} wins`, "Draw", `${possessive(first)} edge`, "Turns"];
 }
 
 export function outcomeCells([first, second]: readonly string[], metrics: Metrics): Cell[] {
@@ -43,6 +44,18 @@ export function outcomeCells([first, second]: readonly string[], metrics: Metric
     points(metrics[`edge.${first}`]),
     quantity(metrics.turns),
   ];
+}
+
+export function isOutcomeColumn([first, second]: readonly string[], metric: string): boolean {
+  return [`win.${first}`, `win.${second}`, "draw", `edge.${first}`, "turns"].includes(metric);
+}
+
+export function countCell(count: number): Cell {
+  return { value: count, low: null, high: null, text: grouped(count) };
+}
+
+export function unitOf(info: MetricInfo): string {
+  return info.kind === "rate" ? "% of battles" : isInPoints(info) ? "Points" : "Mean for a battle";
 }
 
 export const EDGE_NOTE = "An edge is wins less losses, in points: 0 is fair.";
@@ -58,4 +71,10 @@ export function infoOf({ catalogue }: Described, name: string): MetricInfo {
 
 export function valueText(value: Data | undefined): string {
   return typeof value === "object" ? JSON.stringify(value) : String(value);
+}
+
+export function where({ set }: Point): string {
+  return Object.entries(set)
+    .map(([path, value]) => `${path} = ${valueText(value)}`)
+    .join(", ");
 }

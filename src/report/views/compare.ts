@@ -1,6 +1,7 @@
 import type { Change, CompareResult, Described, OptimizeResult } from "../../results/results.ts";
 import { digits, isInPoints, largestOpen, metricFigure, plain, points } from "../figures.ts";
 import { type Block, type Figure, type Page, type Section, table, text } from "../page.ts";
+import { possessive } from "../text.ts";
 import { toYaml } from "../yaml.ts";
 import { EDGE_NOTE, outcomeCells, outcomeColumns, sidesOf, subtitleOf } from "./common.ts";
 
@@ -68,7 +69,14 @@ function changeSection(heading: string, told: readonly Told[], sides: readonly s
   }));
   const blocks: Block[] = [
     { kind: "list", items: told.map(({ label, change }) => `${label}: ${inWords(change, ordered)}`) },
-    { kind: "chart", form: "forest", title: `Change in ${focus}'s wins`, unit: "Points", percent: true, marks },
+    {
+      kind: "chart",
+      form: "forest",
+      title: `Change in ${possessive(focus)} wins`,
+      unit: "Points",
+      percent: true,
+      marks,
+    },
     ...table(
       ["Change in", ...outcomeColumns(sides)],
       told.map(({ label, change }) => [label, ...names.map((name) => starred(change[name], name !== "turns"))]),
@@ -184,7 +192,14 @@ export function optimizePage(result: OptimizeResult & Described): Page {
       {
         heading: "Before and after",
         blocks: [
-          { kind: "chart", form: "bars", title: `${side}'s wins`, unit: "% of battles", percent: true, marks },
+          {
+            kind: "chart",
+            form: "bars",
+            title: `${possessive(side)} wins`,
+            unit: "% of battles",
+            percent: true,
+            marks,
+          },
           ...table(
             ["Policy", ...outcomeColumns(sides)],
             [
@@ -193,7 +208,7 @@ export function optimizePage(result: OptimizeResult & Described): Page {
             ],
           ),
           text(
-            `${side}'s edge changes by ${points(gain).text} points. The search raced ${result.candidates} policies against the other side's present one, which may have an answer. ${EDGE_NOTE}`,
+            `${possessive(side)} edge changes by ${points(gain).text} points. The search raced ${result.candidates} policies against the other side's present one, which may have an answer. ${EDGE_NOTE}`,
           ),
         ],
       },

@@ -2,16 +2,25 @@ import type { ReplayResult, Result, RulesResult } from "../../results/results.ts
 import { type Page, table, text } from "../page.ts";
 import { chaptersOf } from "../story.ts";
 import { plural } from "../text.ts";
+import { balancePage } from "./balance.ts";
 import { checkPage } from "./check.ts";
 import { comparePage, optimizePage } from "./compare.ts";
 import { runPage } from "./run.ts";
-import { balancePage, sweepPage } from "./sweep.ts";
+import { sweepPage } from "./sweep.ts";
 import { tournamentPage } from "./tournament.ts";
 
-const HOW: Record<string, string> = { turnLimit: "at the turn limit", declared: "by a house rule" };
+const HOW: Record<string, string> = {
+  turnLimit: "at the turn limit",
+  declared: "by a house rule",
+  sunk: "when a ship is sunk",
+  captured: "when a ship is captured",
+  struck: "when a ship strikes",
+  derelict: "when a ship is left derelict",
+  escaped: "when a ship escapes",
+};
 
 export function replayAnswer({ winner, ending, turns }: ReplayResult): string {
-  return `${winner === null ? "It is a draw" : `${winner} wins`} after ${turns} ${plural(turns, "turn")}, ${HOW[ending] ?? `with the last ship to leave ${ending}`}.`;
+  return `${winner === null ? "It is a draw" : `${winner} wins`} after ${turns} ${plural(turns, "turn")}, ${HOW[ending] ?? ending}.`;
 }
 
 function replayPage(result: ReplayResult): Page {

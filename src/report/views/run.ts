@@ -1,10 +1,9 @@
 import type { Metrics, RunResult } from "../../results/results.ts";
-import { grouped } from "../../results/spelling.ts";
 import type { MetricInfo } from "../../results/tally.ts";
 import { metricFigure, quantity, rate, shareOfBattles } from "../figures.ts";
 import { type Block, type Page, type Section, table, text } from "../page.ts";
-import { capitalised } from "../text.ts";
-import { mark, outcomeCells, outcomeColumns, sidesOf, subtitleOf } from "./common.ts";
+import { capitalised, plural } from "../text.ts";
+import { countCell, mark, outcomeCells, outcomeColumns, sidesOf, subtitleOf } from "./common.ts";
 
 const ENDINGS: Record<string, string> = { turnLimit: "Turn limit", declared: "By a house rule" };
 const FATES = ["fighting", "sunk", "captured", "struck", "derelict", "escaped"];
@@ -21,7 +20,8 @@ function answerOf(result: RunResult): string {
   const [ahead, behind] = (value ?? 0) >= 0 ? [first, second] : [second, first];
   const lead = (low ?? 0) > 0 || (high ?? 0) < 0 ? `${ahead} is the favourite` : "Neither side is measurably ahead";
   const verdict = (metrics.draw?.value ?? 0) > 0.5 ? "Most battles are drawn" : lead;
-  return `${verdict}: ${ahead} wins ${shareOfBattles(metrics[`win.${ahead}`])}, and ${behind} wins ${shareOfBattles(metrics[`win.${behind}`]).replace(" of battles", "")}.`;
+  const when = result.scenario.series > 1 ? " at the end of the series" : "";
+  return `${verdict}${when}: ${ahead} wins ${shareOfBattles(metrics[`win.${ahead}`])}, and ${behind} wins ${shareOfBattles(metrics[`win.${behind}`]).replace(" of battles", "")}.`;
 }
 
 function rates(heading: string, column: string, metrics: Metrics, rows: [label: string, metric: string][]): Section {
@@ -57,7 +57,7 @@ function length({ metrics, counts, examples, battles }: RunResult): Section {
         `${quantity(metrics.turns).text} turns on average. Half are over by turn ${p50}, and nine in ten last from ${p5} to ${p95}.`,
       ),
       text(
-        `The shortest is battle ${examples.shortest} (${min}), and the longest battle ${examples.longest} (${max}).${typical.length > 0 ? ` Typical wins: ${typical.join(", and ")}.` : ""}`,
+        `The shortest is battle ${examples.shortest}, at ${min} ${plural(min ?? 0, "turn")}, and the longest is battle ${examples.longest}, at ${max}.${typical.length > 0 ? ` Typical wins: ${typical.join(", and ")}.` : ""}`,
       ),
     ],
   };
@@ -182,7 +182,7 @@ function split(result: RunResult): Section {
   const { expression = "", groups = [] } = result.by ?? {};
   const rows = groups.map(({ value, battles, metrics }) => [
     value,
-    { value: battles, low: null, high: null, text: grouped(battles) },
+    countCell(battles),
     ...outcomeCells(sidesOf(result), metrics),
   ]);
   return {

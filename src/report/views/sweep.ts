@@ -1,161 +1,123 @@
-import type { BalanceResult, Point, SweepResult } from "../../results/results.ts";
-import { grouped } from "../../results/spelling.ts";
-import { isInPoints, metricFigure, percentText, points, rate } from "../figures.ts";
-import { type Block, type Page, table, text } from "../page.ts";
-import { EDGE_NOTE, infoOf, mark, outcomeCells, outcomeColumns, sidesOf, subtitleOf, valueText } from "./common.ts";
+import type { Point, SweepResult } from "../../results/results.ts";
+import type { MetricInfo } from "../../results/tally.ts";
+import { isInPoints, metricFigure, points, rate } from "../figures.ts";
+import { type Block, type Mark, type Page, type Section, table, text } from "../page.ts";
+import { possessive } from "../text.ts";
+import {
+  EDGE_NOTE,
+  infoOf,
+  mark,
+  outcomeCells,
+  outcomeColumns,
+  sidesOf,
+  subtitleOf,
+  unitOf,
+  valueText,
+  where,
+} from "./common.ts";
 
 const MOST_HEAT_MAPS = 12;
+const MOST_METRICS_DRAWN = 6;
 
-function where({ set }: Point): string {
-  return Object.entries(set)
-    .map(([path, value]) => `${path} = ${valueText(value)}`)
-    .join(", ");
+function curve({ paths: [path = ""], points: all }: SweepResult, metric: string, group: string): Mark[] {
+  return all.map(({ set, metrics }) => mark(valueText(set[path]), metrics, metric, group));
 }
 
-function sweepCharts({ paths, points: all }: SweepResult, sides: [string, string]): Block[] {
-  const [path = "", across, ...rest] = paths;
-  const edge = `edge.${sides[0]}`;
+/** One metric as a curve over one path, or as heat maps over a grid. */
+function chartsOf(result: SweepResult, info: MetricInfo): Block[] {
+  const [path = "", across, ...rest] = result.paths;
+  const sides = sidesOf(result);
+  const isEdge = info.name === `edge.${sides[0]}`;
+  const title = isEdge ? `${possessive(sides[0])} edge` : info.name;
+  const chart = { kind: "chart", unit: unitOf(info), percent: isInPoints(info) } as const;
   if (across === undefined) {
-    const curve = (name: string, group: string) =>
-      all.map(({ set, metrics }) => mark(valueText(set[path]), metrics, name, group));
-    return [
-      {
-        kind: "chart",
-        form: "curves",
-        title: `${sides[0]}'s edge`,
-        axis: path,
-        unit: "Points",
-        percent: true,
-        fair: 0,
-        marks: curve(edge, `${sides[0]}'s edge`),
-      },
-      {
-        kind: "chart",
-        form: "curves",
-        title: "Who wins",
-        axis: path,
-        unit: "% of battles",
-        percent: true,
-        marks: [...sides.flatMap((side) => curve(`win.${side}`, side)), ...curve("draw", "Draw")],
-      },
-    ];
+    const marks = curve(result, info.name, title);
+    return [{ ...chart, form: "curves", title, axis: path, marks, ...(isEdge && { fair: 0 }) }];
   }
   const sliceOf = ({ set }: Point): string => rest.map((other) => `, ${other} = ${valueText(set[other])}`).join("");
-  return [...new Set(all.map(sliceOf))].slice(0, MOST_HEAT_MAPS).map((slice) => {
-    const marks = all
+  const slices = [...new Set(result.points.map(sliceOf))];
+  const maps = slices.slice(0, MOST_HEAT_MAPS).map((slice): Block => {
+    const marks = result.points
       .filter((point) => sliceOf(point) === slice)
       .map(({ set, metrics }) => ({
         row: valueText(set[path]),
         column: valueText(set[across]),
-        value: metrics[edge]?.value ?? null,
+        value: metrics[info.name]?.value ?? null,
       }));
-    return {
-      kind: "chart",
-      form: "heat",
-      title: `${sides[0]}'s edge${slice}`,
-      unit: "Points",
-      percent: true,
-      rowTitle: path,
-      columnTitle: across,
-      marks,
-    };
+    // Every slice has the same colours, so that they can be read side by side.
+    const range = result.points.flatMap(({ metrics }) => metrics[info.name]?.value ?? []);
+    const scale = { least: Math.min(...range), most: Math.max(...range), ...(isEdge && { sides }) };
+    return { ...chart, form: "heat", title: title + slice, rowTitle: path, columnTitle: across, marks, scale };
   });
+  const last = maps.at(-1);
+  if (last?.kind === "chart" && slices.length > maps.length)
+    last.title += `. The table has ${slices.length - maps.length} more slices.`;
+  return maps;
+}
+
+function winsChart(result: SweepResult): Block[] {
+  const [axis = "", across] = result.paths;
+  const marks = [
+    ...sidesOf(result).flatMap((side) => curve(result, `win.${side}`, side)),
+    ...curve(result, "draw", "Draw"),
+  ];
+  return across === undefined
+    ? [{ kind: "chart", form: "curves", title: "Who wins", axis, unit: "% of battles", percent: true, marks }]
+    : [];
+}
+
+const labelsOf = ({ paths }: SweepResult, { set }: Point): string[] => paths.map((path) => valueText(set[path]));
+
+/** What `--metric` named, or else the scenario's own metrics. */
+function otherMetrics(result: SweepResult): Section {
+  const { flags, catalogue, paths } = result;
+  const asked = flags.filter((_, i) => flags[i - 1] === "--metric").map((name) => infoOf(result, name));
+  const shown = asked.length > 0 ? asked : catalogue.filter(({ source }) => source === "scenario");
+  const rows = result.points.map((point) => [
+    ...labelsOf(result, point),
+    ...shown.map((info) => metricFigure(info, point.metrics[info.name])),
+  ]);
+  const charts = shown.slice(0, paths.length > 2 ? 1 : MOST_METRICS_DRAWN).flatMap((info) => chartsOf(result, info));
+  return {
+    heading: asked.length > 0 ? "The measures asked for" : "The scenario's own measures",
+    blocks: shown.length === 0 ? [] : [...charts, ...table([...paths, ...shown.map(({ name }) => name)], rows)],
+  };
+}
+
+function answerOf({ points: all }: SweepResult, side: string): string {
+  const measured = all.filter(({ metrics }) => typeof metrics[`edge.${side}`]?.value === "number");
+  const by = (score: (point: Point) => number): Point[] => measured.toSorted((a, b) => score(a) - score(b));
+  const [fairest] = by(({ metrics }) => Math.abs(metrics[`edge.${side}`]?.value as number));
+  if (fairest === undefined) return "No battle was finished.";
+  const wins = by(({ metrics }) => metrics[`win.${side}`]?.value as number).map(
+    ({ metrics }) => rate(metrics[`win.${side}`]).text,
+  );
+  const edge = `${possessive(side)} edge is ${points(fairest.metrics[`edge.${side}`]).text} points`;
+  const reached =
+    measured.length < all.length ? `Only ${measured.length} of ${all.length} points had any battles. ` : "";
+  return measured.length === 1
+    ? `${reached}At ${where(fairest)}, ${side} wins ${wins[0]}, and ${edge}.`
+    : `${reached}${side} wins from ${wins[0]} to ${wins.at(-1)}. ${reached ? "Of those, it" : "It"} is fairest at ${where(fairest)}, where ${edge}.`;
 }
 
 export function sweepPage(result: SweepResult): Page {
   const sides = sidesOf(result);
-  const [first] = sides;
-  const measured = result.points.filter(({ metrics }) => typeof metrics[`edge.${first}`]?.value === "number");
-  const by = (score: (point: Point) => number): Point[] => measured.toSorted((a, b) => score(a) - score(b));
-  const [fairest] = by(({ metrics }) => Math.abs(metrics[`edge.${first}`]?.value as number));
-  const wins = by(({ metrics }) => metrics[`win.${first}`]?.value as number).map(
-    ({ metrics }) => rate(metrics[`win.${first}`]).text,
-  );
-  const rows = result.points.map(({ set, metrics }) => [
-    ...result.paths.map((path) => valueText(set[path])),
-    ...outcomeCells(sides, metrics),
-  ]);
+  const rows = result.points.map((point) => [...labelsOf(result, point), ...outcomeCells(sides, point.metrics)]);
   return {
     title: result.scenario.name,
     subtitle: subtitleOf(result, result.partial ? " at most for a point" : " for each point"),
-    answer:
-      fairest === undefined
-        ? "No battle was finished."
-        : `${first} wins from ${wins[0]} to ${wins.at(-1)}. It is fairest at ${where(fairest)}, where ${first}'s edge is ${points(fairest.metrics[`edge.${first}`]).text} points.`,
+    answer: answerOf(result, sides[0]),
     sections: [
       {
         heading: "The sweep",
         blocks: [
-          ...sweepCharts(result, sides),
+          ...chartsOf(result, infoOf(result, `edge.${sides[0]}`)),
+          ...winsChart(result),
           ...table([...result.paths, ...outcomeColumns(sides)], rows),
           text(EDGE_NOTE),
         ],
       },
-    ],
-  };
-}
-
-function balanceAnswer(result: BalanceResult): string {
-  const { status, best, below, above, path, metric, target } = result;
-  const info = infoOf(result, metric);
-  const isFairness = info.name.startsWith("edge.") && target === 0;
-  const side = info.side ?? sidesOf(result)[0];
-  const goal = isFairness ? "is fair" : `brings ${metric} to ${isInPoints(info) ? percentText(target) : target}`;
-  const gives = (point: Point): string => {
-    const wins = `${side} wins ${rate(point.metrics[`win.${side}`]).text}, for an edge of ${points(point.metrics[metric]).text}`;
-    return isFairness ? wins : `${metric} is ${metricFigure(info, point.metrics[metric]).text}`;
-  };
-  const at = (point: Point): string => `At ${valueText(point.set[path])}, ${gives(point)}.`;
-  if (status === "met") return `${where(best)} ${goal}: ${gives(best)}.`;
-  if (status === "outOfRange")
-    return `No value of ${path} in this range ${goal}: they all fall on one side. ${at(best)} That is the nearest.`;
-  const straddle = [below, above].flatMap((point) => (point === null ? [] : at(point))).join(" ");
-  return `No step of ${path} ${goal}${status === "nonMonotonic" ? ", and the target is crossed more than once" : ""}. ${straddle}`;
-}
-
-export function balancePage(result: BalanceResult): Page {
-  const { path, metric, target, best, below, above } = result;
-  const sides = sidesOf(result);
-  const info = infoOf(result, metric);
-  const extra = [`edge.${sides[0]}`, "draw", "turns", ...sides.map((side) => `win.${side}`)].includes(metric)
-    ? []
-    : [metric];
-  const cells = ({ set, metrics }: Point) => [
-    valueText(set[path]),
-    ...extra.map(() => metricFigure(info, metrics[metric])),
-    ...outcomeCells(sides, metrics),
-  ];
-  const columns = [path, ...extra, ...outcomeColumns(sides)];
-  const picked = Object.entries({ Best: best, "Below the target": below, "Above the target": above }).flatMap(
-    ([label, point]) => (point === null ? [] : [[label, ...cells(point)]]),
-  );
-  const marks = result.points.map(({ set, metrics }) => mark(valueText(set[path]), metrics, metric, metric));
-  return {
-    title: result.scenario.name,
-    subtitle: subtitleOf(result, " for each answer"),
-    answer: balanceAnswer(result),
-    sections: [
-      { heading: `Measured on fresh battles (status: ${result.status})`, blocks: table(["", ...columns], picked) },
-      {
-        heading: "What the search tried",
-        blocks: [
-          {
-            kind: "chart",
-            form: "curves",
-            title: metric,
-            axis: path,
-            unit: isInPoints(info) ? "Points" : metric,
-            percent: isInPoints(info),
-            fair: target,
-            marks,
-          },
-          ...table(
-            [...columns, "Battles"],
-            result.points.map((point) => [...cells(point), point.metrics.draw?.n ?? 0]),
-          ),
-          text(`${grouped(result.battlesFought)} battles in all. ${EDGE_NOTE}`),
-        ],
-      },
+      otherMetrics(result),
     ],
   };
 }

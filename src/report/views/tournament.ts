@@ -1,7 +1,7 @@
 import type { TournamentResult } from "../../results/results.ts";
 import { plain, points } from "../figures.ts";
 import { type Page, type Section, table, text } from "../page.ts";
-import { listed } from "../text.ts";
+import { listed, possessive } from "../text.ts";
 import { EDGE_NOTE, sidesOf, subtitleOf } from "./common.ts";
 
 function bestPlay({ dominant, equilibrium }: TournamentResult, side: string): string {
@@ -24,6 +24,18 @@ function costs({ classes = [], budget, fairCostMethod = "" }: TournamentResult):
   };
 }
 
+/** A cost is wrong only if it lies outside the interval of the fair one. */
+function costsInWords({ classes = [] }: TournamentResult): string {
+  if (classes.length === 0) return "";
+  const verdicts = classes.flatMap(({ name, cost, fairCost }) => {
+    if (fairCost.value === null) return [`no fair cost was found for ${name}`];
+    const fault = cost < (fairCost.low ?? cost) ? "cheap" : cost > (fairCost.high ?? cost) ? "dear" : undefined;
+    return fault === undefined ? [] : [`${name} is ${fault} at ${cost} (fair is ${plain(fairCost).text})`];
+  });
+  const yardstick = classes.find(({ cost, fairCost }) => fairCost.low === cost && fairCost.high === cost)?.name;
+  return `Measured against ${yardstick}, ${verdicts.length === 0 ? "no cost is surely unfair" : listed(verdicts)}. `;
+}
+
 export function tournamentPage(result: TournamentResult): Page {
   const { rows, columns, cells, equilibrium, dominated } = result;
   const sides = sidesOf(result);
@@ -38,20 +50,21 @@ export function tournamentPage(result: TournamentResult): Page {
   return {
     title: result.scenario.name,
     subtitle: subtitleOf(result, " for each pairing"),
-    answer: `${bestPlay(result, first)}, and ${bestPlay(result, second)}. When both choose well, ${first}'s edge is ${points(equilibrium).text} points.`,
+    answer: `${costsInWords(result)}${bestPlay(result, first)}, and ${bestPlay(result, second)}. When both choose well, ${possessive(first)} edge is ${points(equilibrium).text} points.`,
     sections: [
       {
-        heading: `${first}'s edge, with ${first} down the side and ${second} along the top`,
+        heading: `${possessive(first)} edge, with ${first} down the side and ${second} along the top`,
         blocks: [
           {
             kind: "chart",
             form: "heat",
-            title: `${first}'s edge`,
+            title: `${possessive(first)} edge`,
             unit: "Points",
             percent: true,
             rowTitle: first,
             columnTitle: second,
             marks,
+            scale: { least: Math.min(...result.matrix.flat()), most: Math.max(...result.matrix.flat()), sides },
           },
           ...table(
             ["", ...columns],
