@@ -1,5 +1,5 @@
 // A scenario as it was written: a tree in which every key and value knows its place. Trees are never changed.
-import { parseRange } from "../expr/ranges.ts";
+import { parseRange, type Range, sortRanges } from "../expr/ranges.ts";
 import type { Position } from "../results/problems.ts";
 import { fold } from "../results/spelling.ts";
 
@@ -88,15 +88,34 @@ export function fromData(data: unknown, at: Position): Node {
   );
 }
 
+/** Tells by bisection whether a range meets any of these, since both tables may be long sheets. */
+function overlapTest(ranges: readonly Range[]): (range: Range) => boolean {
+  let furthest = Number.NEGATIVE_INFINITY;
+  const reaches = sortRanges(ranges).map(({ low, high }) => {
+    furthest = Math.max(furthest, high);
+    return { low, high: furthest };
+  });
+  return ({ low, high }) => {
+    let [from, to] = [0, reaches.length];
+    while (from < to) {
+      const middle = (from + to) >> 1;
+      if ((reaches[middle] as Range).low <= high) from = middle + 1;
+      else to = middle;
+    }
+    return from > 0 && (reaches[from - 1] as Range).high >= low;
+  };
+}
+
 /** Maps merge, and anything else is replaced. A table's row replaces every earlier row that it overlaps. */
 export function merge(earlier: Node | undefined, later: Node): Node {
   if (earlier?.kind === "map" && isBlank(later) && later.kind === "scalar" && later.indent === undefined)
     return earlier;
   if (earlier?.kind !== "map" || later.kind !== "map") return later;
   const ranges = keysOf(later).flatMap((key) => (earlier.entries.has(fold(key)) ? [] : (parseRange(key) ?? [])));
+  const overlaps = overlapTest(ranges);
   const isOverlapped = ({ key }: Entry): boolean => {
     const range = later.entries.has(fold(key)) ? undefined : parseRange(key);
-    return range !== undefined && ranges.some(({ low, high }) => low <= range.high && range.low <= high);
+    return range !== undefined && overlaps(range);
   };
   const entries = new Map([...earlier.entries].filter(([, entry]) => !isOverlapped(entry)));
   for (const [key, entry] of later.entries)

@@ -3,7 +3,7 @@ import { LIMITS } from "../../results/limits.ts";
 import type { Position } from "../../results/problems.ts";
 import type { PartSetup, ShipSetup, SideSetup } from "../../results/scenario.ts";
 import { findWord, fold, grouped, quote, unknown } from "../../results/spelling.ts";
-import { child, type Entry, entriesOf, isBlank, mapping, type Node, scalar, textOf } from "../document.ts";
+import { child, type Entry, entriesOf, isBlank, keysOf, mapping, type Node, scalar, textOf } from "../document.ts";
 import { CLASS, SHIP, SIDE, TOP_KEYS } from "../keys.ts";
 import type { Layers } from "../paths.ts";
 import type { Policies } from "./policies.ts";
@@ -167,8 +167,10 @@ export class FleetReader {
     const name = reader.text(written.class, "a class's name");
     if (written.class === undefined || name === undefined) return written;
     const parent = this.findClass(name, chain.at(-1));
-    const known = Object.values(this.layers).flatMap((root) => entriesOf(child(root, "classes")).map(({ key }) => key));
-    if (parent === undefined) return reader.complain(written.class.at, unknown("class", name, known)) ?? written;
+    if (parent === undefined) {
+      const known = Object.values(this.layers).flatMap((root) => keysOf(child(root, "classes")));
+      return reader.complain(written.class.at, unknown("class", name, known)) ?? written;
+    }
     if (chain.length > MOST_ANCESTORS)
       return reader.complain(written.class.at, `Classes are limited to ${MOST_ANCESTORS} steps.`) ?? written;
     if (chain.includes(parent)) {

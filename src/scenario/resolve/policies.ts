@@ -50,10 +50,10 @@ export class Policies {
 
   private lookUp(node: Node): Entry | undefined {
     const name = this.reader.text(node, "a policy's name");
-    const known = [...this.own.values(), ...this.builtIn.values()].map(({ key }) => key);
+    const known = () => [...this.own.values(), ...this.builtIn.values()].map(({ key }) => key);
     return name === undefined
       ? undefined
-      : (this.find(name) ?? this.reader.complain(node.at, unknown("policy", name, known)));
+      : (this.find(name) ?? this.reader.complain(node.at, unknown("policy", name, known())));
   }
 
   private parentOf(entry: Entry, written: Node | undefined): Entry | undefined {
