@@ -47,10 +47,7 @@ describe.skipIf(BROWSER === undefined)("in a browser", () => {
     expect((await state()).map((now, i) => now === start[i])).toEqual([false, false]);
     await page.click("[data-move=start]");
     expect([await state(), troubles]).toEqual([start, []]);
-  });
-
-  test("the map closes in on the ships, until the whole of it is asked for", async () => {
-    const { page } = await open(await report(await replay("shannon-and-chesapeake"), { format: "html" }));
+    // The map closes in on the ships, until the whole of it is asked for.
     const width = async () => Number((await page.getAttribute(".map", "viewBox")).split(" ")[2]);
     await page.click("[data-move=end]");
     const close = await width();

@@ -58,3 +58,23 @@ test("a class is cheap or dear only outside its fair cost's interval", async () 
     "Measured against a, b is cheap at 40 (fair is 44 ±2) and d is dear at 40 (fair is 32 ±2).",
   );
 });
+
+test("a check's rare rate has no ± that reaches below zero", async () => {
+  const result = sampleOf("check");
+  const rare = { metric: "draw", test: "bounds", isRate: true, value: 0.003, low: 0.001, high: 0.01, n: 2000 };
+  Object.assign(result.checks[0], rare);
+  expect(await flowed(result)).toContain("0.3% (0.1 to 1.0)");
+});
+
+test.each([
+  [0.19, true],
+  [0.1, false],
+])("a change of %f is too near one of 0.2 to rank: %s", async (second, isNear) => {
+  const variant = (name: string, value: number) => {
+    const change = { value, low: value - 0.02, high: value + 0.02, n: 1000, significant: true };
+    return { name, metrics: {}, change: { draw: change, [`edge.${result.scenario.sides[0].name}`]: change } };
+  };
+  const result = sampleOf("compare");
+  const text = await flowed({ ...result, variants: [variant("b", -second), variant("a", 0.2)] });
+  expect([text.includes("a matters most"), text.includes("b comes too near")]).toEqual([true, isNear]);
+});

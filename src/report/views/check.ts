@@ -12,7 +12,7 @@ export function subjectOf({ metric, variant, test }: CheckOutcome): string {
 
 export function boundsOf({ least, most, isRate }: CheckOutcome): string {
   const [from, to] = [least, most].map((bound) =>
-    bound === null ? null : isRate ? percentText(bound) : String(Number(bound.toPrecision(6))),
+    bound === null ? null : isRate ? percentText(bound) : String(Number(bound.toPrecision(6))).replace(/^-/, "−"),
   );
   return from === null ? `at most ${to}` : to === null ? `at least ${from}` : `${from} to ${to}`;
 }
@@ -20,7 +20,7 @@ export function boundsOf({ least, most, isRate }: CheckOutcome): string {
 export function measuredOf(check: CheckOutcome): Figure {
   const { isRate, test, metric, value, n } = check;
   const isShare = isRate && test === "bounds" && !metric.startsWith("edge.");
-  if (isShare && (value === 0 || value === 1)) return rate({ ...check, count: value * n });
+  if (isShare && value !== null) return rate({ ...check, count: Math.round(value * n) });
   return plain(check, isRate ? 100 : 1, isRate ? "%" : "", test !== "bounds");
 }
 
@@ -50,6 +50,8 @@ export function checkPage({ checks, updated, confidence, seed }: CheckResult): P
   const notes = new Set(checks.flatMap(({ scenario, note }) => (note === undefined ? [] : [`${scenario}: ${note}`])));
   if (open > 0)
     notes.add("An inconclusive check is too near its bound to call. Raise --max-battles, or widen the bound.");
+  if (checks.some(({ test, verdict }) => test === "drift" && verdict === "inconclusive"))
+    notes.add("Drift counts the baseline's error too, so it may need a baseline stored with more --battles.");
   return {
     title: "Balance checks",
     subtitle: `seed ${seed} · ${percentText(confidence)} confidence in all the verdicts together`,

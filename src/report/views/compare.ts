@@ -6,6 +6,7 @@ import { toYaml } from "../yaml.ts";
 import { EDGE_NOTE, outcomeCells, outcomeColumns, sidesOf, subtitleOf } from "./common.ts";
 
 type Changes = Record<string, Change>;
+type Sized = { size: number; error: number };
 
 /** A variant as it is told: a house rule by what it does when it is on, whichever way the variant switched it. */
 interface Told {
@@ -32,12 +33,14 @@ function tell({ name, rule, change }: CompareResult["variants"][number]): Told {
   return { label, change: rule?.enabled === false ? reversed(change) : change, isRule: rule !== undefined };
 }
 
+const pointsText = (size: string): string => `${size} ${size === "1" ? "point" : "points"}`;
+
 /** "Red wins 4.9 points less often (±0.1)", or what size of change is ruled out. */
 function inWords(changes: Changes, sides: readonly string[]): string {
   const [first, second, draw] = [...sides.map((side) => `win.${side}`), "draw"].map((name) => changes[name]);
   const phrase = (subject: string, change: Change): string => {
     const { value, half } = digits(change, 100);
-    return `${subject} ${value.replace("−", "")} points ${(change.value as number) < 0 ? "less" : "more"} often (±${half})`;
+    return `${subject} ${pointsText(value.replace("−", ""))} ${(change.value as number) < 0 ? "less" : "more"} often (±${half})`;
   };
   const parts = [
     ...(first?.significant ? [phrase(`${sides[0]} wins`, first)] : []),
@@ -48,7 +51,7 @@ function inWords(changes: Changes, sides: readonly string[]): string {
   const open = [first, second].flatMap((change) => (change && largestOpen(change, 100)) ?? []).map(Number);
   return open.length === 0
     ? "too few battles to tell"
-    : `no detectable change in who wins (a change of over ${Math.max(...open)} points is ruled out)`;
+    : `no detectable change in who wins (a change of over ${pointsText(String(Math.max(...open)))} is ruled out)`;
 }
 
 function starred(change: Change | undefined, inPoints: boolean): Figure {
@@ -109,6 +112,15 @@ function otherChanges(result: CompareResult): Section {
   };
 }
 
+/** Whether the gap between two changes of edge is within their errors, taken as independent. */
+function isNear(first: Told, second: Told, side: string, isSigned: boolean): boolean {
+  const [a, b] = [first, second].map(({ change }) => {
+    const { value, low, high } = change[`edge.${side}`] ?? {};
+    return { size: isSigned ? (value ?? 0) : Math.abs(value ?? 0), error: ((high ?? 1) - (low ?? -1)) / 2 };
+  }) as [Sized, Sized];
+  return a.size - b.size < Math.hypot(a.error, b.error);
+}
+
 export function comparePage(result: CompareResult): Page {
   const sides = sidesOf(result);
   const focus = result.side ?? sides[0];
@@ -122,7 +134,11 @@ export function comparePage(result: CompareResult): Page {
   const detected = told.filter(({ change }) =>
     [...sides.map((side) => `win.${side}`), "draw"].some((name) => change[name]?.significant),
   );
-  const [top] = isWeights ? detected : detected.toSorted((a, b) => size(b) - size(a));
+  const [top, next] = isWeights ? detected : detected.toSorted((a, b) => size(b) - size(a));
+  const doubt =
+    next !== undefined && isNear(top as Told, next, focus, isWeights)
+      ? ` ${next.label} comes too near to rank them surely.`
+      : "";
   const lead = isWeights
     ? `One more of ${top?.label} is worth most`
     : told.length > 1
@@ -137,7 +153,7 @@ export function comparePage(result: CompareResult): Page {
     answer:
       top === undefined
         ? "Nothing that was tried changes who wins by a detectable amount."
-        : `${lead}: ${inWords(top.change, [focus, ...sides.filter((side) => side !== focus)])}.`,
+        : `${lead}: ${inWords(top.change, [focus, ...sides.filter((side) => side !== focus)])}.${doubt}`,
     sections: [
       changeSection(
         "What each house rule does, on against off",

@@ -26,6 +26,8 @@ function curve({ paths: [path = ""], points: all }: SweepResult, metric: string,
 /** One metric as a curve over one path, or as heat maps over a grid. */
 function chartsOf(result: SweepResult, info: MetricInfo): Block[] {
   const [path = "", across, ...rest] = result.paths;
+  const range = result.points.flatMap(({ metrics }) => metrics[info.name]?.value ?? []);
+  if (range.length === 0) return [];
   const sides = sidesOf(result);
   const isEdge = info.name === `edge.${sides[0]}`;
   const title = isEdge ? `${possessive(sides[0])} edge` : info.name;
@@ -34,6 +36,8 @@ function chartsOf(result: SweepResult, info: MetricInfo): Block[] {
     const marks = curve(result, info.name, title);
     return [{ ...chart, form: "curves", title, axis: path, marks, ...(isEdge && { fair: 0 }) }];
   }
+  // Every slice has the same colours, so that they can be read side by side.
+  const scale = { least: Math.min(...range), most: Math.max(...range), ...(isEdge && { sides }) };
   const sliceOf = ({ set }: Point): string => rest.map((other) => `, ${other} = ${valueText(set[other])}`).join("");
   const slices = [...new Set(result.points.map(sliceOf))];
   const maps = slices.slice(0, MOST_HEAT_MAPS).map((slice): Block => {
@@ -44,9 +48,6 @@ function chartsOf(result: SweepResult, info: MetricInfo): Block[] {
         column: valueText(set[across]),
         value: metrics[info.name]?.value ?? null,
       }));
-    // Every slice has the same colours, so that they can be read side by side.
-    const range = result.points.flatMap(({ metrics }) => metrics[info.name]?.value ?? []);
-    const scale = { least: Math.min(...range), most: Math.max(...range), ...(isEdge && { sides }) };
     return { ...chart, form: "heat", title: title + slice, rowTitle: path, columnTitle: across, marks, scale };
   });
   const last = maps.at(-1);
