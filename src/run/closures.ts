@@ -1,0 +1,99 @@
+// JavaScript gives a function's source, but only V8's inspector gives the variables that it has captured. The session
+// stays within this thread, and opens no port.
+import { type Runtime, Session } from "node:inspector";
+import type { Closures } from "../wasm/translator.ts";
+
+interface Scope {
+  description: string;
+  object: object;
+}
+
+/** What passes between this module and the inspector. */
+interface Tray {
+  callee?: object;
+  scopes?: Scope[];
+}
+
+const TRAY = "broadside inspector tray";
+
+class Inspector {
+  private readonly session = new Session();
+  private readonly tray: Tray = {};
+  private readonly trayId: string | undefined;
+
+  constructor() {
+    this.session.connect();
+    Reflect.set(globalThis, TRAY, this.tray);
+    this.trayId = this.ask<Runtime.EvaluateReturnType>("evaluate", { expression: `this["${TRAY}"]` }).result.objectId;
+    Reflect.deleteProperty(globalThis, TRAY);
+  }
+
+  /** Copies of a function's scopes, innermost first, and the id of the script that it is in. */
+  inspect(callee: object): { scopes: Scope[]; script: string } {
+    this.tray.callee = callee;
+    const { objectId } = this.onTray("function () { return this.callee; }").result;
+    const { internalProperties } = this.ask<Runtime.GetPropertiesReturnType>("getProperties", {
+      objectId,
+      ownProperties: true,
+    });
+    const internal = (name: string) => internalProperties?.find((property) => property.name === name)?.value;
+    this.onTray("function (scopes) { this.scopes = scopes; }", internal("[[Scopes]]")?.objectId);
+    this.ask("releaseObjectGroup", { objectGroup: TRAY });
+    return { scopes: Array.from(this.tray.scopes ?? []), script: internal("[[FunctionLocation]]")?.value.scriptId };
+  }
+
+  private onTray(functionDeclaration: string, objectId?: string): Runtime.CallFunctionOnReturnType {
+    const given = objectId === undefined ? [] : [{ objectId }];
+    return this.ask("callFunctionOn", {
+      objectId: this.trayId,
+      objectGroup: TRAY,
+      functionDeclaration,
+      arguments: given,
+    });
+  }
+
+  /** A session with its own thread answers at once. */
+  private ask<Answer>(method: string, parameters: object): Answer {
+    let answer: Answer | Error = new Error("The inspector gave no answer.");
+    this.session.post(`Runtime.${method}`, parameters, (error, result) => {
+      answer = error ?? (result as Answer);
+    });
+    if (answer instanceof Error) throw answer;
+    return answer;
+  }
+}
+
+let inspector: Inspector | undefined;
+
+export class InspectedClosures implements Closures {
+  private readonly scopes = new Map<object, object[]>();
+  /** Each scope that has been asked about, with a function that sees it and how far out it is. */
+  private readonly used = new Map<object, [callee: object, depth: number]>();
+  /** The functions of a module share one copy of its scope. */
+  private readonly modules = new Map<string, object>();
+
+  scopeOf(callee: object, name: string): object | undefined {
+    const scopes = this.scopes.get(callee) ?? this.read(callee);
+    this.scopes.set(callee, scopes);
+    const depth = scopes.findIndex((scope) => Object.hasOwn(scope, name));
+    const scope = scopes[depth];
+    if (scope !== undefined && scope !== globalThis) this.used.set(scope, [callee, depth]);
+    return scope;
+  }
+
+  refresh(): void {
+    for (const [scope, [callee, depth]] of this.used)
+      Object.assign(scope, inspector?.inspect(callee).scopes[depth]?.object);
+  }
+
+  private read(callee: object): object[] {
+    inspector ??= new Inspector();
+    const { scopes, script } = inspector.inspect(callee);
+    return scopes.map(({ description, object }) => {
+      if (description === "Global") return globalThis;
+      if (description !== "Module") return object;
+      this.modules.set(script, Object.assign(this.modules.get(script) ?? object, object));
+      return this.modules.get(script) as object;
+    });
+  }
+}

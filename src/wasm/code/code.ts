@@ -1,0 +1,104 @@
+// WebAssembly as a tree. A node with a `width` leaves one value on the stack, and any other leaves none.
+import { type Access, INSTRUCTIONS, type Instruction, type Width } from "./instructions.ts";
+import type { Range } from "./ranges.ts";
+
+export interface Local {
+  width: Width;
+  /** Whether it is assigned more than once. */
+  varies?: boolean;
+}
+
+export interface Label {
+  isUsed: boolean;
+}
+
+export interface Routine {
+  name: string;
+  parameters: Local[];
+  result: Width | undefined;
+  body: Code;
+  isRecursive: boolean;
+}
+
+export type Code = { width?: Width | undefined; range?: Range | undefined; parts: readonly Code[] } & (
+  | { op: "number"; value: number }
+  | { op: "address"; of: unknown }
+  | { op: "get" | "set"; local: Local }
+  | { op: "apply"; instruction: Instruction }
+  | { op: "load" | "store"; access: Access; offset: number; from: unknown }
+  | { op: "block" | "loop" | "jump"; label: Label }
+  | { op: "call"; routine: Routine }
+  | { op: "sequence" | "if" | "drop" | "return" | "trap" }
+);
+
+const NONE: readonly Code[] = [];
+
+export const NOTHING: Code = { op: "sequence", parts: NONE };
+export const TRAP: Code = { op: "trap", parts: NONE };
+
+export const number = (value: number, width: Width = "i32"): Code => ({ op: "number", value, width, parts: NONE });
+export const address = (of: unknown): Code => ({ op: "address", of, width: "i32", parts: NONE });
+export const get = (local: Local): Code => ({ op: "get", local, width: local.width, parts: NONE });
+export const set = (local: Local, value: Code): Code => ({ op: "set", local, parts: [value] });
+export const loop = (label: Label, body: Code): Code => ({ op: "loop", label, parts: [body] });
+export const block = (label: Label, body: Code): Code => (label.isUsed ? { op: "block", label, parts: [body] } : body);
+
+export function jump(label: Label): Code {
+  label.isUsed = true;
+  return { op: "jump", label, parts: NONE };
+}
+
+export function apply(instruction: Instruction, ...parts: Code[]): Code {
+  return { op: "apply", instruction, width: INSTRUCTIONS[instruction][1], parts };
+}
+
+/** A place in memory: the address of the object `from`, if there is one, plus `base`, plus `offset`. */
+export interface Location {
+  from?: unknown;
+  base: Code;
+  offset: number;
+}
+
+export function load(access: Access, { from, base, offset }: Location): Code {
+  return { op: "load", access, from, offset, width: "i32", parts: [base] };
+}
+
+export function store(access: Access, { from, base, offset }: Location, value: Code): Code {
+  return { op: "store", access, from, offset, parts: [base, value] };
+}
+
+/** Only the last step may leave a value. */
+export function sequence(...steps: Code[]): Code {
+  const parts = steps.filter((step) => step !== NOTHING);
+  return parts.length > 1 ? { op: "sequence", width: parts.at(-1)?.width, parts } : (parts[0] ?? NOTHING);
+}
+
+export function branch(test: Code, yes: Code, no: Code = NOTHING): Code {
+  if (yes === NOTHING && no === NOTHING) return effectsOf(test);
+  return { op: "if", width: yes.width ?? no.width, parts: [test, yes, no] };
+}
+
+export const not = (test: Code): Code => apply("i32.eqz", test);
+export const trapIf = (test: Code): Code => branch(test, TRAP);
+
+/** What is left of some code when its value isn't wanted. */
+export function effectsOf(code: Code): Code {
+  if (code.width === undefined) return code;
+  if (code.op === "call") return { op: "drop", parts: [code] };
+  if (code.op !== "if") return sequence(...code.parts.map(effectsOf));
+  const [test, yes, no] = code.parts as [Code, Code, Code];
+  return branch(test, effectsOf(yes), effectsOf(no));
+}
+
+/** Runs `code` once, and gives a way to read its value any number of times. */
+export function keep(code: Code): [setUp: Code, kept: Code] {
+  if (code.op === "number" || code.op === "address" || (code.op === "get" && !code.local.varies))
+    return [NOTHING, code];
+  const local = { width: code.width as Width };
+  return [set(local, code), get(local)];
+}
+
+export function reusing(code: Code, use: (kept: Code) => Code): Code {
+  const [setUp, kept] = keep(code);
+  return sequence(setUp, use(kept));
+}

@@ -1,0 +1,75 @@
+// The objects that translated code can reach, copied into flat memory.
+import { WORD } from "../code/instructions.ts";
+import { ELEMENTS, type Heap } from "./heap.ts";
+import { NULL_WORD, UNDEFINED_WORD } from "./types.ts";
+
+/** An array's elements follow its length. */
+export const FIRST_ELEMENT = 4;
+const ROOM_TO_GROW = 1024;
+
+function sizeOf(heap: Heap, thing: unknown): number {
+  const { form, size, cells } = heap.groupOf(thing);
+  if (form === "object" || form === "mixed") return size;
+  if (!cells.has(ELEMENTS)) return FIRST_ELEMENT;
+  const bytes = heap.lengthOf(thing) << (form === "array" ? WORD : form).shift;
+  return FIRST_ELEMENT + ((bytes + 3) & ~3);
+}
+
+/** The fixed places of the objects whose addresses are written into the code. */
+export class Places {
+  readonly fixed = new Map<unknown, { address: number; room: number }>();
+  end = 0;
+
+  addressOf(heap: Heap, thing: unknown): number {
+    const size = sizeOf(heap, thing);
+    const place = this.fixed.get(thing) ?? {
+      address: this.end,
+      room: Array.isArray(thing) ? size + ROOM_TO_GROW : size,
+    };
+    this.fixed.set(thing, place);
+    this.end = Math.max(this.end, place.address + place.room);
+    return place.address;
+  }
+
+  stillFit(heap: Heap): boolean {
+    return [...this.fixed].every(([thing, { room }]) => sizeOf(heap, thing) <= room);
+  }
+}
+
+export class Image {
+  readonly bytes: Uint8Array;
+  readonly addresses = new Map<unknown, number>();
+  private readonly words: Int32Array;
+  private readonly buffers = new Set<ArrayBufferLike>();
+
+  constructor(heap: Heap, places: Places, things: ReadonlySet<unknown>) {
+    let { end } = places;
+    for (const thing of things) {
+      const fixed = places.fixed.get(thing)?.address;
+      this.addresses.set(thing, fixed ?? end);
+      if (fixed === undefined) end += sizeOf(heap, thing);
+    }
+    this.bytes = new Uint8Array(end);
+    this.words = new Int32Array(this.bytes.buffer);
+    for (const [thing, address] of this.addresses) this.copy(heap, thing, address);
+  }
+
+  private copy(heap: Heap, thing: unknown, address: number): void {
+    const { form, cells } = heap.groupOf(thing);
+    for (const [key, { offset }] of cells) {
+      if (offset === undefined) continue;
+      let at = (address + offset) >> 2;
+      for (const value of heap.valuesAt(thing, key)) this.words[at++] = this.wordOf(value);
+    }
+    if (typeof form === "string" || !cells.has(ELEMENTS)) return;
+    const { buffer, byteOffset } = thing as Int32Array;
+    if (this.buffers.has(buffer)) throw new TypeError("Two typed arrays share a buffer, so they can't be copied.");
+    this.buffers.add(buffer);
+    this.bytes.set(new Uint8Array(buffer, byteOffset, heap.lengthOf(thing) << form.shift), address + FIRST_ELEMENT);
+  }
+
+  private wordOf(value: unknown): number {
+    if (value === null || value === undefined) return value === null ? NULL_WORD : UNDEFINED_WORD;
+    return typeof value === "number" || typeof value === "boolean" ? Number(value) : (this.addresses.get(value) ?? 0);
+  }
+}

@@ -1,0 +1,78 @@
+// What is known of a value before any battle is fought: the kinds that it may be, and perhaps the value itself.
+import type { Width } from "../code/instructions.ts";
+import type { Range } from "../code/ranges.ts";
+import type { Group } from "./heap.ts";
+
+export const Kind = {
+  null: 1,
+  undefined: 2,
+  boolean: 4,
+  /** A whole number of 32 bits. */
+  integer: 8,
+  /** A whole number that may need more. */
+  wide: 16,
+  fraction: 32,
+  /** An object, a function or a text, held as its address. */
+  reference: 64,
+  /** Of use only while it is a constant. */
+  other: 128,
+} as const;
+
+export const NULLISH: number = Kind.null | Kind.undefined;
+export const NUMBER: number = Kind.integer | Kind.wide | Kind.fraction;
+
+export interface Type {
+  kinds: number;
+  /** The objects that it may refer to. */
+  group?: Group | undefined;
+  isConstant?: boolean;
+  value?: unknown;
+  /** Of the whole numbers that it may be, unless it is a constant. */
+  range?: Range | undefined;
+}
+
+export const NEVER: Type = { kinds: 0 };
+export const BOOLEAN: Type = { kinds: Kind.boolean };
+export const INTEGER: Type = { kinds: Kind.integer };
+export const WIDE: Type = { kinds: Kind.wide };
+export const FRACTION: Type = { kinds: Kind.fraction };
+
+/** The two words that stand for null and undefined. No number that could be taken for them is kept beside them. */
+export const NULL_WORD: number = 1 - 2 ** 31;
+export const UNDEFINED_WORD: number = NULL_WORD + 1;
+
+export function kindOf(value: unknown): number {
+  if (value === null) return Kind.null;
+  if (value === undefined) return Kind.undefined;
+  if (typeof value === "boolean") return Kind.boolean;
+  if (typeof value === "number") {
+    if (value === (value | 0) && value !== NULL_WORD && value !== UNDEFINED_WORD) return Kind.integer;
+    return Number.isSafeInteger(value) ? Kind.wide : Kind.fraction;
+  }
+  // Every reference is taken to be truthy.
+  return value === "" || typeof value === "bigint" || typeof value === "symbol" ? Kind.other : Kind.reference;
+}
+
+/** Whether its values can be told apart in a register. */
+export function isUsable({ kinds }: Type): boolean {
+  return kinds !== 0 && !(kinds & Kind.other) && !(kinds & Kind.reference && kinds & (NUMBER | Kind.boolean));
+}
+
+export function widthOf({ kinds }: Type): Width {
+  return kinds & Kind.fraction ? "f64" : kinds & Kind.wide ? "i64" : "i32";
+}
+
+export function rangeOf({ kinds, isConstant, value, range }: Type): Range | undefined {
+  if (isConstant) return kinds & (Kind.integer | Kind.boolean) ? [Number(value), Number(value)] : undefined;
+  return kinds === Kind.boolean ? [0, 1] : range;
+}
+
+/** The type without all that is known of its number or boolean. */
+export function loosened(type: Type): Type {
+  return type.kinds & (NUMBER | Kind.boolean) ? { kinds: type.kinds, group: type.group } : type;
+}
+
+/** The kinds that fit in one word, as memory and anything that may be null must. */
+export function inOneWord(kinds: number): number {
+  return kinds & NUMBER ? (kinds & ~NUMBER) | Kind.integer : kinds;
+}

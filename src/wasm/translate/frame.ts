@@ -1,0 +1,87 @@
+import type { Identifier, Node } from "acorn";
+import { type Code, get, type Label, type Local, NOTHING, set } from "../code/code.ts";
+import { loosened, NEVER, type Type, widthOf } from "../heap/types.ts";
+import { type Place, propertyPlace } from "./members.ts";
+import type { Pass } from "./pass.ts";
+import type { Syntax } from "./syntax.ts";
+import { after, coerce, HandBack, hold, type Value } from "./values.ts";
+
+/** Where `break` and `continue` go. A switch has no `next`. */
+export interface Exits {
+  name: string | undefined;
+  out: Label;
+  next: Label | undefined;
+}
+
+const refuse = (what: string) => (): never => {
+  throw new HandBack(what);
+};
+
+/** One attempt at translating one function: its variables, and how it is left. */
+export class Frame {
+  readonly pass: Pass;
+  readonly exits: Exits[] = [];
+  /** Each `return`, to be finished once the function's type is known. */
+  readonly returns: { value: Value; parts: Code[] }[] = [];
+  /** The parts of an optional chain that have already been worked out. */
+  readonly evaluated = new Map<Node, Value>();
+  /** Whether a variable turned out to hold more than was thought, so that the attempt must be made again. */
+  isStale = false;
+  private readonly callee: object;
+  private readonly syntax: Syntax;
+  private readonly variableTypes: Map<Node, Type>;
+  private readonly scopes = [new Map<string, Place>()];
+
+  constructor(pass: Pass, callee: object, syntax: Syntax, variableTypes: Map<Node, Type>) {
+    this.pass = pass;
+    this.callee = callee;
+    this.syntax = syntax;
+    this.variableTypes = variableTypes;
+  }
+
+  inScope<Made>(make: () => Made): Made {
+    this.scopes.push(new Map());
+    try {
+      return make();
+    } finally {
+      this.scopes.pop();
+    }
+  }
+
+  declareConstant(name: string, value: Value): Code {
+    const [setUp, held] = hold(value);
+    this.scopes.at(-1)?.set(name, { setUp: NOTHING, read: () => held, write: refuse(`assigning ${name}`) });
+    return setUp;
+  }
+
+  declare(variable: Identifier, value: Value): Code {
+    if (!this.syntax.assigns.has(variable.name)) return this.declareConstant(variable.name, value);
+    const widen = ({ type }: Value): Type => {
+      const wider = this.pass.heap.join(this.variableTypes.get(variable) ?? NEVER, loosened(type));
+      this.variableTypes.set(variable, wider);
+      return wider;
+    };
+    const type = widen(value);
+    const local: Local = { width: widthOf(type), varies: true };
+    const write = (assigned: Value): Code => {
+      if (widen(assigned) === type) return type.isConstant ? assigned.code : set(local, coerce(assigned, type));
+      this.isStale = true;
+      return NOTHING;
+    };
+    const read = (): Value => ({ code: type.isConstant ? NOTHING : get(local), type });
+    this.scopes.at(-1)?.set(variable.name, { setUp: NOTHING, read, write });
+    return write(value);
+  }
+
+  lookUp(name: string): Place {
+    const { pass, callee } = this;
+    const own = this.scopes.findLast((scope) => scope.has(name))?.get(name);
+    if (own !== undefined) return own;
+    const write = refuse(`assigning ${name}, which is declared outside the function`);
+    if (name === this.syntax.node.id?.name) return { setUp: NOTHING, read: () => pass.constant(callee), write };
+    const scope = name === "this" ? undefined : pass.closures.scopeOf(callee, name);
+    if (scope === undefined) throw new HandBack(`the name ${name}`);
+    const { setUp, read } = propertyPlace(pass.heap, pass.constant(scope), name);
+    return { setUp: NOTHING, read: () => after(setUp, pass.throughGetter(pass.constant(scope), read())), write };
+  }
+}

@@ -1,0 +1,220 @@
+import type {
+  AnyNode,
+  DoWhileStatement,
+  ForOfStatement,
+  ForStatement,
+  IfStatement,
+  SwitchStatement,
+  WhileStatement,
+} from "acorn";
+import {
+  apply,
+  block,
+  branch,
+  type Code,
+  effectsOf,
+  get,
+  jump,
+  type Label,
+  type Local,
+  loop,
+  NOTHING,
+  number,
+  sequence,
+  set,
+  TRAP,
+} from "../code/code.ts";
+import { INTEGER } from "../heap/types.ts";
+import { condition, evaluate, readProperty } from "./expressions.ts";
+import type { Exits, Frame } from "./frame.ts";
+import { elementPlace } from "./members.ts";
+import { binary } from "./operators.ts";
+import { bind } from "./patterns.ts";
+import { after, HandBack, hold, known, type Value } from "./values.ts";
+
+/** A translated statement, and whether the next one can be reached through it. */
+export interface Step {
+  code: Code;
+  goesOn: boolean;
+}
+
+const goingOn = (code: Code): Step => ({ code, goesOn: true });
+const leaving = (code: Code): Step => ({ code, goesOn: false });
+const newLabel = (): Label => ({ isUsed: false });
+const orTrap = (frame: Frame, make: () => Step): Step => frame.pass.attempt(make) ?? leaving(TRAP);
+
+export function returning(frame: Frame, value: Value): Step {
+  const parts: Code[] = [];
+  frame.returns.push({ value, parts });
+  return leaving({ op: "return", parts });
+}
+
+/** Whatever follows a step that doesn't go on is never translated. */
+function inTurn(frame: Frame, makers: readonly (() => Step)[]): Step {
+  const codes: Code[] = [];
+  const goesOn = makers.every((make) => {
+    const step = orTrap(frame, make);
+    codes.push(step.code);
+    return step.goesOn;
+  });
+  return { code: sequence(...codes), goesOn };
+}
+
+const executeAll = (frame: Frame, nodes: readonly AnyNode[]): Step =>
+  inTurn(
+    frame,
+    nodes.map((node) => () => execute(frame, node)),
+  );
+
+export function execute(frame: Frame, node: AnyNode, name?: string): Step {
+  switch (node.type) {
+    case "BlockStatement":
+      return frame.inScope(() => executeAll(frame, node.body));
+    case "EmptyStatement":
+      return goingOn(NOTHING);
+    case "ExpressionStatement":
+      return goingOn(effectsOf(evaluate(frame, node.expression).code));
+    case "VariableDeclaration":
+      return goingOn(
+        sequence(
+          ...node.declarations.map(({ id, init }) => bind(frame, id, init ? evaluate(frame, init) : known(undefined))),
+        ),
+      );
+    case "ReturnStatement":
+      return returning(frame, node.argument ? evaluate(frame, node.argument) : known(undefined));
+    case "IfStatement":
+      return executeIf(frame, node);
+    case "SwitchStatement":
+      return frame.inScope(() => executeSwitch(frame, node));
+    case "ForStatement":
+    case "WhileStatement":
+    case "DoWhileStatement":
+      return frame.inScope(() => executeLoop(frame, node, name));
+    case "ForOfStatement":
+      return frame.inScope(() => executeForOf(frame, node, name));
+    case "LabeledStatement":
+      return execute(frame, node.body, node.label.name);
+    case "BreakStatement":
+    case "ContinueStatement": {
+      const way = node.type === "BreakStatement" ? "out" : "next";
+      const label = frame.exits.findLast((exits) => (node.label ? exits.name === node.label.name : exits[way]))?.[way];
+      if (label === undefined) throw new HandBack("a label on what is no loop");
+      return leaving(jump(label));
+    }
+    case "ThrowStatement":
+      return leaving(TRAP);
+    case "TryStatement":
+      // Whatever would throw hands the battle back, so nothing is ever caught here.
+      if (!node.finalizer) return execute(frame, node.block);
+      throw new HandBack("finally");
+    default:
+      throw new HandBack(node.type);
+  }
+}
+
+function choose(frame: Frame, test: Value, yes: () => Step, no: () => Step): Step {
+  if (test.type.isConstant) return inTurn(frame, [() => goingOn(test.code), test.type.value ? yes : no]);
+  const [first, second] = [orTrap(frame, yes), orTrap(frame, no)];
+  return { code: branch(test.code, first.code, second.code), goesOn: first.goesOn || second.goesOn };
+}
+
+function executeIf(frame: Frame, { test, consequent, alternate }: IfStatement): Step {
+  const otherwise = (): Step => (alternate ? execute(frame, alternate) : goingOn(NOTHING));
+  return choose(frame, condition(frame, test), () => execute(frame, consequent), otherwise);
+}
+
+/** A step that a jump to `label` leaves. */
+const upTo = (label: Label, { code, goesOn }: Step): Step => ({
+  code: block(label, code),
+  goesOn: goesOn || label.isUsed,
+});
+
+function withExits(frame: Frame, exits: Exits, make: () => Step): Step {
+  frame.exits.push(exits);
+  const step = orTrap(frame, make);
+  frame.exits.pop();
+  return upTo(exits.out, step);
+}
+
+function executeSwitch(frame: Frame, { discriminant, cases }: SwitchStatement): Step {
+  const [setUp, value] = hold(evaluate(frame, discriminant));
+  const exits = { name: undefined, out: newLabel(), next: undefined };
+  const starts = cases.map(newLabel);
+  const jumpIfMatched = (test: AnyNode, start: Label) => (): Step =>
+    choose(
+      frame,
+      binary("===", value, evaluate(frame, test)),
+      () => leaving(jump(start)),
+      () => goingOn(NOTHING),
+    );
+  return withExits(frame, exits, () => {
+    let soFar = inTurn(frame, [
+      () => goingOn(setUp),
+      ...cases.flatMap(({ test }, i) => (test ? [jumpIfMatched(test, starts[i] as Label)] : [])),
+      () => leaving(jump(starts[cases.findIndex(({ test }) => !test)] ?? exits.out)),
+    ]);
+    for (const [i, { consequent }] of cases.entries())
+      soFar = inTurn(frame, [() => upTo(starts[i] as Label, soFar), () => executeAll(frame, consequent)]);
+    return soFar;
+  });
+}
+
+interface Repeating {
+  test: (() => Value) | undefined;
+  isTestedFirst: boolean;
+  body(): Step;
+  advance?: (() => Code) | undefined;
+}
+
+function repeat(frame: Frame, name: string | undefined, { test, isTestedFirst, body, advance }: Repeating): Step {
+  const [top, out, next] = [newLabel(), newLabel(), newLabel()];
+  const carryOn = (): Step => goingOn(NOTHING);
+  const tested = (): Step => (test ? choose(frame, test(), carryOn, () => leaving(jump(out))) : carryOn());
+  return withExits(frame, { name, out, next }, () => {
+    const round = [
+      () => upTo(next, orTrap(frame, body)),
+      () => goingOn(advance?.() ?? NOTHING),
+      tested,
+      () => leaving(jump(top)),
+    ];
+    // The test is written twice, since V8 checks for interrupts at the top of a loop, and many loops never get there.
+    return inTurn(frame, [isTestedFirst ? tested : carryOn, () => leaving(loop(top, inTurn(frame, round).code))]);
+  });
+}
+
+function executeLoop(frame: Frame, node: ForStatement | WhileStatement | DoWhileStatement, name?: string): Step {
+  const { init, update } = node.type === "ForStatement" ? node : { init: null, update: null };
+  const { test } = node;
+  const start = (): Step => {
+    if (init?.type === "VariableDeclaration") return execute(frame, init);
+    return goingOn(init ? effectsOf(evaluate(frame, init).code) : NOTHING);
+  };
+  const parts = {
+    isTestedFirst: node.type !== "DoWhileStatement",
+    test: test ? () => condition(frame, test) : undefined,
+    body: () => execute(frame, node.body),
+    advance: update ? () => effectsOf(evaluate(frame, update).code) : undefined,
+  };
+  return inTurn(frame, [start, () => repeat(frame, name, parts)]);
+}
+
+function executeForOf(frame: Frame, { left, right, body }: ForOfStatement, name?: string): Step {
+  const pattern = left.type === "VariableDeclaration" ? left.declarations[0]?.id : undefined;
+  const [setUp, array] = hold(evaluate(frame, right));
+  const form = array.type.group?.current.form;
+  if (pattern === undefined || form === "object" || form === "mixed")
+    throw new HandBack("a loop over what is no array");
+  const counter: Local = { width: "i32", varies: true };
+  const index = { code: get(counter), type: INTEGER };
+  const take = (): Step => {
+    const element = elementPlace(frame.pass.heap, array, index);
+    return goingOn(bind(frame, pattern, after(element.setUp, element.read())));
+  };
+  const parts = {
+    isTestedFirst: true,
+    test: () => binary("<", index, readProperty(frame, array, "length")),
+    body: () => inTurn(frame, [take, () => execute(frame, body)]),
+    advance: () => set(counter, apply("i32.add", index.code, number(1))),
+  };
+  return inTurn(frame, [() => goingOn(sequence(setUp, set(counter, number(0)))), () => repeat(frame, name, parts)]);
+}

@@ -1,0 +1,57 @@
+import { type AnyNode, type Function as FunctionNode, parseExpressionAt } from "acorn";
+
+export interface Syntax {
+  node: FunctionNode;
+  /** Every name in it, and `this` if it is used. */
+  mentions: Set<string>;
+  /** The names that it assigns after declaring them. */
+  assigns: Set<string>;
+}
+
+const parsed = new WeakMap<object, Syntax | undefined>();
+
+function parse(source: string): FunctionNode | undefined {
+  // A method or a getter is an expression only inside an object.
+  for (const text of [source, `{ ${source} }`]) {
+    try {
+      const node = parseExpressionAt(text, 0, { ecmaVersion: "latest" });
+      const found = node.type === "ObjectExpression" ? (node.properties[0] as { value: AnyNode }).value : node;
+      if (node.end === text.length && found.type.endsWith("FunctionExpression")) return found as FunctionNode;
+    } catch {
+      // Such as a function that is built into JavaScript.
+    }
+  }
+  return undefined;
+}
+
+function survey(node: FunctionNode): Syntax | undefined {
+  const syntax = { node, mentions: new Set<string>(), assigns: new Set<string>() };
+  let isPlain = !node.async && !node.generator;
+  const visit = (part: AnyNode): void => {
+    if (part.type === "Identifier") syntax.mentions.add(part.name);
+    else if (part.type === "ThisExpression") syntax.mentions.add("this");
+    else if (part.type === "UpdateExpression" && part.argument.type === "Identifier")
+      syntax.assigns.add(part.argument.name);
+    else if (part.type === "AssignmentExpression" && part.left.type === "Identifier")
+      syntax.assigns.add(part.left.name);
+    // These are hoisted, and so change what a name means before they are reached.
+    else if (part.type === "FunctionDeclaration" || (part.type === "VariableDeclaration" && part.kind === "var"))
+      isPlain = false;
+    for (const inner of Object.values(part)) {
+      if (Array.isArray(inner)) for (const item of inner) item && visit(item);
+      else if (inner?.type !== undefined) visit(inner);
+    }
+  };
+  visit(node.body);
+  for (const parameter of node.params) if (parameter.type !== "Identifier") visit(parameter);
+  return isPlain && !syntax.mentions.has("arguments") ? syntax : undefined;
+}
+
+/** A function's own source, parsed. It is undefined for one that has no translation. */
+export function syntaxOf(callee: object): Syntax | undefined {
+  if (!parsed.has(callee)) {
+    const node = parse(Function.prototype.toString.call(callee));
+    parsed.set(callee, node && survey(node));
+  }
+  return parsed.get(callee);
+}

@@ -1,0 +1,135 @@
+// A translated expression, and the ways to carry it from one type to another.
+import {
+  address,
+  apply,
+  branch,
+  type Code,
+  effectsOf,
+  keep,
+  NOTHING,
+  not,
+  number,
+  reusing,
+  sequence,
+  TRAP,
+  trapIf,
+} from "../code/code.ts";
+import type { Heap } from "../heap/heap.ts";
+import {
+  BOOLEAN,
+  isUsable,
+  Kind,
+  kindOf,
+  NULL_WORD,
+  NULLISH,
+  NUMBER,
+  type Type,
+  UNDEFINED_WORD,
+  widthOf,
+} from "../heap/types.ts";
+import { convert } from "./widths.ts";
+
+/** If the type is a constant, the code is only what must be done on the way, and leaves nothing. */
+export interface Value {
+  code: Code;
+  type: Type;
+}
+
+/** Thrown where the WebAssembly can't go on. There it traps, and the battle is fought in JavaScript instead. */
+export class HandBack {
+  /** What could not be translated. It is undefined where JavaScript would throw or never arrive. */
+  readonly what: string | undefined;
+
+  constructor(what?: string) {
+    this.what = what;
+  }
+}
+
+/** A constant that is no object. */
+export function known(value: unknown, code: Code = NOTHING): Value {
+  return { code, type: { kinds: kindOf(value), isConstant: true, value } };
+}
+
+export const after = (first: Code, { code, type }: Value): Value => ({ code: sequence(first, code), type });
+export const yesOrNo = (code: Code): Value => ({ code, type: BOOLEAN });
+
+/** Works a value out once, and gives a way to use it any number of times. */
+export function hold({ code, type }: Value): [setUp: Code, held: Value] {
+  const [setUp, kept] = type.isConstant ? [code, NOTHING] : keep(code);
+  return [setUp, { code: kept, type }];
+}
+
+export function holding(values: readonly Value[], use: (...held: Value[]) => Value): Value {
+  const pairs = values.map(hold);
+  return after(sequence(...pairs.map(([setUp]) => setUp)), use(...pairs.map(([, held]) => held)));
+}
+
+const isPresent = (word: Code): Code => apply("i32.ge_u", apply("i32.sub", word, number(NULL_WORD)), number(2));
+
+function literal({ value, kinds }: Type, to: Type): Code {
+  const width = widthOf(to);
+  if (kinds & NULLISH) return number(value === null ? NULL_WORD : UNDEFINED_WORD);
+  if (kinds === Kind.reference) return address(value);
+  if (width === "i32" && kinds & (Kind.wide | Kind.fraction)) throw new HandBack("a number that needs over 32 bits");
+  return number(Number(value), width);
+}
+
+/** Code that gives the value as `to` holds it. */
+export function coerce({ code, type }: Value, to: Type): Code {
+  if (to.isConstant) return effectsOf(code);
+  if (!isUsable(to)) throw new HandBack("a mixture of types in one place");
+  if (type.isConstant) return sequence(code, literal(type, to));
+  const converted = convert(code, widthOf(to));
+  if (!(to.kinds & NULLISH) || type.kinds & NULLISH || !(type.kinds & NUMBER)) return converted;
+  return reusing(converted, (word) => sequence(trapIf(not(isPresent(word))), word));
+}
+
+export function isNullish({ code, type }: Value): Value {
+  if (type.kinds & NULLISH && type.kinds & ~NULLISH) return yesOrNo(not(isPresent(code)));
+  return known((type.kinds & NULLISH) !== 0, effectsOf(code));
+}
+
+/** For a value that has been tested, and is neither null nor undefined. */
+export function assumePresent({ code, type }: Value): Value {
+  if (!(type.kinds & ~NULLISH)) throw new HandBack();
+  return type.kinds & NULLISH ? { code, type: { kinds: type.kinds & ~NULLISH, group: type.group } } : { code, type };
+}
+
+export function present(value: Value): Value {
+  if (!(value.type.kinds & NULLISH)) return value;
+  return holding([value], (held) => after(trapIf(isNullish(held).code), assumePresent(held)));
+}
+
+export function truthOf({ code, type }: Value): Value {
+  const { kinds } = type;
+  if (type.isConstant) return known(Boolean(type.value), code);
+  if (kinds === Kind.boolean) return { code, type };
+  if (kinds & Kind.fraction) throw new HandBack("the truth of a fraction");
+  if (!(kinds & (NUMBER | Kind.boolean))) return negation(isNullish({ code, type }));
+  const width = widthOf(type);
+  const isNotZero = (value: Code): Code => not(apply(`${width}.eq`, value, number(0, width)));
+  if (!(kinds & NULLISH)) return yesOrNo(isNotZero(code));
+  return yesOrNo(reusing(code, (word) => apply("i32.and", isPresent(word), isNotZero(word))));
+}
+
+export function negation({ code, type }: Value): Value {
+  return type.isConstant ? known(!type.value, code) : yesOrNo(not(code));
+}
+
+/** What is shared by the whole of one pass over the code. */
+export interface Translating {
+  heap: Heap;
+  /** Gives what `make` makes, or undefined if that hands the battle back. */
+  attempt<Made>(make: () => Made): Made | undefined;
+}
+
+/** `test ? yes : no`. A side that can't be taken is never translated. */
+export function either(pass: Translating, test: Value, yes: () => Value, no: () => Value): Value {
+  if (test.type.isConstant) return after(test.code, test.type.value ? yes() : no());
+  const [first, second] = [pass.attempt(yes), pass.attempt(no)];
+  if (first === undefined && second === undefined) throw new HandBack();
+  if (first === undefined) return after(trapIf(test.code), second as Value);
+  if (second === undefined) return after(branch(not(test.code), TRAP), first);
+  const type = pass.heap.join(first.type, second.type);
+  return { code: branch(test.code, coerce(first, type), coerce(second, type)), type };
+}
