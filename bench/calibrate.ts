@@ -25,7 +25,7 @@ const source = await openScenario({
   include: `test/reference/${FILE}`,
   checks: [{ metric: "win.Red", atLeast: truth("win.Red") }],
 });
-const runner = new Scheduler({ run: fightChunk, close: async () => {} }, 1, undefined, () => {});
+const runner = new Scheduler({ threads: 1, capacity: 1, run: fightChunk, close: async () => {} }, undefined, () => {});
 // An empty `set` would check every variant again for each seed.
 const study = (options: SimulationOptions): Study =>
   new Study(source, FILE, { ...options, set: { maxTurns: 30 } }, { runner, resume: async () => runner, expect() {} });

@@ -16,7 +16,7 @@ import {
 
 const DUEL = "bench/duel.yaml";
 const C_BATTLES = 1_000_000;
-const SECONDS = 5;
+const SECONDS = 4;
 const SLOWER = 0.85;
 const TO_C = "× duel.c";
 
@@ -40,12 +40,10 @@ function checkOdds(ours: Measured, theirs: Yardstick, theirBattles: number): voi
 }
 
 /** C is timed just before and just after. */
-async function toC(scenario: string): Promise<number> {
-  // The larger games take V8 several seconds to optimise.
-  const seconds = scenario === DUEL ? SECONDS : 2 * SECONDS;
+async function toC(scenario: string, wasm = "always"): Promise<number> {
   const [before, ours, after] = [
     await runC(C_BATTLES),
-    await runBroadside(scenario, { seconds }),
+    await runBroadside(scenario, { seconds: SECONDS, wasm }),
     await runC(C_BATTLES),
   ];
   if (scenario === DUEL) checkOdds(ours, after, C_BATTLES);
@@ -86,14 +84,11 @@ async function startUp(): Promise<number> {
   return (await secondsOf(() => output(process.execPath, "dist/cli.js", "run", DUEL, "--battles", "1000"))) / bare;
 }
 
+/** Both fight ten million battles, and are timed from start to end. */
 async function sweepSpeed(): Promise<number> {
-  const single = await runBroadside(DUEL, { seconds: SECONDS + 2, threads: 2 });
   const vary = ["Lion.cargo=1..10", "rules.escapeRounds=1..10"];
-  return (
-    1e7 /
-    (await secondsOf(() => runBroadside(DUEL, { study: "sweep", vary, battles: 100_000, threads: 2 }))) /
-    single.battlesPerSecond
-  );
+  const single = await secondsOf(() => runBroadside(DUEL, { battles: 1e7, threads: 2 }));
+  return single / (await secondsOf(() => runBroadside(DUEL, { study: "sweep", vary, battles: 1e5, threads: 2 })));
 }
 
 /** Independent runs each need 2p(1 − p)(z / 0.001)² battles. */
@@ -130,10 +125,13 @@ type Row = [name: string, unit: string, measure: () => Promise<number>];
 
 const ROWS: Row[] = [
   ["speed: the benchmark duel", TO_C, () => medianOf(5, () => toC(DUEL))],
-  ...Object.entries(GAMES).map(([name, scenario]): Row => [`speed: ${name}`, TO_C, () => toC(scenario)]),
+  ["speed: the duel, with --wasm never", TO_C, () => medianOf(3, () => toC(DUEL, "never"))],
+  ...Object.entries(GAMES).map(
+    ([name, scenario]): Row => [`speed: ${name}`, TO_C, () => medianOf(3, () => toC(scenario))],
+  ),
   ["speed: the duel, against plain JavaScript", "× hobbyist.mjs", toHobbyist],
-  ["scaling: two threads", "× two C processes' gain", () => medianOf(3, scaling)],
-  ["scaling: a sweep of 100 points", "× one run's speed", sweepSpeed],
+  ["scaling: two threads", "× two C processes' gain", () => medianOf(5, scaling)],
+  ["scaling: a sweep of 100 points", "× one run's speed", () => medianOf(3, sweepSpeed)],
   [
     "size: a ship's move, twelve a side",
     "× its cost in a duel",
@@ -145,7 +143,7 @@ const ROWS: Row[] = [
     async () => (await costOf(BOARDING, rounds, { "params.people": 200 })) / (await costOf(BOARDING, rounds)),
   ],
   ["time: a house rule's effect to ±0.1 point", "× duel.c's, unpaired", timeToKnow],
-  ["time: a run of 1,000 battles", "× node -e 0", () => medianOf(9, startUp)],
+  ["time: a run of 1,000 battles", "× node -e 0", () => medianOf(21, startUp)],
   [`memory: peak at ${many}M battles, two threads`, "MB", () => peak(many * 1e6)],
   [`memory: that peak against ${few}M battles`, "×", async () => (await peak(many * 1e6)) / (await peak(few * 1e6))],
   ...Object.entries(GAMES).map(

@@ -31,7 +31,10 @@ const vocabulary = defineVocabulary({
 
 const { battle, rules, rolls, decisions, events } = vocabulary;
 const [attack, defence] = [new Int32Array(5), new Int32Array(5)];
-const isFighting = (ship) => ship.fighting;
+
+function firstFighting(ships) {
+  for (const ship of ships) if (ship.fighting) return ship;
+}
 
 /** Rolls into `dice`, highest first, and gives how many there are. */
 function rollDice(ship, enemy, allowed, dice) {
@@ -56,8 +59,8 @@ function setArmies(ship, armies, by) {
 function playTurn() {
   for (const ship of battle.ships) if (ship.fighting) events.turnStart.fire(ship);
   if (battle.isOver()) return;
-  const attacker = battle.sides[0].ships.find(isFighting);
-  const defender = attacker.enemies.find(isFighting);
+  const attacker = firstFighting(battle.sides[0].ships);
+  const defender = firstFighting(attacker.enemies);
   const pairs = Math.min(
     rollDice(attacker, defender, rules.attackDice, attack),
     rollDice(defender, attacker, rules.defendDice, defence),

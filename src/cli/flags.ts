@@ -21,6 +21,7 @@ export const SIMULATION_FLAGS: Flags = {
   set: "PATH=VALUE Change a value of the scenario. Repeatable",
   threads: "N The default is every core that the process may use",
   timeout: "SECONDS How long a worker may go without answering. The default is 20",
+  wasm: "WHEN auto, always or never: translate battles to WebAssembly. It changes only their speed",
   ...OUTPUT_FLAGS,
 };
 

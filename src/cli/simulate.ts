@@ -6,12 +6,18 @@ import { Output, tell } from "./output.ts";
 
 export type Options = Omit<RunOptions, "by" | "onRecords">;
 
+function duration(seconds: number): string {
+  if (!Number.isFinite(seconds)) return "?";
+  if (seconds < 100) return `${Math.round(seconds)} s`;
+  return seconds < 6000 ? `${Math.round(seconds / 60)} min` : `${(seconds / 3600).toFixed(1)} h`;
+}
+
 async function progressBar(): Promise<SingleBar | undefined> {
   if (!process.stderr.isTTY) return undefined;
   const { SingleBar } = await import("cli-progress");
-  const format = "{bar} {percentage}%  {value} battles  {eta_formatted} left";
+  const format = "{bar} {percentage}%  {value} battles  {eta} left";
   const formatValue = (value: number, _: unknown, type: string): string =>
-    type === "value" ? grouped(value) : String(value);
+    type === "value" ? grouped(value) : type === "eta" ? duration(value) : String(value);
   return new SingleBar({
     format,
     formatValue,
@@ -44,6 +50,7 @@ export async function simulate<Made extends Result>(
     shard: args.shard(),
     checkpoint: args.text("checkpoint"),
     tuneV8: true,
+    wasm: args.text("wasm") as Options["wasm"],
   };
   const output = await Output.prepare(args, kind, options.shard === undefined ? "table" : "json");
   const bar = await progressBar();

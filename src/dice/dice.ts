@@ -9,7 +9,8 @@ export const Handling = { plain: 0, explode: 1, reroll: 2, best: 3, worst: 4 } a
 const MOST_EXPLOSIONS = 100;
 const MOST_SHOWN = 4 * LIMITS.diceInRoll;
 
-const fudgeFace = (outcome: number, die: number): number => (Math.floor(outcome / 3 ** die) % 3) - 1;
+const PLACES = [1, 3, 9, 27];
+const fudgeFace = (outcome: number, die: number): number => (Math.floor(outcome / (PLACES[die] as number)) % 3) - 1;
 const FUDGE_TOTALS = Int8Array.from({ length: 81 }, (_, outcome) =>
   [0, 1, 2, 3].reduce((total, die) => total + fudgeFace(outcome, die), 0),
 );
@@ -17,7 +18,7 @@ const FUDGE_TOTALS = Int8Array.from({ length: 81 }, (_, outcome) =>
 const pool = new Int32Array(LIMITS.diceInRoll);
 const faces = new Int32Array(MOST_SHOWN);
 const discarded = new Uint8Array(MOST_SHOWN);
-let shown = 0;
+const table = { shown: 0 };
 
 /** 4dF from one draw. */
 export function fourFudge(stream: number): number {
@@ -29,9 +30,9 @@ function face(stream: number, sides: number): number {
 }
 
 function show(value: number, isDiscarded: boolean): number {
-  if (shown < MOST_SHOWN) {
-    faces[shown] = value;
-    discarded[shown++] = isDiscarded ? 1 : 0;
+  if (table.shown < MOST_SHOWN) {
+    faces[table.shown] = value;
+    discarded[table.shown++] = isDiscarded ? 1 : 0;
   }
   return value;
 }
@@ -79,7 +80,7 @@ function keep(stream: number, count: number, sides: number, kept: number, sign: 
 }
 
 export function clearFaces(): void {
-  shown = 0;
+  table.shown = 0;
 }
 
 /** Puts given faces on the table, for scripted dice. */
@@ -91,7 +92,7 @@ export function showFaces(values: readonly number[]): number {
 export function isDouble(): boolean {
   let counted = 0;
   let first = 0;
-  for (let i = 0; i < shown; i++) {
+  for (let i = 0; i < table.shown; i++) {
     if (discarded[i] === 1) continue;
     if (counted++ === 0) first = faces[i] as number;
     else if (faces[i] !== first) return false;
@@ -100,6 +101,6 @@ export function isDouble(): boolean {
 }
 
 export function facesShown(): { kept: number[]; discarded: number[] } {
-  const all = [...faces.subarray(0, shown)];
+  const all = [...faces.subarray(0, table.shown)];
   return { kept: all.filter((_, i) => discarded[i] === 0), discarded: all.filter((_, i) => discarded[i] === 1) };
 }

@@ -6,6 +6,8 @@ const GOLDEN = 0x9e3779b9 | 0;
 const SPAN = 1 << 24;
 
 const positions = new Int32Array(MAX_STREAMS);
+const upcoming = new Int32Array(MAX_STREAMS);
+export const STREAM_ARRAYS: readonly Int32Array[] = [positions, upcoming];
 // Seed (two words), then the current battle's key. With a buffer of its own, even a small array has a fixed address.
 const keys = new Int32Array(new ArrayBuffer(12));
 
@@ -45,23 +47,28 @@ export function startStreams(streamKeys: Int32Array, trial: number, battleInSeri
   left ^= mix(right ^ seedLow);
   const stride = mix((left + right) | 0) | 1;
   keys[2] = right;
-  for (let i = 0; i < streamKeys.length; i++) positions[i] = Math.imul(streamKeys[i] as number, stride) + left;
+  for (let i = 0; i < streamKeys.length; i++) advance(i, Math.imul(streamKeys[i] as number, stride) + left);
 }
 
-/** The stream's next 24 bits. */
-function draw(stream: number): number {
-  let x = ((positions[stream] as number) + GOLDEN) | 0;
+function advance(stream: number, from: number): void {
+  let x = (from + GOLDEN) | 0;
   positions[stream] = x;
   x = Math.imul(x ^ (x >>> 16), 0x21f0aaad) ^ (keys[2] as number);
-  return Math.imul(x ^ (x >>> 15), 0x735a2d97) >>> 8;
+  upcoming[stream] = Math.imul(x ^ (x >>> 15), 0x735a2d97) >>> 8;
+}
+
+/** The stream's next 24 bits. They were mixed one draw early, so a branch that they decide needn't wait for that. */
+function draw(stream: number): number {
+  const bits = upcoming[stream] as number;
+  advance(stream, positions[stream] as number);
+  return bits;
 }
 
 /** A number from 0 to `count` − 1, each exactly as likely (Lemire's method). `count` is at most 128. */
 export function belowSmall(stream: number, count: number): number {
   // A loop and not a call for the rare redraw: V8 would spill its registers round a call at every roll.
-  let scaled: number;
-  do scaled = Math.imul(draw(stream), count);
-  while ((scaled & 0xffffff) < SPAN % count);
+  let scaled = Math.imul(draw(stream), count);
+  while ((scaled & 0xffffff) < SPAN % count) scaled = Math.imul(draw(stream), count);
   return scaled >> 24;
 }
 
@@ -81,5 +88,5 @@ export function saveStreams(count: number): number[] {
 
 export function restoreStreams(saved: readonly number[]): void {
   keys[2] = saved[0] as number;
-  positions.set(saved.slice(1));
+  for (const [stream, position] of saved.slice(1).entries()) advance(stream, position - GOLDEN);
 }

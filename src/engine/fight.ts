@@ -10,10 +10,8 @@ import { Column } from "./count/layout.ts";
 import { type MetricColumn, metricValue } from "./count/metrics.ts";
 import { PairTallier } from "./count/pairs.ts";
 import { Tallier } from "./count/tallier.ts";
-import { Simulation } from "./simulation.ts";
-import * as memory from "./state/memory.ts";
-
-const { counts, linesTaken, ABSENT } = memory;
+import { type Fighter, Simulation } from "./simulation.ts";
+import { ABSENT, linesTaken } from "./state/memory.ts";
 
 /** How many trials one arm fights before the next takes its turn with the thread. */
 const BLOCK = 512;
@@ -23,6 +21,7 @@ interface Arm {
   tallier: Tallier;
   pairs: PairTallier | undefined;
   taken: Set<string>;
+  fighter?: Fighter;
 }
 
 export function faultOf(error: unknown, arm: number, trial: number): TrialFault {
@@ -64,6 +63,19 @@ export class Fight {
     this.rows = new Int32Array(this.arms.length > 1 ? BLOCK * this.baseline.layout.size : 0);
   }
 
+  /** The code of each arm. Scenarios that differ only in their numbers have the same. */
+  get source(): string {
+    return this.arms.map(({ simulation }) => simulation.program.build.source).join();
+  }
+
+  /** Has each arm's trials fought by a stand-in from now on. */
+  delegate(makeFighter: (simulation: Simulation) => Fighter): void {
+    for (const arm of this.arms) {
+      arm.simulation.activate(this.job.seed);
+      arm.fighter = makeFighter(arm.simulation);
+    }
+  }
+
   /** After a fault the tallies are unfinished, so the fight must not be used again. */
   run(from: number, to: number, onFought?: () => void): ChunkResult {
     const { arms, job } = this;
@@ -74,6 +86,7 @@ export class Fight {
       for (const [number, arm] of arms.entries()) {
         try {
           this.fightBlock(arm, start, Math.min(start + block, to));
+          if (start + block >= to) arm.fighter?.verify(to - 1);
         } catch (error) {
           return { fault: faultOf(error, number, this.trial) };
         }
@@ -83,26 +96,28 @@ export class Fight {
     return { tally: this.take(), ...(job.records && { records: this.records }) };
   }
 
-  private fightBlock({ simulation, tallier, pairs, taken }: Arm, from: number, to: number): void {
+  private fightBlock({ simulation, tallier, pairs, taken, fighter }: Arm, from: number, to: number): void {
     const { rows } = this;
     const width = this.baseline.layout.size;
     const hasExtras = pairs === undefined && (this.job.by !== undefined || this.job.records !== undefined);
     this.trial = from;
     simulation.activate(this.job.seed);
+    fighter?.activate();
     for (let trial = from, at = 0; trial < to; trial++, at += rows.length > 0 ? width : 0) {
       this.trial = trial;
-      simulation.fight(trial);
-      tallier.add(trial);
-      if (pairs !== undefined) pairs.add(rows, at);
+      const counts = fighter === undefined ? simulation.fight(trial) : fighter.fight(trial);
+      tallier.add(trial, counts);
+      if (pairs !== undefined) pairs.add(counts, rows, at);
       else if (rows.length > 0) for (let i = 0; i < width; i++) rows[at + i] = counts[i] as number;
-      if (hasExtras) this.addExtras(trial);
+      if (hasExtras) this.addExtras(trial, counts);
     }
+    fighter?.finish();
     for (const [line, label] of simulation.program.lineLabels.entries()) if (linesTaken[line] === 1) taken.add(label);
   }
 
-  private addExtras(trial: number): void {
+  private addExtras(trial: number, counts: Int32Array): void {
     const { answer, metrics } = this.baseline;
-    if (answer !== undefined) this.groupFor(answer.read()).add(trial);
+    if (answer !== undefined) this.groupFor(counts[answer.column] as number).add(trial, counts);
     if (this.job.records === undefined) return;
     this.records[this.recorded++] = counts[Column.outcome] as number;
     this.records[this.recorded++] = counts[Column.ending] as number;

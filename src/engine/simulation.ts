@@ -1,4 +1,4 @@
-import { setSeed, startStreams } from "../dice/streams.ts";
+import { STREAM_ARRAYS, setSeed, startStreams } from "../dice/streams.ts";
 import type { Scenario } from "../results/scenario.ts";
 import { type CompileOptions, compileScenario, type Program } from "./compile/program.ts";
 import type { Game, Procedure } from "./contract/rule-set.ts";
@@ -13,6 +13,17 @@ import { type Extent, restoreBattle, saveBattle } from "./state/snapshot.ts";
 const { counts, recentRolls } = memory;
 
 type RoundEvents = Record<"battleStart" | "roundStart" | "roundEnd", { fire(): void }>;
+
+/** Something that fights an active simulation's trials in its place, to the same result. */
+export interface Fighter {
+  activate(): void;
+  /** Gives its own copy of `counts`. */
+  fight(trial: number): Int32Array;
+  /** Throws unless it fights this trial just as the simulation does. */
+  verify(trial: number): void;
+  /** Leaves in `linesTaken` what the simulation would have. */
+  finish(): void;
+}
 
 /** One scenario's battle loop. A thread has one battle's worth of state, so call `activate` before fighting. */
 export class Simulation {
@@ -62,8 +73,8 @@ export class Simulation {
     game.code.prepare?.();
   }
 
-  /** Fights one trial, and leaves its metrics in `counts`. */
-  fight(trial: number): void {
+  /** Fights one trial, and gives `counts`, which holds its metrics. */
+  fight(trial: number): Int32Array {
     const { battle } = this.game;
     for (let number = 1; number <= battle.series; number++) {
       this.begin(trial, number);
@@ -71,6 +82,8 @@ export class Simulation {
       this.end();
     }
     this.program.metrics.read();
+    this.program.answer?.read();
+    return counts;
   }
 
   begin(trial: number, number: number): void {
@@ -105,6 +118,11 @@ export class Simulation {
     battle.log?.ended();
   }
 
+  /** The answer to its question, in the trial just fought. */
+  answer(): number | undefined {
+    return this.program.answer && counts[this.program.answer.column];
+  }
+
   /** The metrics of the trial just fought. One that doesn't apply is null. */
   values(): Record<string, number | null> {
     return Object.fromEntries(
@@ -113,6 +131,18 @@ export class Simulation {
         return [metric.info.name, value === memory.ABSENT ? null : value];
       }),
     );
+  }
+
+  /** Each of the thread's large arrays, and how much of it this scenario uses. */
+  arraysInUse(): [array: unknown, length: number][] {
+    const { layout, counters, build, lineLabels, streamKeys } = this.program;
+    return [
+      [counts, layout.size],
+      [memory.counters, counters.size],
+      [memory.numbers, build.numbers.length],
+      [memory.linesTaken, lineLabels.length],
+      ...STREAM_ARRAYS.map((array): [unknown, number] => [array, streamKeys.length]),
+    ];
   }
 
   save(): Int32Array {

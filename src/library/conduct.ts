@@ -27,11 +27,14 @@ export async function conduct<Result>(
     options.onProgress?.({ ...progress });
   };
   const studies: Study[] = [];
-  const pool = new Pool(threads, options.timeout ?? DEFAULT_TIMEOUT_SECONDS, options.tuneV8 === true);
+  const { tuneV8: tune = false, wasm = "auto" } = options;
+  const pool = new Pool(threads, options.timeout ?? DEFAULT_TIMEOUT_SECONDS, { tune, wasm });
   // A plug-in always runs on a worker, where it can be stopped if it hangs.
   const isSmall = (): boolean =>
-    progress.total <= MOST_BATTLES_IN_PLACE && studies.every(({ source }) => source.plugin === undefined);
-  const runner = new Scheduler(inPlaceAtFirst(pool, isSmall), threads, options.signal, onFought);
+    wasm !== "always" &&
+    progress.total <= MOST_BATTLES_IN_PLACE &&
+    studies.every(({ source }) => source.plugin === undefined);
+  const runner = new Scheduler(inPlaceAtFirst(pool, isSmall), options.signal, onFought);
   let outermost: Runner = runner;
   const workshop: Workshop = {
     runner,

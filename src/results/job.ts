@@ -13,6 +13,10 @@ export interface Job {
   plugin?: string;
 }
 
+export const WASM_USES = ["auto", "always", "never"] as const;
+/** When battles are translated to WebAssembly. It changes only their speed. */
+export type WasmUse = (typeof WASM_USES)[number];
+
 /** What went wrong in a trial, as data, since an error loses its class between threads. */
 export interface TrialFault {
   arm: number;

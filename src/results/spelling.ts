@@ -4,7 +4,8 @@ const MOST_LISTED = 14;
 
 /** The form in which words are compared: letter case and surrounding spaces don't count. */
 export function fold(word: string): string {
-  return word.trim().normalize("NFC").toLowerCase();
+  const trimmed = word.trim();
+  return (/[^ -~]/.test(trimmed) ? trimmed.normalize("NFC") : trimmed).toLowerCase();
 }
 
 export function findWord(word: string, known: Iterable<string>): string | undefined {

@@ -8,11 +8,18 @@ const MOST_MILLISECONDS = 400;
 export function inPlaceAtFirst(pool: Executor, isSmall: () => boolean): Executor {
   let spent = 0;
   let isClosed = false;
+  const isHere = (): boolean => isSmall() && spent <= MOST_MILLISECONDS;
   return {
+    get threads() {
+      return isHere() ? 1 : pool.threads;
+    },
+    get capacity() {
+      return isHere() ? 1 : pool.capacity;
+    },
     async run(chunk) {
       await setImmediate();
       if (isClosed) throw new Error("The runner is closed.");
-      if (!isSmall() || spent > MOST_MILLISECONDS) return pool.run(chunk);
+      if (!isHere()) return pool.run(chunk);
       const reply = await fightChunk(chunk);
       spent += reply.milliseconds;
       return reply;

@@ -1,22 +1,30 @@
 import type { Piscina } from "piscina";
 import { messageOf, ProductError } from "../results/problems.ts";
+import type { Executor } from "./scheduler.ts";
+import { restoreOptimiser } from "./v8-flags.ts";
 import type { Chunk, ChunkReply } from "./worker.ts";
 
 const WORKER = new URL(import.meta.url.endsWith(".ts") ? "./worker-from-source.mjs" : "./worker.js", import.meta.url);
 const TICKS_A_SECOND = 4;
+/** The next chunk waits in the worker, which so never idles while this thread adds up the last. */
+const CHUNKS_FOR_EACH = 2;
+
+type Settings = Pick<Chunk, "tune" | "wasm">;
 
 /** Worker threads that fight chunks. One that dies or never answers fails its chunk, and is never waited for. */
-export class Pool {
+export class Pool implements Executor {
   private piscina: Promise<Piscina<Chunk, ChunkReply>> | undefined;
-  private readonly threads: number;
-  private readonly tune: boolean;
+  readonly threads: number;
+  readonly capacity: number;
+  private readonly settings: Settings;
   private readonly timeoutSeconds: number;
   private readonly waiting = new Set<{ ticks: number; chunk: Chunk; reject: (error: Error) => void }>();
   private watchdog: NodeJS.Timeout | undefined;
 
-  constructor(threads: number, timeoutSeconds: number, tune: boolean) {
-    this.tune = tune;
+  constructor(threads: number, timeoutSeconds: number, settings: Settings) {
+    this.settings = settings;
     this.threads = threads;
+    this.capacity = CHUNKS_FOR_EACH * threads;
     this.timeoutSeconds = timeoutSeconds;
   }
 
@@ -27,8 +35,7 @@ export class Pool {
       filename: WORKER.href,
       minThreads: this.threads,
       maxThreads: this.threads,
-      // The next chunk waits in the worker, which so never idles while this thread adds up the last.
-      concurrentTasksPerWorker: 2,
+      concurrentTasksPerWorker: CHUNKS_FOR_EACH,
       recordTiming: false,
       execArgv: [],
       resourceLimits: { maxYoungGenerationSizeMb: 6 },
@@ -47,7 +54,7 @@ export class Pool {
       this.waiting.add(entry);
       this.piscina ??= this.start();
       this.piscina
-        .then((piscina) => piscina.run({ ...chunk, tune: this.tune }))
+        .then((piscina) => piscina.run({ ...chunk, ...this.settings }))
         .then(resolve, died)
         .finally(() => this.waiting.delete(entry));
     });
@@ -57,6 +64,7 @@ export class Pool {
     const piscina = await this.piscina;
     clearInterval(this.watchdog);
     await piscina?.destroy();
+    if (piscina !== undefined && this.settings.tune) restoreOptimiser();
   }
 
   private tick(): void {

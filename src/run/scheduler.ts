@@ -4,12 +4,15 @@ import { addTallies } from "../stats/add.ts";
 import type { Chunk, ChunkReply } from "./worker.ts";
 
 export interface Executor {
+  /** How many chunks it should have in hand. */
+  readonly capacity: number;
+  readonly threads: number;
   run(chunk: Chunk): Promise<ChunkReply>;
   close(): Promise<void>;
 }
 
 const CHUNK_MILLISECONDS = 90;
-const LONGEST_CHUNK_MILLISECONDS = 300;
+const LONGEST_STRETCH = 3.5;
 const FIRST_CHUNK = 16;
 const FASTEST_GROWTH = 8;
 
@@ -19,6 +22,7 @@ class Task {
   readonly arms: number;
   readonly options: FightOptions;
   readonly to: number;
+  readonly trials: number;
   /** The next trial to hand out, and the next to add up. */
   next: number;
   done: number;
@@ -32,6 +36,7 @@ class Task {
     this.arms = job.arms.length;
     this.options = options;
     this.to = to;
+    this.trials = to - from;
     this.next = from;
     this.done = from;
   }
@@ -40,7 +45,6 @@ class Task {
 /** Cuts jobs into chunks of about a tenth of a second, and keeps an executor busy with them, first come first served. */
 export class Scheduler implements Runner {
   private readonly executor: Executor;
-  private readonly threads: number;
   private readonly signal: AbortSignal | undefined;
   private readonly onFought: (battles: number) => void;
   private readonly tasks = new Set<Task>();
@@ -50,14 +54,8 @@ export class Scheduler implements Runner {
   /** How many battles one thread fights in a chunk's time. */
   private pace = FIRST_CHUNK;
 
-  constructor(
-    executor: Executor,
-    threads: number,
-    signal: AbortSignal | undefined,
-    onFought: (battles: number) => void,
-  ) {
+  constructor(executor: Executor, signal: AbortSignal | undefined, onFought: (battles: number) => void) {
     this.executor = executor;
-    this.threads = threads;
     this.signal = signal;
     this.onFought = onFought;
     signal?.addEventListener("abort", this.stop);
@@ -90,23 +88,30 @@ export class Scheduler implements Runner {
   private dispatch(): void {
     for (const task of this.tasks) {
       while (task.next < task.to) {
-        if (this.running >= 2 * this.threads || this.unfinished >= 8 * this.threads) return;
+        const { capacity } = this.executor;
+        if (this.running >= capacity || this.unfinished >= 4 * capacity) return;
         this.handOut(task);
       }
     }
   }
 
   private handOut(task: Task): void {
+    const { threads, capacity } = this.executor;
     // Many arms make a large tally, which is worth sending less often.
-    const stretch = Math.min(Math.sqrt(task.arms), LONGEST_CHUNK_MILLISECONDS / CHUNK_MILLISECONDS);
+    const stretch = Math.min(Math.sqrt(task.arms), LONGEST_STRETCH);
     const size = Math.ceil((this.pace * stretch) / task.arms);
-    const share = this.tasks.size > 1 ? size : Math.max(size / 2, (task.to - task.next) / this.threads);
     const from = task.next;
-    const to = Math.min(task.to, from + Math.ceil(Math.min(size, share)));
+    const left = task.to - from;
+    // Among many jobs, a short one goes whole to one thread, so that only that one compiles it.
+    const isWhole = this.tasks.size > capacity && left * task.arms <= this.pace * LONGEST_STRETCH;
+    const share = this.tasks.size > 1 ? size : Math.max(size / 2, left / threads);
+    const to = isWhole ? task.to : Math.min(task.to, from + Math.ceil(Math.min(size, share)));
     task.next = to;
     this.running++;
     this.unfinished++;
-    const reply = this.executor.run({ job: task.text, from, to }).then((result) => {
+    const others = (this.tasks.size - 1) * task.trials;
+    const ahead = { inJob: left / threads, inAll: (left + others) / threads };
+    const reply = this.executor.run({ job: task.text, from, to, ahead }).then((result) => {
       const battles = (to - from) * task.arms;
       const measured = (battles * CHUNK_MILLISECONDS) / Math.max(result.milliseconds, 0.01);
       // A short chunk is mostly set-up, so it says nothing against a faster pace.

@@ -1,6 +1,5 @@
 import { readFileSync } from "node:fs";
 import { availableParallelism } from "node:os";
-import { setFlagsFromString } from "node:v8";
 
 function read(file: string): string | undefined {
   try {
@@ -26,21 +25,4 @@ export function quotaCores(readFile: (file: string) => string | undefined = read
 /** The cores that this process may really use, by its affinity and its quota. */
 export function usableCores(): number {
   return Math.min(availableParallelism(), quotaCores());
-}
-
-let isTuned = false;
-
-/** Lets V8 inline a whole turn, and keeps its heaps from growing in a long run. The flags affect the whole process. */
-export function tuneV8(): void {
-  if (isTuned) return;
-  isTuned = true;
-  const flags = [
-    "--max-inlined-bytecode-size-cumulative=4000",
-    "--max-inlined-bytecode-size-absolute=20000",
-    "--min-inlining-frequency=0.01",
-    "--no-turbo-loop-peeling",
-    "--semi-space-growth-factor=1",
-    "--incremental-marking-hard-trigger=10",
-  ];
-  for (const flag of flags) setFlagsFromString(flag);
 }

@@ -1,43 +1,72 @@
 import { Fight } from "../engine/fight.ts";
-import type { ChunkResult, Job } from "../results/job.ts";
+import type { ChunkResult, Job, WasmUse } from "../results/job.ts";
 import { messageOf } from "../results/problems.ts";
 import { loadGame } from "../scenario/games.ts";
-import { tuneV8 } from "./threads.ts";
+import { type Ahead, type Effort, TranslationPolicy } from "./translation-policy.ts";
+import { tuneV8 } from "./v8-flags.ts";
 
 export interface Chunk {
   /** The job as JSON, which is also its key among the compiled ones. */
   job: string;
   from: number;
   to: number;
+  ahead: Ahead;
   tune?: boolean;
+  wasm?: WasmUse;
 }
 
 export type ChunkReply = ChunkResult & { milliseconds: number };
 
-const MOST_KEPT = 4;
-const fights = new Map<string, Fight>();
-
-async function fightFor(text: string): Promise<Fight> {
-  const known = fights.get(text);
-  if (known !== undefined) return known;
-  const job: Job = JSON.parse(text);
-  const fight = new Fight(await loadGame(job.arms[0]?.ruleset.id as string, job.plugin), job);
-  if (fights.set(text, fight).size > MOST_KEPT) fights.delete(fights.keys().next().value as string);
-  return fight;
+interface Compiled {
+  fight: Fight;
+  arms: number;
+  effort: Effort;
+  isTranslated: boolean;
 }
 
-export default async function fightChunk({ job, from, to, tune }: Chunk): Promise<ChunkReply> {
-  // Set any earlier, the flags would make each worker start without Node's cache of its own code.
-  if (tune) tuneV8();
+const MOST_KEPT = 4;
+const policy = new TranslationPolicy();
+const jobs = new Map<string, Compiled>();
+
+async function compile(text: string): Promise<Compiled> {
+  const job: Job = JSON.parse(text);
+  const fight = new Fight(await loadGame(job.arms[0]?.ruleset.id as string, job.plugin), job);
+  const compiled = jobs.get(text) ?? {
+    fight,
+    arms: job.arms.length,
+    effort: policy.effortOf(fight.source),
+    isTranslated: false,
+  };
+  if (jobs.set(text, compiled).size > MOST_KEPT) jobs.delete(jobs.keys().next().value as string);
+  return compiled;
+}
+
+async function translate(compiled: Compiled, { tune, wasm }: Chunk): Promise<void> {
+  const { FastFighter } = await import("./fast-fighter.ts");
+  if (compiled.isTranslated) return;
+  if (tune) tuneV8("translating");
+  compiled.isTranslated = true;
+  compiled.fight.delegate((simulation) => new FastFighter(simulation, wasm === "always"));
+}
+
+export default async function fightChunk(chunk: Chunk): Promise<ChunkReply> {
+  const { job, from, to, ahead, tune = false, wasm = "never" } = chunk;
   try {
-    const fight = await fightFor(job);
+    const compiled = jobs.get(job) ?? (await compile(job));
+    const { fight, effort, arms } = compiled;
+    // The translator needs the inspector, which a few builds of Node lack.
+    if (!compiled.isTranslated && process.features.inspector && policy.shouldTranslate(effort, wasm, ahead))
+      await translate(compiled, chunk);
+    // Set any earlier, the flags would make each worker start without Node's cache of its own code.
+    if (tune) tuneV8(compiled.isTranslated ? "webAssembly" : "javaScript");
     const started = performance.now();
     let milliseconds = 0;
     // Gathering the tally costs the same for any chunk. If it were timed, chunks would shrink to nothing.
     const result = fight.run(from, to, () => {
       milliseconds = performance.now() - started;
     });
-    if ("fault" in result) fights.delete(job);
+    policy.record(effort, arms, to - from, milliseconds);
+    if ("fault" in result) jobs.delete(job);
     return { ...result, milliseconds };
   } catch (error) {
     return { fault: { arm: 0, trial: from, message: messageOf(error), blame: "code" }, milliseconds: 0 };

@@ -1,6 +1,7 @@
+import { WASM_USES, type WasmUse } from "../results/job.ts";
 import { LIMITS } from "../results/limits.ts";
 import { InputError } from "../results/problems.ts";
-import { grouped } from "../results/spelling.ts";
+import { grouped, unknown } from "../results/spelling.ts";
 import type { Settings } from "../scenario/open.ts";
 
 export interface Progress {
@@ -26,8 +27,10 @@ export interface SimulationOptions {
   threads?: number;
   /** Seconds to wait for a worker's chunk, of about a tenth of a second, before giving up. By default 20. */
   timeout?: number;
-  /** Sets V8 flags that make battles about a quarter faster. They affect the whole process. */
+  /** Sets V8 flags that keep memory flat and make battles somewhat faster. They affect the whole process. */
   tuneV8?: boolean;
+  /** When to translate battles to WebAssembly, which changes only their speed. By default `auto`: when it will pay. */
+  wasm?: WasmUse;
   signal?: AbortSignal;
   onProgress?: (progress: Progress) => void;
 }
@@ -58,6 +61,8 @@ export function checkOptions(options: SimulationOptions & SplitOptions): void {
   requireWhole("--seed", options.seed, 0, Number.MAX_SAFE_INTEGER);
   requireWhole("--threads", options.threads, 1, LIMITS.threads);
   requireWhole("--timeout", options.timeout, 1, 1_000_000);
+  if (options.wasm !== undefined && !WASM_USES.includes(options.wasm))
+    throw new InputError(unknown("choice for --wasm,", String(options.wasm), WASM_USES));
   requireFraction("--precision", options.precision, "0.1%");
   requireFraction("--confidence", options.confidence, "95%", 0.5);
   requireWhole("The number of shards in --shard", shard?.of, 1, 1_000_000);

@@ -35,7 +35,7 @@ async function find(study: Study, where: string, from: number): Promise<number> 
     try {
       for (; battle < study.battles && performance.now() < pauseAt; battle++) {
         simulation.fight(battle);
-        if (simulation.program.answer?.read() === 1) return battle;
+        if (simulation.answer() === 1) return battle;
       }
     } catch (error) {
       throw arm.explain(faultOf(error, 0, battle), study.replayFlags(arm, study.seed));

@@ -75,6 +75,8 @@ export class Build {
   readonly doubles = new Set<string>();
   /** What is being compiled now. */
   subject = "the scenario";
+  /** All that has been linked. */
+  source = "";
   private place: Place = { owner: {}, key: "" };
   private readonly helpers = new Map<string, string>();
   private readonly stored = new Map<string, number>();
@@ -159,6 +161,7 @@ export class Build {
     const helpers = [...needed].map((name) => `const ${name} = ${this.helpers.get(name)};\n`).join("");
     const source = `${constants}${helpers}return (${parameters.join(", ")}) => {\n${body}\n};`;
     const { compiled } = this.game;
+    this.source += source;
     if (compiled.size > MOST_CACHED) compiled.clear();
     if (!compiled.has(source)) compiled.set(source, evaluate(source, this.linker.runtime));
     return compiled.get(source) as Procedure;

@@ -77,7 +77,7 @@ export function compileRoll(build: Build, scopes: Scopes, hooks: Hooks, name: st
   const applyRules = modifies.length > 0 ? `${describe("natural", "$value", "double")} ${modifies.join("\n")}` : "";
   const once = (helper: boolean): string => `
     ${watched ? "clearFaces();" : ""}
-    let natural; ${withTarget(roll, `natural = ${rolled};`)}
+    let natural = 0; ${withTarget(roll, `natural = ${rolled};`)}
     const double = ${needsDouble ? "isDouble() ? 1 : 0" : "0"};
     let $value = ${["natural", ...inputsWithRole(roll, "plus"), ...(helper ? ["bonus"] : [])].join(" + ")};
     ${build.logged ? `const pending = battle.log.rolled(${note}, ${actorsOf(roll)}, ${dice.label}, natural, [${inputsOf(roll)}]);` : ""}
@@ -91,7 +91,7 @@ export function compileRoll(build: Build, scopes: Scopes, hooks: Hooks, name: st
   const keep = `best = $value; bestNatural = natural; bestDouble = double; ${build.logged ? "bestPending = pending;" : ""}`;
   return build.link(
     parametersOf(roll),
-    `let best, bestNatural, bestDouble, bestPending;
+    `let best = 0, bestNatural = 0, bestDouble = 0, bestPending;
     { ${once(false)} ${keep} }
     for (let i = 0, list = $s.${helpers.from}; i < list.length; i++) {
       const helper = list[i];

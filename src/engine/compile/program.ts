@@ -39,7 +39,8 @@ export interface Program {
   lineLabels: string[];
   /** The functions to put into each handle. */
   slots: [Handle, Record<string, Procedure>][];
-  answer: { type: Type; read: () => number } | undefined;
+  /** `read` puts it in its column of `counts`. */
+  answer: { type: Type; column: number; read: Procedure } | undefined;
 }
 
 export function compileScenario(
@@ -70,7 +71,7 @@ export function compileScenario(
     compileDecision({ build, scopes, layout, hooks, lineLabels, spare }, name, point),
   );
   const metrics = new Metrics(build, layout, scopes);
-  const answer = question && compileQuestion(question, build, metrics);
+  const answer = question && compileQuestion(question, build, metrics, layout.claim(1));
   // Rolls come last: by now it is known which of them any expression asks about.
   fill("events", events, (name, event) => ({ fire: compileEvent(build, hooks, name, event) }));
   fill("values", spec.values, (name, value) => ({ of: compileValue(build, hooks, name, value) }));
@@ -91,7 +92,7 @@ export function compileScenario(
   return { build, layout, metrics, counters, streamKeys, lineLabels, slots, answer };
 }
 
-function compileQuestion(question: Question, build: Build, metrics: Metrics): Program["answer"] {
+function compileQuestion(question: Question, build: Build, metrics: Metrics, column: number): Program["answer"] {
   build.subject = "the expression";
   return build.at(question, "text", () => {
     const node = parseExpression(question.text);
@@ -99,7 +100,7 @@ function compileQuestion(question: Question, build: Build, metrics: Metrics): Pr
     const { code, type } = question.type
       ? { code: compileAs(node, scope, question.type), type: question.type }
       : compile(node, scope);
-    return { type, read: build.link([], `return whole(+${code}, ${build.site()});`) as () => number };
+    return { type, column, read: build.link([], `counts[${column}] = whole(+${code}, ${build.site()});`) };
   });
 }
 

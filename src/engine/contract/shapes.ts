@@ -119,10 +119,10 @@ export function record<M extends Members>(members: M): Shape<{ readonly [Name in
   return { shape: { kind: "record", members: unwrap(members) } };
 }
 
-/** The first of these forms that fits. Rule code sees which one it was as `form`. */
+/** The first of these forms that fits. Rule code sees its name as `form`, and its value under that name. */
 export function either<M extends Members>(
   members: M,
-): Shape<{ [Name in keyof M]: { readonly form: Name; readonly value: ValueOf<M[Name]> } }[keyof M]> {
+): Shape<{ [Name in keyof M]: { readonly form: Name } & { readonly [Own in Name]: ValueOf<M[Name]> } }[keyof M]> {
   return { shape: { kind: "either", members: unwrap(members) } };
 }
 

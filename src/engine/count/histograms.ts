@@ -21,11 +21,11 @@ export class Histograms {
     else this.addLarge(slot, value);
   }
 
-  /** Source that adds each column of `counts` to its slot, for a function of `histograms`. Written out, it has no loop to run. */
+  /** Source that adds each column to its slot, for a function of `histograms` and `row`. Written out, it has no loop to run. */
   static rowSource(columns: readonly number[], firstSlot: number, slots: number): string {
     const steps = columns.map((column, i) => {
       const cell = `dense[(value * ${slots} + ${firstSlot + i - LOWEST * slots}) | 0]`;
-      return `value = counts[${column}]; if (value >>> 0 < ${LOWEST + WINDOW}) ${cell}++; else histograms.add(${firstSlot + i}, value);`;
+      return `value = row[${column}]; if (value >>> 0 < ${LOWEST + WINDOW}) ${cell}++; else histograms.add(${firstSlot + i}, value);`;
     });
     return `const { dense } = histograms; let value;\n${steps.join("\n")}`;
   }

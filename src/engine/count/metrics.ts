@@ -63,9 +63,11 @@ export class Metrics {
   scope(): Scope {
     const readable = new Map<string, Code>();
     for (const { info, column, map } of this.list) {
-      const stored = map === undefined ? `counts[${column}]` : `[${map}][counts[${column}]]`;
-      const mayBeAbsent = info.source !== undefined;
-      const code = mayBeAbsent ? `(${stored} === ${ABSENT} ? 0 : ${stored} ?? 0)` : stored;
+      const stored = `counts[${column}]`;
+      const cases = map?.map((value, raw) =>
+        value === 0 || value === ABSENT ? "" : `${stored} === ${raw} ? ${value} : `,
+      );
+      const code = cases ? `(${cases.join("")}0)` : `(${stored} === ${ABSENT} ? 0 : ${stored})`;
       readable.set(
         info.name,
         info.kind === "rate" ? { code: `(${code} === 1)`, type: YES_NO } : { code, type: INTEGER },

@@ -1,9 +1,7 @@
 import type { ArmTally, Histogram, PairedMetric } from "../../results/tally.ts";
-import { ABSENT, counts as sharedCounts } from "../state/memory.ts";
+import { ABSENT } from "../state/memory.ts";
 import { Histograms } from "./histograms.ts";
 import { type MetricColumn, metricValue } from "./metrics.ts";
-
-const counts = sharedCounts;
 
 interface Shared {
   baseline: MetricColumn;
@@ -48,7 +46,7 @@ export class PairTallier {
   }
 
   /** Compares the trial just fought with the baseline's, whose counts were kept from `at` in `rows`. */
-  add(rows: Int32Array, at: number): void {
+  add(counts: Int32Array, rows: Int32Array, at: number): void {
     const { groups, histograms } = this;
     for (let g = 0; g < groups.length; g++) {
       const { baseline, variant, alike, metrics } = groups[g] as Group;

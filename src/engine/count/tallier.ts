@@ -1,12 +1,11 @@
 import type { ArmTally, BattleKind, Histogram } from "../../results/tally.ts";
 import type { Program } from "../compile/program.ts";
 import type { Procedure } from "../contract/rule-set.ts";
-import { ABSENT, counts as sharedCounts } from "../state/memory.ts";
+import { ABSENT } from "../state/memory.ts";
 import { Histograms } from "./histograms.ts";
 import { Column } from "./layout.ts";
 import { type MetricColumn, metricValue } from "./metrics.ts";
 
-const counts = sharedCounts;
 const OUTCOMES = 3;
 const COLUMNS_IN_PIECE = 100;
 
@@ -42,7 +41,7 @@ export class Tallier {
     this.metrics = program.metrics.list;
     this.columns = liveColumns(program);
     this.histograms = new Histograms(this.columns.length);
-    this.adders = linkInPieces(program, this.columns, ["histograms"], (piece, from) =>
+    this.adders = linkInPieces(program, this.columns, ["histograms", "row"], (piece, from) =>
       Histograms.rowSource(piece, from, this.columns.length),
     );
     this.kindTimes = new Int32Array(OUTCOMES * (program.build.scenario.maxTurns + 1));
@@ -50,9 +49,9 @@ export class Tallier {
   }
 
   /** Counts the trial that has just been fought. */
-  add(trial: number): void {
+  add(trial: number, counts: Int32Array): void {
     this.trials++;
-    for (let i = 0; i < this.adders.length; i++) (this.adders[i] as Procedure)(this.histograms);
+    for (let i = 0; i < this.adders.length; i++) (this.adders[i] as Procedure)(this.histograms, counts);
     const kind = OUTCOMES * (counts[Column.turns] as number) + (counts[Column.outcome] as number);
     if ((this.kindTimes[kind] as number)++ === 0) this.kindFirst[kind] = trial;
   }
@@ -66,7 +65,8 @@ export class Tallier {
       this.metrics.map((metric) => [metric.info.name, readThrough(metric, byColumn.get(metric.column) as Histogram)]),
     );
     const kinds: BattleKind[] = [];
-    for (const [kind, times] of this.kindTimes.entries()) {
+    for (let kind = 0; kind < this.kindTimes.length; kind++) {
+      const times = this.kindTimes[kind] as number;
       if (times > 0) kinds.push([kind % OUTCOMES, Math.floor(kind / OUTCOMES), times, this.kindFirst[kind] as number]);
     }
     this.kindTimes.fill(0);

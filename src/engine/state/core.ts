@@ -30,23 +30,23 @@ const cores = new WeakMap<object, Core>();
 class PointHandle {}
 
 class RollHandle {
-  readonly #at: number;
+  private readonly at: number;
 
   constructor(index: number, remembered: boolean) {
-    this.#at = remembered ? (index + 1) * Recent.size : -1;
+    this.at = remembered ? (index + 1) * Recent.size : -1;
   }
 
   get natural(): number {
-    return recentRolls[this.#place() + Recent.natural] as number;
+    return recentRolls[this.place() + Recent.natural] as number;
   }
 
   get double(): boolean {
-    return recentRolls[this.#place() + Recent.double] === 1;
+    return recentRolls[this.place() + Recent.double] === 1;
   }
 
-  #place(): number {
-    if (this.#at < 0) throw new TypeError('Declare the roll "remembered" to read its dice afterwards.');
-    return this.#at;
+  private place(): number {
+    if (this.at < 0) throw new TypeError('Declare the roll "remembered" to read its dice afterwards.');
+    return this.at;
   }
 }
 

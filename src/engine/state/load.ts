@@ -86,7 +86,7 @@ export function loadValue(shape: ShapeData, data: Data | undefined, name: string
       return Object.fromEntries(Object.entries(shape.members).map(([key, inner]) => [key, load(inner, members[key])]));
     case "either": {
       const [form, inner] = Object.entries(shape.members).find(([, one]) => isOfForm(one, data)) as [string, ShapeData];
-      return { form, value: load(inner, data) };
+      return { form, [form]: load(inner, data) };
     }
     case "table": {
       const rows = Object.entries(members).map(([key, cell]) => ({

@@ -22,11 +22,11 @@ export function checkSetUp(complain: Complain<Spec>): void {
 
   const { terrain, grid } = rules;
   const free = Math.max((grid[0] as number) * (grid[1] as number) - battle.ships.length, 0);
-  if (terrain.form === "count" && terrain.value > free)
+  if (terrain.form === "count" && terrain.count > free)
     complain("rules", "terrain", `The ships leave room for ${free} pieces of terrain on ${gridName()}.`);
   if (terrain.form !== "pieces") return;
   const claimPiece = claims();
-  for (const [i, { at }] of terrain.value.entries()) {
+  for (const [i, { at }] of terrain.pieces.entries()) {
     const fault = claimPiece(`Piece ${i + 1} of the terrain`, at);
     if (fault) complain("rules", "terrain", fault);
   }

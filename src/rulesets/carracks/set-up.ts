@@ -60,13 +60,13 @@ function berth(rank: number, file: number): number {
 function layTerrain(): void {
   const { terrain } = rules;
   if (terrain.form === "pieces") {
-    for (let i = 0; i < terrain.value.length; i++) {
-      const { kind, at } = terrain.value[i] as (typeof terrain.value)[number];
+    for (let i = 0; i < terrain.pieces.length; i++) {
+      const { kind, at } = terrain.pieces[i] as (typeof terrain.pieces)[number];
       lay(kind, squareOf(at));
     }
     return;
   }
-  const pieces = terrain.form === "count" ? terrain.value : terrainCountRoll.roll(terrain.value);
+  const pieces = terrain.form === "count" ? terrain.count : terrainCountRoll.roll(terrain.dice);
   for (let left = Math.min(pieces, battle.columns * battle.rows - battle.ships.length); left > 0; left--) rollPiece();
 }
 

@@ -5,18 +5,18 @@ import { changeSkill, levelIn, SKILLS } from "./skills.ts";
 const { rules } = vocabulary;
 const { captainRoll, skillRoll } = vocabulary.rolls;
 
-type WrittenSkills = Extract<Ship["captain"], { form: "skills" }>["value"];
+type WrittenSkills = Extract<Ship["captain"], { form: "skills" }>["skills"];
 
 /** I4: a new captain, as the scenario writes him or from Tables 1 and 2. */
 export function appointCaptain(ship: Ship): void {
   const { captain } = ship;
   if (captain.form === "skills") {
-    giveSkills(ship, captain.value);
+    giveSkills(ship, captain.skills);
     ship.captainKind = kindBySkills(ship);
     return;
   }
-  const isRolled = captain.value === CaptainChoice.random;
-  ship.captainKind = isRolled ? rules.captainTable.at(captainRoll.roll(ship)) : captain.value;
+  const isRolled = captain.kind === CaptainChoice.random;
+  ship.captainKind = isRolled ? rules.captainTable.at(captainRoll.roll(ship)) : captain.kind;
   const { good, bad } = rules.skillRolls[ship.captainKind] as (typeof rules.skillRolls)[number];
   for (let i = 0; i < good + bad; i++) {
     changeSkill(ship, rules.skillTable.at(skillRoll.roll(ship, rules.skillDie, i < good)), i < good ? 1 : -1);

@@ -5,7 +5,7 @@ import { CrewMethod, Division, Quality } from "../words.ts";
 const { rules } = vocabulary;
 const { crewRoll } = vocabulary.rolls;
 
-type WrittenDivision = Extract<Ship["crewQuality"], { form: "divisions" }>["value"]["morale"];
+type WrittenDivision = Extract<Ship["crewQuality"], { form: "divisions" }>["divisions"]["morale"];
 
 /** A crew that is written division by division keeps them apart under either method. */
 export function hasDivisions(ship: Ship): boolean {
@@ -16,11 +16,11 @@ export function hasDivisions(ship: Ship): boolean {
 export function musterCrew(ship: Ship): void {
   const { crewQuality } = ship;
   if (crewQuality.form === "rolled") rollCrew(ship);
-  else if (crewQuality.form === "level") setWholeCrew(ship, crewQuality.value);
+  else if (crewQuality.form === "level") setWholeCrew(ship, crewQuality.level);
   else {
-    ship.crewMorale = qualityOf(ship, Division.morale, crewQuality.value.morale);
-    ship.crewGunnery = qualityOf(ship, Division.gunnery, crewQuality.value.gunnery);
-    ship.crewDamageControl = qualityOf(ship, Division.damageControl, crewQuality.value.damageControl);
+    ship.crewMorale = qualityOf(ship, Division.morale, crewQuality.divisions.morale);
+    ship.crewGunnery = qualityOf(ship, Division.gunnery, crewQuality.divisions.gunnery);
+    ship.crewDamageControl = qualityOf(ship, Division.damageControl, crewQuality.divisions.damageControl);
   }
 }
 
@@ -38,7 +38,7 @@ function rollQuality(ship: Ship, division: number): number {
 
 function qualityOf(ship: Ship, division: number, written: WrittenDivision): number {
   if (written === null) return Quality.average;
-  return written.form === "level" ? written.value : rollQuality(ship, division);
+  return written.form === "level" ? written.level : rollQuality(ship, division);
 }
 
 function setWholeCrew(ship: Ship, quality: number): void {

@@ -1,0 +1,114 @@
+// Fights trials in WebAssembly that is translated from the very code that `Simulation` runs. A trial is a pure function,
+// so any that the translation can't finish is simply fought again in JavaScript.
+import type { Game } from "../engine/contract/rule-set.ts";
+import { liveColumns } from "../engine/count/tallier.ts";
+import type { Fighter, Simulation } from "../engine/simulation.ts";
+import * as memory from "../engine/state/memory.ts";
+import { type Translation, Translator } from "../wasm/translator.ts";
+import { InspectedClosures } from "./closures.ts";
+
+const { counts, linesTaken } = memory;
+
+const MOST_TRANSLATORS = 16;
+/** Past this many, and one in so many trials after that, JavaScript alone is quicker. */
+const HAND_BACKS = { atFirst: 50, trialsForEach: 2000 };
+
+const current: { simulation: Simulation | undefined } = { simulation: undefined };
+const fightCurrent = (trial: number): void => void current.simulation?.fight(trial);
+
+/** Scenarios that differ only in their numbers, as the points of a sweep do, share one translator. */
+const translators = new WeakMap<Game, Map<string, Translator>>();
+
+function translatorFor({ game, program }: Simulation): Translator {
+  const known = translators.get(game) ?? new Map<string, Translator>();
+  const translator = known.get(program.build.source) ?? new Translator(fightCurrent, new InspectedClosures());
+  translators.set(game, known.set(program.build.source, translator));
+  if (known.size > MOST_TRANSLATORS) known.delete(known.keys().next().value as string);
+  return translator;
+}
+
+/** Rounded up, so that like scenarios agree. */
+function extentsOf(simulation: Simulation): Map<unknown, number> {
+  const roundUp = (length: number): number => 2 ** Math.ceil(Math.log2(Math.max(length, 1024)));
+  return new Map(simulation.arraysInUse().map(([array, length]) => [array, roundUp(length)]));
+}
+
+/** Stands in for a simulation, which must be the active one whenever this is made or used. */
+export class FastFighter implements Fighter {
+  readonly translator: Translator;
+  /** The trials that were fought again in JavaScript. */
+  handedBack = 0;
+  private readonly simulation: Simulation;
+  private readonly insists: boolean;
+  private translation: Translation | undefined;
+  private counts: Int32Array = counts;
+  private trials = 0;
+
+  /** If it `insists`, it throws instead of leaving all that follows to JavaScript. */
+  constructor(simulation: Simulation, insists = false) {
+    this.insists = insists;
+    this.simulation = simulation;
+    this.translator = translatorFor(simulation);
+    // No other code of a rule set's runs between scenarios, so no other could have assigned a variable.
+    if (simulation.game.code.prepare !== undefined) this.translator.closures.refresh();
+    this.translate();
+  }
+
+  activate(): void {
+    this.translation?.load();
+    this.linesTaken()?.fill(0);
+    this.counts = this.translation?.copyOf(counts, this.simulation.program.layout.size) ?? counts;
+  }
+
+  fight(trial: number): Int32Array {
+    this.trials++;
+    if (this.translation === undefined) return this.fightUntranslated(trial);
+    try {
+      this.translation.run(trial);
+      return this.counts;
+    } catch {
+      return this.handBack(trial);
+    }
+  }
+
+  verify(trial: number): void {
+    const columns = liveColumns(this.simulation.program);
+    const [fast, plain] = [this, this.simulation].map((fighter) => {
+      const row = fighter.fight(trial);
+      return columns.map((column) => row[column] as number).join();
+    });
+    if (fast === plain) return;
+    const advice =
+      "A plug-in may be keeping something from one battle to the next. To use no translation: --wasm never.";
+    throw new Error(`It and its translation to WebAssembly fought this battle differently. ${advice}`);
+  }
+
+  finish(): void {
+    for (const [line, isTaken] of this.linesTaken()?.entries() ?? []) (linesTaken[line] as number) |= isTaken;
+  }
+
+  private linesTaken(): Uint8Array | undefined {
+    return this.translation?.copyOf(linesTaken, this.simulation.program.lineLabels.length);
+  }
+
+  private fightUntranslated(trial: number): Int32Array {
+    if (!this.insists) return this.simulation.fight(trial);
+    const causes = this.translator.gaps.join("; ") || "indexes outside arrays, or numbers that are too large";
+    throw new Error(`--wasm always was given, but too many battles can't be translated: ${causes}.`);
+  }
+
+  private handBack(trial: number): Int32Array {
+    this.finish();
+    this.simulation.fight(trial);
+    // The usual cause is an array that had to grow. It now has, so the objects are copied afresh.
+    if (++this.handedBack > HAND_BACKS.atFirst + this.trials / HAND_BACKS.trialsForEach) this.translation = undefined;
+    else this.translate();
+    this.activate();
+    return counts;
+  }
+
+  private translate(): void {
+    current.simulation = this.simulation;
+    this.translation = this.translator.translate(extentsOf(this.simulation));
+  }
+}

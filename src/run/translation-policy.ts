@@ -1,0 +1,59 @@
+// Translating a scenario to WebAssembly takes some tenths of a second, so it is done only where it will pay.
+import type { WasmUse } from "../results/job.ts";
+
+/** The trials that one thread can still expect: of this job, and of all that are waiting. */
+export interface Ahead {
+  inJob: number;
+  inAll: number;
+}
+
+/** For so many trials it pays in any game. */
+const MANY_TRIALS = 100_000;
+const MILLISECONDS = {
+  /** It pays if optimised JavaScript would need this long for each arm. */
+  ahead: 400,
+  /** A study that asks for a little at a time is taken to go on once it has used this much. */
+  behind: 1500,
+  /** V8 gains speed about evenly for this long. */
+  warmingUp: 1500,
+};
+const MOST_REMEMBERED = 64;
+
+export interface Effort {
+  jobs: number;
+  /** Both in milliseconds, for each arm. */
+  spent: number;
+  perTrial: number;
+  isTranslated: boolean;
+}
+
+/** One thread's judgement. Jobs are known by their generated source, which the points of a sweep share. */
+export class TranslationPolicy {
+  private readonly efforts = new Map<string, Effort>();
+  private spent = 0;
+
+  /** Call it once for each job. */
+  effortOf(source: string): Effort {
+    const { efforts } = this;
+    const effort = efforts.get(source) ?? { jobs: 0, spent: 0, perTrial: 0, isTranslated: false };
+    if (efforts.set(source, effort).size > MOST_REMEMBERED) efforts.delete(efforts.keys().next().value as string);
+    effort.jobs++;
+    return effort;
+  }
+
+  record(effort: Effort, arms: number, trials: number, milliseconds: number): void {
+    this.spent += milliseconds;
+    effort.spent += milliseconds / arms;
+    effort.perTrial = milliseconds / arms / trials;
+  }
+
+  shouldTranslate(effort: Effort, use: WasmUse, ahead: Ahead): boolean {
+    if (use !== "auto") return use === "always";
+    const areJobsAlike = effort.jobs > 1 || this.efforts.size === 1;
+    const trials = areJobsAlike ? ahead.inAll : ahead.inJob;
+    const expected = trials * effort.perTrial * Math.min(this.spent / MILLISECONDS.warmingUp, 1);
+    effort.isTranslated ||=
+      trials >= MANY_TRIALS || expected > MILLISECONDS.ahead || effort.spent > MILLISECONDS.behind;
+    return effort.isTranslated;
+  }
+}
