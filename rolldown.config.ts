@@ -1,60 +1,29 @@
 import { readdirSync, readFileSync } from "node:fs";
+import { isBuiltin } from "node:module";
+import { fileURLToPath } from "node:url";
 import { defineConfig, type Plugin } from "rolldown";
 import manifest from "./package.json" with { type: "json" };
 
 // Every command loads these, and as hundreds of small files they take longer than a small run does.
 const BUNDLED = ["yargs", "yaml", "simple-statistics", "fastest-levenshtein", "csv-parse"];
-const HOT = /src[\\/](dice|engine|rulesets)[\\/]/;
-
-/** A declared function could be reassigned, so V8 checks it at every call. A constant is compiled in. */
-const functionsAsConstants: Plugin = {
-  name: "functions-as-constants",
-  renderChunk(code, { moduleIds }) {
-    if (!moduleIds.some((id) => HOT.test(id))) return null;
-    const functions = this.parse(code).body.filter((node) => node.type === "FunctionDeclaration");
-    const constants = functions.map(({ id, start, end }) => `const ${id?.name} = ${code.slice(start, end)};\n`);
-    const rest = [0, ...functions.map(({ end }) => end)].map((from, i) => code.slice(from, functions[i]?.start));
-    return [...constants, ...rest].join("");
-  },
-};
-
-type Syntax = { type: string; start: number; end: number } & Record<string, unknown>;
-
-function* everyNode(value: unknown): Generator<Syntax> {
-  if (value === null || typeof value !== "object") return;
-  if ("type" in value) yield value as Syntax;
-  for (const inner of Object.values(value)) yield* everyNode(inner);
-}
-
-/** The property reads in a condition whose truth alone matters. */
-function testedReads(node: Syntax): Syntax[] {
-  if (node.type === "LogicalExpression" && node.operator !== "??")
-    return [node.left, node.right].flatMap((side) => testedReads(side as Syntax));
-  return node.type === "MemberExpression" ? [node] : [];
-}
-
-/** V8 takes six steps to find that `ship.fighting` is truthy, and one to find that it is `true`. The meaning is the same. */
-const trueFirst: Plugin = {
-  name: "true-first",
-  transform(code, id) {
-    if (!/src[\\/]rulesets[\\/]/.test(id)) return null;
-    const tests = [...everyNode(this.parse(code, { lang: "ts" }))].flatMap(
-      (node) => (node.operator === "!" ? node.argument : node.test) ?? [],
-    );
-    const reads = (tests as Syntax[]).flatMap(testedReads);
-    const insertions = reads
-      .flatMap(({ start, end }) => [[start, "isTruthy("] as const, [end, ")"] as const])
-      .sort(([a], [b]) => b - a);
-    const changed = insertions.reduce((text, [at, added]) => text.slice(0, at) + added + text.slice(at), code);
-    return `const isTruthy = (value) => value === true || (value !== false && !!value);\n${changed}`;
-  },
-};
 
 /** Help is plain ASCII, and the library that yargs measures it with takes longer to load than yargs does. */
 const plainHelpWidths: Plugin = {
   name: "plain-help-widths",
   resolveId: (name, importer) => (name === "string-width" && importer?.includes("node_modules") ? "\0width" : null),
   load: (id) => (id === "\0width" ? "export default (text) => text.length;" : null),
+};
+
+/** Importing one of Node's modules loads all that it could ever export, and asking for it by name doesn't. */
+const lightBuiltIns: Plugin = {
+  name: "light-built-ins",
+  renderChunk: {
+    order: "pre",
+    handler: (code) =>
+      code.replace(/^import (\{.*\}) from "([\w:/]+)";$/gm, (line, names: string, name: string) =>
+        isBuiltin(name) ? `const ${names.replaceAll(" as ", ": ")} = process.getBuiltinModule("${name}");` : line,
+      ),
+  },
 };
 
 const bundledLicences: Plugin = {
@@ -81,14 +50,28 @@ export default defineConfig({
     worker: "src/run/worker.ts",
   },
   platform: "node",
+  // The same parser as modules, so that what is unused can be left out.
+  resolve: { alias: { yaml: fileURLToPath(new URL("node_modules/yaml/browser/index.js", import.meta.url)) } },
   external: (id, importer) =>
     !importer?.includes("node_modules") &&
     Object.keys(manifest.dependencies).some((name) => !BUNDLED.includes(name) && id.split("/")[0] === name),
-  plugins: [plainHelpWidths, trueFirst, functionsAsConstants, bundledLicences],
+  plugins: [plainHelpWidths, lightBuiltIns, bundledLicences],
   preserveEntrySignatures: "allow-extension",
   output: {
     dir: "dist",
     cleanDir: true,
-    codeSplitting: { groups: [{ name: "engine", test: /src[\\/](results|dice|expr|engine)[\\/]/ }] },
+    // Names are kept, for stack traces.
+    minify: { compress: false, mangle: false, codegen: { asciiOnly: true } },
+    codeSplitting: {
+      groups: [
+        { name: "engine", test: /src[\\/](results|dice|expr|engine)[\\/]|src[\\/]ruleset\.ts/, priority: 2 },
+        {
+          name: "workers",
+          test: /src[\\/](run[\\/](worker|v8-flags|translation-policy)|scenario[\\/](games|files[\\/]bundled))\.ts/,
+          priority: 1,
+        },
+        { name: "library", test: /src[\\/]index\.ts/ },
+      ],
+    },
   },
 });

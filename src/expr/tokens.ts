@@ -8,17 +8,36 @@ export interface Token {
   at: number;
 }
 
-const LETTER = String.raw`[\p{L}\p{M}\p{N}_]`;
-const NAME = String.raw`[\p{L}_]${LETTER}*(?:-${LETTER}+)*`;
-const PATTERNS: [Token["kind"], RegExp][] = [
-  ["dice", new RegExp(String.raw`\d*d(?:\d+|f)(?!${LETTER})`, "iuy")],
-  ["number", new RegExp(String.raw`\d+(?:\.\d+)?(?!${LETTER})`, "uy")],
-  ["name", new RegExp(NAME, "uy")],
-  ["quoted", /'[^']*'|"[^"]*"|[‘‚][^‘’]*[‘’]|[“„][^“”]*[“”]/y],
-  ["symbol", /<=|>=|==|!=|[+\-−–]=|\.\.|[-−–+*×/%<>≤≥≠=()[\],.]/y],
-];
-// After a dot, "d6" and "74" are names like any other.
-const MEMBER = new RegExp(`${LETTER}+(?:-${LETTER}+)*`, "uy");
+interface Alphabet {
+  tokens: [Token["kind"], RegExp][];
+  /** After a dot, "d6" and "74" are names like any other. */
+  member: RegExp;
+}
+
+function alphabet(letters: string, others: string): Alphabet {
+  const inner = `[${letters}${others}_]`;
+  return {
+    tokens: [
+      ["dice", new RegExp(String.raw`\d*[dD](?:\d+|[fF])(?!${inner})`, "uy")],
+      ["number", new RegExp(String.raw`\d+(?:\.\d+)?(?!${inner})`, "uy")],
+      ["name", new RegExp(`[${letters}_]${inner}*(?:-${inner}+)*`, "uy")],
+      ["quoted", /'[^']*'|"[^"]*"|[‘‚][^‘’]*[‘’]|[“„][^“”]*[“”]/y],
+      ["symbol", /<=|>=|==|!=|[+\-−–]=|\.\.|[-−–+*×/%<>≤≥≠=()[\],.]/y],
+    ],
+    member: new RegExp(`${inner}+(?:-${inner}+)*`, "uy"),
+  };
+}
+
+// Patterns for every script's letters take as long to compile as a scenario does, and are seldom needed.
+const ASCII = alphabet("A-Za-z", "0-9");
+let anyScript: Alphabet | undefined;
+
+function alphabetOf(text: string): Alphabet {
+  if (!/[^\s -~]/.test(text)) return ASCII;
+  anyScript ??= alphabet(String.raw`\p{L}`, String.raw`\p{M}\p{N}`);
+  return anyScript;
+}
+
 const SPACE = /\s*/y;
 const TYPESET: Record<string, string> = { "−": "-", "–": "-", "×": "*", "≤": "<=", "≥": ">=", "≠": "!=" };
 const HINTS: Record<string, string> = {
@@ -36,7 +55,8 @@ function matchAt(pattern: RegExp, text: string, at: number): string | undefined 
 }
 
 export function isPlainName(text: string): boolean {
-  return new RegExp(`^${NAME}$`, "u").test(text) && !/^d(\d+|f)(-|$)/i.test(text);
+  const name = alphabetOf(text).tokens.find(([kind]) => kind === "name")?.[1] as RegExp;
+  return matchAt(name, text, 0) === text && !/^d(\d+|f)(-|$)/i.test(text);
 }
 
 export function tokenize(text: string): Token[] {
@@ -44,24 +64,25 @@ export function tokenize(text: string): Token[] {
     throw new ExpressionError(`An expression is limited to ${grouped(LIMITS.expressionLength)} characters.`, 0);
   }
   const tokens: Token[] = [];
+  const letters = alphabetOf(text);
   for (let at = 0; ; ) {
     at += matchAt(SPACE, text, at)?.length ?? 0;
     if (at >= text.length) return [...tokens, { kind: "end", text: "", at }];
     const last = tokens.at(-1);
-    const [kind, found] = next(text, at, last?.kind === "symbol" && last.text === ".");
+    const [kind, found] = next(letters, text, at, last?.kind === "symbol" && last.text === ".");
     const plain = kind === "symbol" ? found.replace(/[−–×≤≥≠]/, (sign) => TYPESET[sign] ?? sign) : found;
     tokens.push({ kind, text: kind === "quoted" ? found.slice(1, -1) : plain, at });
     at += found.length;
   }
 }
 
-function next(text: string, at: number, afterDot: boolean): [Token["kind"], string] {
-  const member = afterDot ? matchAt(MEMBER, text, at) : undefined;
+function next(letters: Alphabet, text: string, at: number, afterDot: boolean): [Token["kind"], string] {
+  const member = afterDot ? matchAt(letters.member, text, at) : undefined;
   if (member !== undefined) return ["name", member];
-  for (const [kind, pattern] of PATTERNS) {
+  for (const [kind, pattern] of letters.tokens) {
     const found = matchAt(pattern, text, at);
     if (found !== undefined) return [kind, found];
   }
-  const stray = matchAt(MEMBER, text, at) ?? String.fromCodePoint(text.codePointAt(at) ?? 0);
+  const stray = matchAt(letters.member, text, at) ?? String.fromCodePoint(text.codePointAt(at) ?? 0);
   throw new ExpressionError(`Unexpected ${quote(stray)}. ${HINTS[stray] ?? ""}`.trim(), at);
 }

@@ -7,10 +7,8 @@ import { child, textOf } from "../scenario/document.ts";
 import { bundledFiles } from "../scenario/files/bundled.ts";
 import { Gatherer } from "../scenario/files/read.ts";
 import { openScenario, readOverrides, type ScenarioInput, type Settings } from "../scenario/open.ts";
-import { referenceOf } from "../scenario/reference.ts";
 import { findRuleSet } from "../scenario/rule-sets.ts";
-import { type JsonSchema, schemaFor } from "../scenario/schema.ts";
-import { starterFor } from "../scenario/starter.ts";
+import type { JsonSchema } from "../scenario/schema.ts";
 import { type Mergeable, mergeShards } from "../studies/merge.ts";
 import { readResult } from "./shell.ts";
 
@@ -38,7 +36,7 @@ export async function validate(scenario: ScenarioInput, options: { set?: Setting
 
 /** What a game, named by its id or its plug-in's path, lets a designer write. With no name, the list of games. */
 export async function rules(ruleset?: string): Promise<RulesResult> {
-  if (ruleset !== undefined) return referenceOf(await gameNamed(ruleset));
+  if (ruleset !== undefined) return (await import("../scenario/reference.ts")).referenceOf(await gameNamed(ruleset));
   const rows = (await allGames()).map(({ spec }) => [spec.id, `${spec.title}. ${spec.about}`]);
   const about = 'For all that one of them lets you write, add its id, as in "broadside rules fudge".';
   return {
@@ -53,11 +51,13 @@ export async function rules(ruleset?: string): Promise<RulesResult> {
 /** The text of a commented scenario that runs as it is. `writtenAs` is how that file will name a plug-in. */
 export async function init(ruleset = "fudge", writtenAs?: string): Promise<string> {
   const { game, plugin } = await findRuleSet(ruleset);
+  const { starterFor } = await import("../scenario/starter.ts");
   return starterFor(game, plugin === undefined ? game.spec.id : (writtenAs ?? ruleset));
 }
 
 /** A JSON Schema for one game's scenarios, or for those of all the built-in ones. */
 export async function schema(ruleset?: string): Promise<JsonSchema> {
+  const { schemaFor } = await import("../scenario/schema.ts");
   return schemaFor(ruleset === undefined ? await allGames() : [await gameNamed(ruleset)]);
 }
 

@@ -1,4 +1,4 @@
-// One function for each command that fights battles.
+// One function for each command that fights battles. The larger studies are loaded only when they are asked for.
 import { existsSync } from "node:fs";
 import { jsonText } from "../report/json.ts";
 import { InputError } from "../results/problems.ts";
@@ -16,10 +16,10 @@ import {
 } from "../results/results.ts";
 import { checkWritable, writeWhole } from "../run/files.ts";
 import type { ScenarioInput } from "../scenario/open.ts";
-import { type BalanceRequest, balanceStudy } from "../studies/balance.ts";
-import { type CheckRequest, checkStudies } from "../studies/check.ts";
+import type { BalanceRequest } from "../studies/balance.ts";
+import type { CheckRequest } from "../studies/check.ts";
 import { type CompareRequest, compareStudy } from "../studies/compare.ts";
-import { type OptimizeRequest, optimizeStudy } from "../studies/optimize/optimize.ts";
+import type { OptimizeRequest } from "../studies/optimize/optimize.ts";
 import type { SimulationOptions, SplitOptions } from "../studies/options.ts";
 import { type ReplayRequest, replayStudy } from "../studies/replay.ts";
 import { type RunRequest, runStudy } from "../studies/run.ts";
@@ -66,19 +66,20 @@ export function sweep(scenario: ScenarioInput, options: SweepOptions): Promise<S
 }
 
 /** Which value makes it fair? If aborted, it rejects with the signal's reason, as do all the functions below. */
-export function balance(scenario: ScenarioInput, options: BalanceOptions): Promise<BalanceResult> {
+export async function balance(scenario: ScenarioInput, options: BalanceOptions): Promise<BalanceResult> {
+  const { balanceStudy } = await import("../studies/balance.ts");
   return conduct([scenario], options, (study) => balanceStudy(study, options));
 }
 
 /** Which policy, or which class for its cost, wins when both sides choose well? */
-export function tournament(scenario: ScenarioInput, options: TournamentOptions = {}): Promise<TournamentResult> {
-  return conduct([scenario], options, async (study) =>
-    (await import("../studies/tournament.ts")).tournamentStudy(study, options),
-  );
+export async function tournament(scenario: ScenarioInput, options: TournamentOptions = {}): Promise<TournamentResult> {
+  const { tournamentStudy } = await import("../studies/tournament.ts");
+  return conduct([scenario], options, (study) => tournamentStudy(study, options));
 }
 
 /** How much better can a side be played? */
-export function optimize(scenario: ScenarioInput, options: OptimizeOptions): Promise<OptimizeResult> {
+export async function optimize(scenario: ScenarioInput, options: OptimizeOptions): Promise<OptimizeResult> {
+  const { optimizeStudy } = await import("../studies/optimize/optimize.ts");
   return conduct([scenario], options, (study) => optimizeStudy(study, options));
 }
 
@@ -105,6 +106,7 @@ export async function check(
   const stored = file === undefined ? undefined : await openBaseline(file, update);
   const inputs = Array.isArray(scenarios) ? scenarios : [scenarios];
   if (inputs.length === 0) throw new InputError("Name the scenarios to check.");
+  const { checkStudies } = await import("../studies/check.ts");
   const { result, baseline } = await conduct(inputs, { ...options, confidence }, (...studies) =>
     checkStudies(studies, stored, options),
   );
