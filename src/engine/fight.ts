@@ -13,8 +13,8 @@ import { Tallier } from "./count/tallier.ts";
 import { type Fighter, Simulation } from "./simulation.ts";
 import { ABSENT, linesTaken } from "./state/memory.ts";
 
-/** How many trials one arm fights before the next takes its turn with the thread. */
-const BLOCK = 512;
+/** The baseline's counts are kept for a block of trials, which each other arm then fights in its turn. */
+const COUNTS_IN_BLOCK = 1 << 18;
 
 interface Arm {
   simulation: Simulation;
@@ -57,10 +57,10 @@ export class Fight {
     this.arms = simulations.map((simulation, arm) => ({
       simulation,
       tallier: new Tallier(simulation.program),
-      pairs: arm === 0 ? undefined : new PairTallier(this.baseline.metrics.list, simulation.program.metrics.list),
+      pairs: arm === 0 ? undefined : new PairTallier(this.baseline.metrics.list, simulation.program),
       taken: new Set(),
     }));
-    this.rows = new Int32Array(this.arms.length > 1 ? BLOCK * this.baseline.layout.size : 0);
+    this.rows = new Int32Array(this.arms.length > 1 ? COUNTS_IN_BLOCK : 0);
   }
 
   /** The code of each arm. Scenarios that differ only in their numbers have the same. */
@@ -79,7 +79,7 @@ export class Fight {
   /** After a fault the tallies are unfinished, so the fight must not be used again. */
   run(from: number, to: number, onFought?: () => void): ChunkResult {
     const { arms, job } = this;
-    const block = arms.length > 1 ? BLOCK : to - from;
+    const block = arms.length > 1 ? Math.floor(COUNTS_IN_BLOCK / this.baseline.layout.size) : to - from;
     if (job.records !== undefined) this.records = new Float64Array((to - from) * (job.records.length + 2));
     this.recorded = 0;
     for (let start = from; start < to; start += block) {
@@ -108,7 +108,7 @@ export class Fight {
       const counts = fighter === undefined ? simulation.fight(trial) : fighter.fight(trial);
       tallier.add(trial, counts);
       if (pairs !== undefined) pairs.add(counts, rows, at);
-      else if (rows.length > 0) for (let i = 0; i < width; i++) rows[at + i] = counts[i] as number;
+      else if (rows.length > 0) rows.set(counts, at);
       if (hasExtras) this.addExtras(trial, counts);
     }
     fighter?.finish();
@@ -145,7 +145,7 @@ export class Fight {
       taken.clear();
       return tally;
     });
-    const pairs = this.arms.flatMap((arm) => (arm.pairs && arms[0] ? [arm.pairs.take(arms[0])] : []));
+    const pairs = this.arms.flatMap((arm) => (arm.pairs ? [arm.pairs.take()] : []));
     const type = this.baseline.answer?.type;
     const groups = [...this.groups].flatMap(([value, tallier]): GroupTally[] => {
       const tally = tallier.take();

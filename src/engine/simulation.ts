@@ -33,10 +33,12 @@ export class Simulation {
   /** They clear the columns that are counted up during a battle. */
   private readonly clearers: Procedure[];
   private readonly recentSize: number;
+  private readonly ownCounts: Int32Array;
 
   constructor(game: Game, scenario: Scenario, options?: CompileOptions) {
     this.game = game;
     this.program = compileScenario(game, scenario, options);
+    this.ownCounts = counts.subarray(0, this.program.layout.size);
     this.events = game.handles.events as unknown as RoundEvents;
     const counted = liveColumns(this.program).filter((column) => column < this.program.metrics.seriesAt);
     this.clearers = linkInPieces(this.program, counted, [], (piece) =>
@@ -73,7 +75,7 @@ export class Simulation {
     game.code.prepare?.();
   }
 
-  /** Fights one trial, and gives `counts`, which holds its metrics. */
+  /** Fights one trial, and gives the part of `counts` that holds its metrics. */
   fight(trial: number): Int32Array {
     const { battle } = this.game;
     for (let number = 1; number <= battle.series; number++) {
@@ -83,7 +85,7 @@ export class Simulation {
     }
     this.program.metrics.read();
     this.program.answer?.read();
-    return counts;
+    return this.ownCounts;
   }
 
   begin(trial: number, number: number): void {

@@ -34,6 +34,8 @@ export type Records = Float64Array;
 export type ChunkResult = { tally: Tally; records?: Records } | { fault: TrialFault };
 
 export interface FightOptions {
+  /** How many more trials of this job will probably be asked for afterwards. */
+  beyond?: number;
   /** Called in order of trial with each chunk's records. Fighting waits for it. */
   onRecords?: (records: Records, from: number) => Promise<void> | void;
   /** Called with the tally of all the trials so far, each time that it grows. */

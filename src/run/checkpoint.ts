@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { fingerprint } from "../results/fingerprint.ts";
-import type { Job, Runner } from "../results/job.ts";
+import type { FightOptions, Job, Runner } from "../results/job.ts";
 import { InputError } from "../results/problems.ts";
 import { FORMAT } from "../results/results.ts";
 import type { Tally } from "../results/tally.ts";
@@ -43,7 +43,7 @@ export async function withCheckpoint(
   }
 
   return {
-    async fight(job: Job, from: number, to: number): Promise<Tally | undefined> {
+    async fight(job: Job, from: number, to: number, options?: FightOptions): Promise<Tally | undefined> {
       const key = `${fingerprint(job.arms)} ${from}`;
       const before = saved.tallies[key];
       if (trialsOf(before) > to - from) refuse("already holds more battles than were asked for");
@@ -52,7 +52,7 @@ export async function withCheckpoint(
         if (performance.now() >= saveAfter) save();
       };
       onSkipped(trialsOf(before) * job.arms.length);
-      const rest = await inner.fight(job, from + trialsOf(before), to, { onGrowth });
+      const rest = await inner.fight(job, from + trialsOf(before), to, { ...options, onGrowth });
       return rest === undefined ? before : addTallies(before, rest);
     },
     async close(): Promise<void> {

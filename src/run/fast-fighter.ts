@@ -75,7 +75,7 @@ export class FastFighter implements Fighter {
     const columns = liveColumns(this.simulation.program);
     const [fast, plain] = [this, this.simulation].map((fighter) => {
       const row = fighter.fight(trial);
-      return columns.map((column) => row[column] as number).join();
+      return columns.map((column) => row[column]).join();
     });
     if (fast === plain) return;
     const advice =
@@ -99,12 +99,12 @@ export class FastFighter implements Fighter {
 
   private handBack(trial: number): Int32Array {
     this.finish();
-    this.simulation.fight(trial);
+    const result = this.simulation.fight(trial);
     // The usual cause is an array that had to grow. It now has, so the objects are copied afresh.
     if (++this.handedBack > HAND_BACKS.atFirst + this.trials / HAND_BACKS.trialsForEach) this.translation = undefined;
     else this.translate();
     this.activate();
-    return counts;
+    return result;
   }
 
   private translate(): void {

@@ -109,8 +109,9 @@ export class Scheduler implements Runner {
     task.next = to;
     this.running++;
     this.unfinished++;
-    const others = (this.tasks.size - 1) * task.trials;
-    const ahead = { inJob: left / threads, inAll: (left + others) / threads };
+    const { beyond = 0 } = task.options;
+    const others = (this.tasks.size - 1) * (task.trials + beyond);
+    const ahead = { inJob: (left + beyond) / threads, inAll: (left + beyond + others) / threads };
     const reply = this.executor.run({ job: task.text, from, to, ahead }).then((result) => {
       const battles = (to - from) * task.arms;
       const measured = (battles * CHUNK_MILLISECONDS) / Math.max(result.milliseconds, 0.01);

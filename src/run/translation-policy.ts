@@ -30,7 +30,6 @@ export interface Effort {
 /** One thread's judgement. Jobs are known by their generated source, which the points of a sweep share. */
 export class TranslationPolicy {
   private readonly efforts = new Map<string, Effort>();
-  private spent = 0;
 
   /** Call it once for each job. */
   effortOf(source: string): Effort {
@@ -42,7 +41,6 @@ export class TranslationPolicy {
   }
 
   record(effort: Effort, arms: number, trials: number, milliseconds: number): void {
-    this.spent += milliseconds;
     effort.spent += milliseconds / arms;
     effort.perTrial = milliseconds / arms / trials;
   }
@@ -51,7 +49,7 @@ export class TranslationPolicy {
     if (use !== "auto") return use === "always";
     const areJobsAlike = effort.jobs > 1 || this.efforts.size === 1;
     const trials = areJobsAlike ? ahead.inAll : ahead.inJob;
-    const expected = trials * effort.perTrial * Math.min(this.spent / MILLISECONDS.warmingUp, 1);
+    const expected = trials * effort.perTrial * Math.min(effort.spent / MILLISECONDS.warmingUp, 1);
     effort.isTranslated ||=
       trials >= MANY_TRIALS || expected > MILLISECONDS.ahead || effort.spent > MILLISECONDS.behind;
     return effort.isTranslated;

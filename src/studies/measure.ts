@@ -84,14 +84,19 @@ export async function measure(
   const [first, last] = shard === undefined ? [0, study.battles] : shardRange(shard);
   let counts = jobs.map(emptyTally);
   let from = first;
+  let likelyEnd = 0;
   let stoppedBy: Header["stoppedBy"] = "battles";
   for (const to of precision === undefined ? [last] : looks(battles ?? LIMITS.battles)) {
-    const more = await Promise.all(jobs.map((arms) => study.fight(arms, from, to, { ...bout, runner })));
+    const beyond = Math.max(Math.min(likelyEnd, battles ?? Infinity) - to, 0);
+    const more = await Promise.all(jobs.map((arms) => study.fight(arms, from, to, { ...bout, runner, beyond })));
     counts = counts.map((tally, i) => (more[i] === undefined ? tally : addTallies(tally, more[i])));
     from = to;
     if (signal?.aborted && counts.some((tally) => trialsOf(tally) < to - first)) stoppedBy = "interrupt";
-    else if (precision !== undefined && counts.every((tally) => widest(tally, study.confidence) <= precision))
-      stoppedBy = "precision";
+    else if (precision !== undefined) {
+      const width = Math.max(...counts.map((tally) => widest(tally, study.confidence)));
+      if (width <= precision) stoppedBy = "precision";
+      likelyEnd = to * (width / precision) ** 2;
+    }
     if (stoppedBy !== "battles") break;
   }
   const header = study.header(

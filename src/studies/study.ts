@@ -96,11 +96,11 @@ export class Study {
 
   /** Fights the arms at the same trial numbers. After an interruption, it gives what was done. */
   async fight(arms: readonly Contender[], from: number, to: number, bout: Bout = {}): Promise<Tally | undefined> {
-    const { seed = this.seed, runner = this.workshop.runner, by, records, onRecords } = bout;
+    const { seed = this.seed, runner = this.workshop.runner, by, records, onRecords, beyond } = bout;
     const job: Job = { arms: arms.map(({ scenario }) => scenario), seed, by, records, plugin: this.source.plugin };
     this.workshop.expect((to - from) * arms.length);
     try {
-      const tally = await runner.fight(job, from, to, { onRecords });
+      const tally = await runner.fight(job, from, to, { onRecords, beyond });
       this.fought += trialsOf(tally) * arms.length;
       return tally;
     } catch (error) {

@@ -16,23 +16,24 @@ export class Histograms {
     this.sparse = Array.from({ length: slots }, () => new Map());
   }
 
-  add(slot: number, value: number): void {
-    if (value >= LOWEST && value < LOWEST + WINDOW) (this.dense[(value - LOWEST) * this.slots + slot] as number)++;
-    else this.addLarge(slot, value);
+  add(slot: number, value: number, times = 1): void {
+    if (value >= LOWEST && value < LOWEST + WINDOW)
+      (this.dense[(value - LOWEST) * this.slots + slot] as number) += times;
+    else this.addLarge(slot, value, times);
   }
 
-  /** Source that adds each column to its slot, for a function of `histograms` and `row`. Written out, it has no loop to run. */
-  static rowSource(columns: readonly number[], firstSlot: number, slots: number): string {
-    const steps = columns.map((column, i) => {
-      const cell = `dense[(value * ${slots} + ${firstSlot + i - LOWEST * slots}) | 0]`;
-      return `value = row[${column}]; if (value >>> 0 < ${LOWEST + WINDOW}) ${cell}++; else histograms.add(${firstSlot + i}, value);`;
+  /** Source that adds what some code gives to a slot, for a function of `histograms`. Written out, it has no loop to run. */
+  sourceToAdd(additions: readonly [slot: number, code: string][]): string {
+    const steps = additions.map(([slot, code]) => {
+      const cell = `dense[(step * ${this.slots} + ${slot}) | 0]`;
+      return `step = (${code}) + ${-LOWEST}; if (step >>> 0 < ${WINDOW}) ${cell}++; else histograms.add(${slot}, step - ${-LOWEST});`;
     });
-    return `const { dense } = histograms; let value;\n${steps.join("\n")}`;
+    return `const { dense } = histograms; let step;\n${steps.join("\n")}`;
   }
 
-  private addLarge(slot: number, value: number): void {
+  private addLarge(slot: number, value: number, times: number): void {
     const large = this.sparse[slot] as Map<number, number>;
-    large.set(value, (large.get(value) ?? 0) + 1);
+    large.set(value, (large.get(value) ?? 0) + times);
   }
 
   /** Gives each slot's histogram, and starts again from nothing. */

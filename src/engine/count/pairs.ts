@@ -1,82 +1,93 @@
-import type { ArmTally, Histogram, PairedMetric } from "../../results/tally.ts";
+import type { Histogram, PairedMetric } from "../../results/tally.ts";
+import type { Program } from "../compile/program.ts";
+import type { Procedure } from "../contract/rule-set.ts";
 import { ABSENT } from "../state/memory.ts";
 import { Histograms } from "./histograms.ts";
 import { type MetricColumn, metricValue } from "./metrics.ts";
+import { linkInPieces } from "./tallier.ts";
 
-interface Shared {
+/** A metric as each arm reads it. It stands for all those that are tallied in the same slots. */
+interface Reading {
   baseline: MetricColumn;
   variant: MetricColumn;
-  /** The first of its three slots. */
   slot: number;
-}
-
-/** Metrics that read the same two columns. If they read them alike, equal columns mean that none differs. */
-interface Group {
-  baseline: number;
-  variant: number;
-  alike: boolean;
-  metrics: Shared[];
+  /** For columns that are read through maps: more than the variant's has values. Otherwise 0. */
+  base: number;
 }
 
 const Slot = { differences: 0, onlyBaseline: 1, onlyVariant: 2, size: 3 } as const;
-const timesIn = (histogram: Histogram): number => histogram.reduce((sum, [, times]) => sum + times, 0);
 
-/** Tallies how a variant differs from the baseline in the same trial, for every metric that both have. */
+const digitCode = (stored: string): string => `(${stored} === ${ABSENT} ? 0 : ${stored} + 1)`;
+const fromDigit = (digit: number): number => (digit === 0 ? ABSENT : digit - 1);
+
+/** Code for the one number that is tallied. There is none for a metric that may not apply, or that only one arm maps. */
+function codeOf({ baseline, variant, base }: Reading): string | undefined {
+  const [before, after] = [`rows[at + ${baseline.column}]`, `row[${variant.column}]`];
+  if (base > 0) return `${digitCode(before)} * ${base} + ${digitCode(after)}`;
+  return [baseline, variant].some(({ map, info }) => map ?? info.source) ? undefined : `${after} - ${before}`;
+}
+
+function count(histograms: Histograms, slot: number, before: number, after: number, times: number): void {
+  if (before !== ABSENT && after !== ABSENT) histograms.add(slot + Slot.differences, after - before, times);
+  else if (before !== ABSENT) histograms.add(slot + Slot.onlyBaseline, before, times);
+  else if (after !== ABSENT) histograms.add(slot + Slot.onlyVariant, after, times);
+}
+
+/**
+ * Tallies how a variant differs from the baseline in the same trial, for every metric that both have. One column, such
+ * as a ship's fate, may be many metrics. So its two values are tallied as one number of two digits, and read at the end.
+ */
 export class PairTallier {
-  private readonly shared: Shared[] = [];
-  private readonly groups: Group[];
+  private readonly shared: Reading[] = [];
+  private readonly adders: Procedure[];
+  private readonly others: Reading[];
   private readonly histograms: Histograms;
 
-  constructor(baselineMetrics: readonly MetricColumn[], variantMetrics: readonly MetricColumn[]) {
-    const variants = new Map(variantMetrics.map((metric) => [metric.info.name, metric]));
-    const groups = new Map<string, Group>();
+  constructor(baselineMetrics: readonly MetricColumn[], program: Program) {
+    const variants = new Map(program.metrics.list.map((metric) => [metric.info.name, metric]));
+    const tallied = new Map<string, Reading>();
     for (const baseline of baselineMetrics) {
       const variant = variants.get(baseline.info.name);
       if (variant === undefined) continue;
-      const metric = { baseline, variant, slot: Slot.size * this.shared.length };
-      const alike = String(baseline.map) === String(variant.map);
-      const key = `${baseline.column} ${variant.column} ${alike}`;
-      const group = groups.get(key) ?? { baseline: baseline.column, variant: variant.column, alike, metrics: [] };
-      groups.set(key, group);
-      group.metrics.push(metric);
-      this.shared.push(metric);
+      const base = baseline.map && variant.map ? variant.map.length + 1 : 0;
+      const key = `${baseline.column} ${variant.column} ${base || `${baseline.map} ${variant.map}`}`;
+      const reading = { baseline, variant, base, slot: tallied.get(key)?.slot ?? Slot.size * tallied.size };
+      tallied.set(key, reading);
+      this.shared.push(reading);
     }
-    this.groups = [...groups.values()];
-    this.histograms = new Histograms(Slot.size * this.shared.length);
+    this.histograms = new Histograms(Slot.size * tallied.size);
+    const additions = [...tallied.values()].flatMap((reading): [number, string][] => {
+      const code = codeOf(reading);
+      return code === undefined ? [] : [[reading.slot, code]];
+    });
+    const parameters = ["histograms", "row", "rows", "at"];
+    this.adders = linkInPieces(program, additions, parameters, (piece) => this.histograms.sourceToAdd(piece));
+    this.others = [...tallied.values()].filter((reading) => codeOf(reading) === undefined);
   }
 
-  /** Compares the trial just fought with the baseline's, whose counts were kept from `at` in `rows`. */
+  /** Compares a trial's counts with the baseline's, which were kept from `at` in `rows`. */
   add(counts: Int32Array, rows: Int32Array, at: number): void {
-    const { groups, histograms } = this;
-    for (let g = 0; g < groups.length; g++) {
-      const { baseline, variant, alike, metrics } = groups[g] as Group;
-      const before = rows[at + baseline] as number;
-      const after = counts[variant] as number;
-      if (before === after && alike) continue;
-      for (let m = 0; m < metrics.length; m++) {
-        const metric = metrics[m] as Shared;
-        const x = metricValue(metric.baseline, before);
-        const y = metricValue(metric.variant, after);
-        if (x === y) continue;
-        if (y === ABSENT) histograms.add(metric.slot + Slot.onlyBaseline, x);
-        else if (x === ABSENT) histograms.add(metric.slot + Slot.onlyVariant, y);
-        else histograms.add(metric.slot + Slot.differences, y - x);
-      }
+    const { adders, others, histograms } = this;
+    for (let i = 0; i < adders.length; i++) (adders[i] as Procedure)(histograms, counts, rows, at);
+    for (let i = 0; i < others.length; i++) {
+      const { baseline, variant, slot } = others[i] as Reading;
+      const before = metricValue(baseline, rows[at + baseline.column] as number);
+      count(histograms, slot, before, metricValue(variant, counts[variant.column] as number), 1);
     }
   }
 
-  /** Only the trials that differed were counted. The baseline's tally says how many did not. */
-  take(baseline: ArmTally): PairedMetric[] {
+  /** Gives the tally, and starts again from nothing. */
+  take(): PairedMetric[] {
     const taken = this.histograms.take();
-    return this.shared.map(({ baseline: { info }, slot }) => {
-      const [differences, onlyBaseline, onlyVariant] = taken.slice(slot, slot + Slot.size) as [
-        Histogram,
-        Histogram,
-        Histogram,
-      ];
-      const same = timesIn(baseline.histograms[info.name] as Histogram) - timesIn(onlyBaseline) - timesIn(differences);
-      if (same > 0) differences.push([0, same]);
-      return { name: info.name, differences: differences.sort(([a], [b]) => a - b), onlyBaseline, onlyVariant };
+    const unpacked = new Histograms(Slot.size);
+    return this.shared.map(({ baseline, variant, slot, base }) => {
+      for (const [digits, times] of base > 0 ? (taken[slot] as Histogram) : []) {
+        const before = metricValue(baseline, fromDigit(Math.floor(digits / base)));
+        count(unpacked, 0, before, metricValue(variant, fromDigit(digits % base)), times);
+      }
+      const own = base > 0 ? unpacked.take() : taken.slice(slot, slot + Slot.size);
+      const [differences, onlyBaseline, onlyVariant] = own as [Histogram, Histogram, Histogram];
+      return { name: baseline.info.name, differences, onlyBaseline, onlyVariant };
     });
   }
 }

@@ -10,27 +10,26 @@ const OUTCOMES = 3;
 const COLUMNS_IN_PIECE = 100;
 
 /** The columns of `counts` that some metric reads. */
-export function liveColumns({ metrics }: Program): Int32Array {
-  return Int32Array.from(new Set(metrics.list.map(({ column }) => column).filter((column) => column !== Column.zero)));
+export function liveColumns({ metrics }: Program): number[] {
+  return [...new Set(metrics.list.map(({ column }) => column))].filter((column) => column !== Column.zero);
 }
 
 /** V8 optimises no very long function, so code for a large fleet's columns comes in pieces. */
-export function linkInPieces(
+export function linkInPieces<Item>(
   program: Program,
-  columns: Int32Array,
+  items: readonly Item[],
   parameters: string[],
-  write: (piece: number[], from: number) => string,
+  write: (piece: Item[]) => string,
 ): Procedure[] {
-  return Array.from({ length: Math.ceil(columns.length / COLUMNS_IN_PIECE) }, (_, i) => {
-    const from = i * COLUMNS_IN_PIECE;
-    return program.build.link(parameters, write([...columns.subarray(from, from + COLUMNS_IN_PIECE)], from));
-  });
+  return Array.from({ length: Math.ceil(items.length / COLUMNS_IN_PIECE) }, (_, i) =>
+    program.build.link(parameters, write(items.slice(i * COLUMNS_IN_PIECE, (i + 1) * COLUMNS_IN_PIECE))),
+  );
 }
 
 /** Tallies one scenario's trials. */
 export class Tallier {
   private readonly metrics: readonly MetricColumn[];
-  private readonly columns: Int32Array;
+  private readonly columns: readonly number[];
   private readonly histograms: Histograms;
   private readonly kindTimes: Int32Array;
   private readonly kindFirst: Float64Array;
@@ -41,8 +40,9 @@ export class Tallier {
     this.metrics = program.metrics.list;
     this.columns = liveColumns(program);
     this.histograms = new Histograms(this.columns.length);
-    this.adders = linkInPieces(program, this.columns, ["histograms", "row"], (piece, from) =>
-      Histograms.rowSource(piece, from, this.columns.length),
+    const additions = this.columns.map((column, slot): [number, string] => [slot, `row[${column}]`]);
+    this.adders = linkInPieces(program, additions, ["histograms", "row"], (piece) =>
+      this.histograms.sourceToAdd(piece),
     );
     this.kindTimes = new Int32Array(OUTCOMES * (program.build.scenario.maxTurns + 1));
     this.kindFirst = new Float64Array(this.kindTimes.length);
