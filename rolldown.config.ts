@@ -5,13 +5,20 @@ import { defineConfig, type Plugin } from "rolldown";
 import manifest from "./package.json" with { type: "json" };
 
 // Every command loads these, and as hundreds of small files they take longer than a small run does.
-const BUNDLED = ["yargs", "yaml", "simple-statistics", "fastest-levenshtein", "csv-parse"];
+const BUNDLED = ["yargs", "yaml", "simple-statistics", "fastest-levenshtein"];
 
-/** Help is plain ASCII, and the library that yargs measures it with takes longer to load than yargs does. */
-const plainHelpWidths: Plugin = {
-  name: "plain-help-widths",
-  resolveId: (name, importer) => (name === "string-width" && importer?.includes("node_modules") ? "\0width" : null),
-  load: (id) => (id === "\0width" ? "export default (text) => text.length;" : null),
+/** What yargs would load or do at every start, and we don't need. */
+const STAND_INS: Record<string, string> = {
+  // Help is plain ASCII.
+  "string-width": "export default (text) => text.length;",
+  // It is told our version, so needn't search the disk for one.
+  "escalade/sync": "export default () => '';",
+};
+
+const lightYargs: Plugin = {
+  name: "light-yargs",
+  resolveId: (name, importer) => (name in STAND_INS && importer?.includes("node_modules") ? `\0${name}` : null),
+  load: (id) => (id.startsWith("\0") ? STAND_INS[id.slice(1)] : null),
 };
 
 /** Importing one of Node's modules loads all that it could ever export, and asking for it by name doesn't. */
@@ -55,7 +62,7 @@ export default defineConfig({
   external: (id, importer) =>
     !importer?.includes("node_modules") &&
     Object.keys(manifest.dependencies).some((name) => !BUNDLED.includes(name) && id.split("/")[0] === name),
-  plugins: [plainHelpWidths, lightBuiltIns, bundledLicences],
+  plugins: [lightYargs, lightBuiltIns, bundledLicences],
   preserveEntrySignatures: "allow-extension",
   output: {
     dir: "dist",

@@ -52,7 +52,8 @@ export class Log {
   damaged(victim: ShipState, track: number, amount: number): void {
     const { tracks, trackUnits } = this.game.spec;
     const name = wordFor(tracks, track);
-    this.add("damage", victim, `${victim.name} loses ${amount} ${trackUnits?.[name] ?? name}.`);
+    const units = trackUnits?.[name]?.replace(/s$/, amount === 1 ? "" : "s") ?? name;
+    this.add("damage", victim, `${victim.name} loses ${amount} ${units}.`);
   }
 
   fated(ship: ShipState): void {

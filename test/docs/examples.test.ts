@@ -4,7 +4,7 @@ import { delimiter, resolve } from "node:path";
 import { expect, test } from "vitest";
 import { parse } from "yaml";
 import { run } from "../../dist/index.js";
-import { CLI, execute, folderWith } from "../support/files.ts";
+import { CLI, execute, folderWith, QUICK_ENV } from "../support/files.ts";
 
 const PAGES = [
   "README.md",
@@ -48,9 +48,8 @@ test.for(PAGES)("the examples of %s run", async (page, { skip }) => {
   mkdirSync(file("node_modules"));
   symlinkSync(resolve("."), file("node_modules/broadside-sim"));
   const env = {
-    ...process.env,
+    ...QUICK_ENV,
     PATH: `${file("bin")}${delimiter}${process.env.PATH}`,
-    NODE_EXTRA_CA_CERTS: undefined,
     GITHUB_STEP_SUMMARY: file("summary.md"),
   };
   for (const [, language, label, text] of blocks) {

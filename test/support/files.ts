@@ -25,4 +25,7 @@ export function execute(program, words, options = {}) {
   });
 }
 
-export const broadside = (...words) => execute(process.execPath, [CLI, ...words]);
+/** Reading extra certificates would slow every start, and the command uses no network. */
+export const QUICK_ENV = { ...process.env, NODE_EXTRA_CA_CERTS: undefined };
+
+export const broadside = (...words) => execute(process.execPath, [CLI, ...words], { env: QUICK_ENV });

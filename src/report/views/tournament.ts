@@ -10,6 +10,11 @@ function bestPlay({ dominant, equilibrium }: TournamentResult, side: string): st
   return `${side} does best with ${mix.length === 1 ? mix[0]?.[0] : `a mix of ${listed(mix.map(([name, share]) => `${name} (${Math.round(100 * share)}%)`))}`}`;
 }
 
+function doubt({ dominant }: TournamentResult, sides: string[]): string {
+  const open = sides.filter((side) => !dominant[side]);
+  return open.length === 0 ? "" : ` No choice is surely dominant for ${open.join(" or ")}.`;
+}
+
 function costs({ classes = [], budget, fairCostMethod = "" }: TournamentResult): Section {
   const rows = classes.map(({ name, cost, ships, unspent, fairCost }) => [name, cost, ships, unspent, plain(fairCost)]);
   const note = classes.some(({ fairCost }) => fairCost.value === null)
@@ -50,7 +55,7 @@ export function tournamentPage(result: TournamentResult): Page {
   return {
     title: result.scenario.name,
     subtitle: subtitleOf(result, " for each pairing"),
-    answer: `${costsInWords(result)}${bestPlay(result, first)}, and ${bestPlay(result, second)}. When both choose well, ${possessive(first)} edge is ${points(equilibrium).text} points.`,
+    answer: `${costsInWords(result)}${bestPlay(result, first)}, and ${bestPlay(result, second)}.${doubt(result, [first, second])} When both choose well, ${possessive(first)} edge is ${points(equilibrium).text} points.`,
     sections: [
       {
         heading: `${possessive(first)} edge, with ${first} down the side and ${second} along the top`,
