@@ -75,7 +75,7 @@ export function inside<Made>(user: Node, make: () => Made): Made {
 }
 
 /** Compiles values that must share a type. The first that has a type of its own gives it to the words among them. */
-export function compileAlike(nodes: readonly Node[], scope: Scope, hint?: Type): { codes: string[]; type: Type } {
+function compileAlike(nodes: readonly Node[], scope: Scope, hint?: Type): { codes: string[]; type: Type } {
   const leader =
     nodes.find((node) => !isLoose(node, scope)) ?? nodes.find((node) => node.kind === "index") ?? (nodes[0] as Node);
   const { code, type } = compile(leader, scope, hint);

@@ -9,7 +9,7 @@ export async function prepareToMeasure(text: string): Promise<void> {
   if (!ONE_COLUMN_EACH.test(text)) stringWidth ??= (await import("string-width")).default;
 }
 
-export function widthOf(text: string): number {
+function widthOf(text: string): number {
   return ONE_COLUMN_EACH.test(text) ? text.length : (stringWidth?.(text) ?? text.length);
 }
 

@@ -148,7 +148,7 @@ function plan(study: Study, baseline: Baseline | undefined, request: CheckReques
   return { study, arms, variants, tests, looks };
 }
 
-export function verdictOf(
+function verdictOf(
   { low, high }: Interval,
   { least, most }: Pick<CheckOutcome, "least" | "most">,
 ): CheckOutcome["verdict"] {

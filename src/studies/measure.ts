@@ -19,7 +19,7 @@ export interface Measured {
 }
 
 /** The fixed battle counts at which `--precision` is tested: 1,000, 1,250, 1,600 and so on, up to `most`. */
-export function* looks(most: number): Generator<number> {
+function* looks(most: number): Generator<number> {
   for (let scale = 10; ; scale *= 10) {
     for (const step of LOOK_STEPS) {
       yield Math.min(step * scale, most);
@@ -34,7 +34,7 @@ export function shardRange({ index, of, total }: Shard): [from: number, to: numb
 }
 
 /** The widest half-width among who wins: of the changes if there are variants, and otherwise of the rates. */
-export function widest(tally: Tally, confidence: number): number {
+function widest(tally: Tally, confidence: number): number {
   const { histograms } = tally.arms[0] as ArmTally;
   const outcomes = Object.keys(histograms).filter(isOutcome);
   const changes = tally.pairs.flatMap((_, i) => outcomes.flatMap((name) => differenceIn(tally, i + 1, name) ?? []));

@@ -34,7 +34,7 @@ export interface Stage<S extends VocabularySpec> {
   expectDiceUsed(): void;
 }
 
-export function gameOrFail(ruleSet: Pick<RuleSet, "id">): Game {
+function gameOrFail(ruleSet: Pick<RuleSet, "id">): Game {
   const game = gameOf(ruleSet);
   if (game === undefined) throw new TypeError("Expected the result of defineRuleSet.");
   return game;

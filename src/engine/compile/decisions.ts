@@ -22,7 +22,7 @@ export interface DecisionContext {
   spare: readonly Policy[];
 }
 
-export function describeLine(line: PolicyLine): string {
+function describeLine(line: PolicyLine): string {
   const answer =
     typeof line.do === "string"
       ? line.do

@@ -8,7 +8,7 @@ import type { ShipState, SideState } from "./entities.ts";
 import { counts as sharedCounts } from "./memory.ts";
 
 const counts = sharedCounts;
-export const UNDECIDED = 3;
+const UNDECIDED = 3;
 const NO_FATE = 99;
 const NO_PART = -1;
 

@@ -1,7 +1,7 @@
 import ironclads from "../../../src/rulesets/ironclads/index.ts";
 import { stage } from "../../support/stage.ts";
 
-export const IDLE = { order: "stop", load: "shot", sendBoarders: false, riskShoals: true };
+const IDLE = { order: "stop", load: "shot", sendBoarders: false, riskShoals: true };
 export const PLAIN = { hull: 100, crew: 100, speed: 6, captain: "average", crewQuality: "average" };
 
 /**
