@@ -49,8 +49,6 @@ export class FastFighter implements Fighter {
     this.insists = insists;
     this.simulation = simulation;
     this.translator = translatorFor(simulation);
-    // No other code of a rule set's runs between scenarios, so no other could have assigned a variable.
-    if (simulation.game.code.prepare !== undefined) this.translator.closures.refresh();
     this.translate();
   }
 
@@ -109,6 +107,8 @@ export class FastFighter implements Fighter {
 
   private translate(): void {
     current.simulation = this.simulation;
+    // No other code of a rule set's runs between scenarios, so no other could have assigned a variable.
+    if (this.simulation.game.code.prepare !== undefined) this.translator.closures.refresh();
     this.translation = this.translator.translate(extentsOf(this.simulation));
   }
 }
