@@ -1,6 +1,7 @@
 // JavaScript gives a function's source, but only V8's inspector gives the variables that it has captured. The session
 // stays within this thread, and opens no port.
 import { type Runtime, Session } from "node:inspector";
+import { types } from "node:util";
 import type { Closures } from "../wasm/translator.ts";
 
 interface Scope {
@@ -66,9 +67,12 @@ class Inspector {
 let inspector: Inspector | undefined;
 
 export class InspectedClosures implements Closures {
+  readonly isProxy: Closures["isProxy"] = types.isProxy;
   private readonly scopes = new Map<object, object[]>();
   /** Each scope that has been asked about, with a function that sees it and how far out it is. */
   private readonly used = new Map<object, [callee: object, depth: number]>();
+  /** The copies that have been made since the last `refresh`. */
+  private fresh = new WeakSet<object>();
   /** The functions of a module share one copy of its scope. */
   private readonly modules = new Map<string, object>();
 
@@ -77,23 +81,31 @@ export class InspectedClosures implements Closures {
     this.scopes.set(callee, scopes);
     const depth = scopes.findIndex((scope) => Object.hasOwn(scope, name));
     const scope = scopes[depth];
-    if (scope !== undefined && scope !== globalThis) this.used.set(scope, [callee, depth]);
+    if (scope === undefined || scope === globalThis) return scope;
+    this.used.set(scope, [callee, depth]);
+    if (!this.fresh.has(scope)) this.reread(scope, callee, depth);
     return scope;
   }
 
   refresh(): void {
-    for (const [scope, [callee, depth]] of this.used)
-      Object.assign(scope, inspector?.inspect(callee).scopes[depth]?.object);
+    this.fresh = new WeakSet();
+    for (const [scope, [callee, depth]] of this.used) this.reread(scope, callee, depth);
+  }
+
+  private reread(scope: object, callee: object, depth: number): void {
+    this.fresh.add(Object.assign(scope, inspector?.inspect(callee).scopes[depth]?.object));
   }
 
   private read(callee: object): object[] {
     inspector ??= new Inspector();
     const { scopes, script } = inspector.inspect(callee);
-    return scopes.map(({ description, object }) => {
+    const copies = scopes.map(({ description, object }) => {
       if (description === "Global") return globalThis;
       if (description !== "Module") return object;
       this.modules.set(script, Object.assign(this.modules.get(script) ?? object, object));
       return this.modules.get(script) as object;
     });
+    for (const copy of copies) this.fresh.add(copy);
+    return copies;
   }
 }

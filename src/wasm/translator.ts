@@ -60,7 +60,7 @@ export class Translator {
   gaps: string[] = [];
   readonly closures: Closures;
   private readonly entry: (argument: number) => void;
-  private readonly heap = new Heap();
+  private readonly heap: Heap;
   private readonly versions: Versions = new Map();
   private compiled: { exports: Exports; places: Places } | undefined;
   private hasFailed = false;
@@ -68,6 +68,7 @@ export class Translator {
   constructor(entry: (argument: number) => void, closures: Closures) {
     this.entry = entry;
     this.closures = closures;
+    this.heap = new Heap(closures.isProxy);
   }
 
   /**

@@ -14,6 +14,7 @@ export interface Cell {
   type: Type;
   /** Its place in each member, once some code reads or writes it. */
   offset?: number;
+  isStored?: boolean;
 }
 
 /** What a property holds if it has a getter. */
@@ -27,6 +28,15 @@ export class Getter {
 
 function formOf(thing: unknown): Form {
   return Array.isArray(thing) ? "array" : (TYPED_ARRAYS.get((thing as object).constructor) ?? "object");
+}
+
+/** Whether JavaScript lets a store there go through. */
+function isWritable(thing: unknown, key: string): boolean {
+  for (let owner = thing; owner !== null; owner = Object.getPrototypeOf(owner)) {
+    const found = Object.getOwnPropertyDescriptor(owner, key);
+    if (found !== undefined) return found.writable === true && (owner === thing || Object.isExtensible(thing));
+  }
+  return Object.isExtensible(thing);
 }
 
 export class Group {
@@ -83,6 +93,11 @@ export class Heap {
   private readonly orphans: [Group, string, Type][] = [];
   private seen = new Set<unknown>();
   private made = 0;
+  private readonly isProxy: (thing: unknown) => boolean;
+
+  constructor(isProxy: (thing: unknown) => boolean) {
+    this.isProxy = isProxy;
+  }
 
   typeOf(value: unknown): Type {
     const kinds = value instanceof Getter ? Kind.other : kindOf(value);
@@ -121,7 +136,9 @@ export class Heap {
   /** Notes that code stores such a value. */
   noteStore(group: Group, key: string, type: Type): void {
     const { kinds, ...rest } = loosened(type);
-    this.widen(this.cellOf(group, key), { ...rest, kinds: inOneWord(kinds) });
+    const cell = this.cellOf(group, key);
+    cell.isStored = true;
+    this.widen(cell, { ...rest, kinds: inOneWord(kinds) });
   }
 
   valuesAt(thing: unknown, key: string): readonly unknown[] {
@@ -146,13 +163,16 @@ export class Heap {
     for (let orphan = this.orphans.pop(); orphan !== undefined; orphan = this.orphans.pop())
       this.widen(this.cellOf(orphan[0], orphan[1]), orphan[2]);
     const seen = new Set(this.roots);
-    for (const thing of seen) {
-      for (const [key, cell] of this.groupOf(thing).cells) {
-        for (const value of this.valuesAt(thing, key)) {
-          const type = this.storedType(value);
-          this.widen(cell, type);
-          if (type.group !== undefined) seen.add(value);
-        }
+    const surveyedIn = new Map<unknown, Group>();
+    // An object whose group is merged into another has that group's properties to answer for.
+    for (let isSettled = false; !isSettled; ) {
+      isSettled = true;
+      for (const thing of seen) {
+        const group = this.groupOf(thing);
+        if (surveyedIn.get(thing) === group) continue;
+        surveyedIn.set(thing, group);
+        this.surveyOne(thing, group, seen);
+        isSettled = false;
       }
     }
     // Or a long sweep would keep every point's ships.
@@ -160,6 +180,26 @@ export class Heap {
     for (const thing of seen) this.groupOf(thing).members.add(thing);
     this.seen = seen;
     return seen;
+  }
+
+  private surveyOne(thing: unknown, { cells }: Group, seen: Set<unknown>): void {
+    for (const [key, cell] of cells) {
+      if ((cell.isStored && !isWritable(thing, key)) || this.isIndirect(thing, key))
+        this.widen(cell, { kinds: Kind.other });
+      for (const value of this.valuesAt(thing, key)) {
+        const type = this.storedType(value);
+        this.widen(cell, type);
+        if (type.group !== undefined) seen.add(value);
+      }
+    }
+  }
+
+  /** Whether a copy would miss what a proxy does, or what is stored in a prototype. */
+  private isIndirect(thing: unknown, key: string): boolean {
+    if (this.isProxy(thing)) return true;
+    const parent = Object.hasOwn(thing as object, key) ? null : Object.getPrototypeOf(thing);
+    if (parent === null) return false;
+    return this.groups.get(parent)?.current.cells.get(key)?.isStored || this.isIndirect(parent, key);
   }
 
   private storedType(value: unknown): Type {

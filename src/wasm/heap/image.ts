@@ -57,7 +57,8 @@ export class Image {
   private copy(heap: Heap, thing: unknown, address: number): void {
     const { form, cells } = heap.groupOf(thing);
     for (const [key, { offset }] of cells) {
-      if (offset === undefined) continue;
+      // Elements have no room once their array shares a group with something else.
+      if (offset === undefined || (key === ELEMENTS && form !== "array")) continue;
       let at = (address + offset) >> 2;
       for (const value of heap.valuesAt(thing, key)) this.words[at++] = this.wordOf(value);
     }

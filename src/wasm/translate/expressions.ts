@@ -136,6 +136,7 @@ function update(frame: Frame, { argument, operator, prefix }: UpdateExpression):
 function call(frame: Frame, { callee, arguments: written }: CallExpression): Value {
   const finish = (receiver: Value, called: Value): Value =>
     holding([called], (held) => frame.pass.call(held, receiver, () => written.map((one) => evaluate(frame, one))));
+  if (callee.type === "ChainExpression") throw new HandBack("a call of a chain in brackets");
   if (callee.type !== "MemberExpression") return finish(known(undefined), evaluate(frame, callee));
   return holding([evaluate(frame, callee.object)], (object) =>
     finish(object, frame.evaluated.get(callee) ?? read(memberPlace(frame, object, callee))),

@@ -1,9 +1,9 @@
-import type { Identifier, Node } from "acorn";
+import type { AnyNode, Identifier, Node } from "acorn";
 import { type Code, get, type Label, type Local, NOTHING, set } from "../code/code.ts";
 import { loosened, NEVER, type Type, widthOf } from "../heap/types.ts";
 import { type Place, propertyPlace } from "./members.ts";
 import type { Pass } from "./pass.ts";
-import type { Syntax } from "./syntax.ts";
+import { namesDeclaredBy, type Syntax } from "./syntax.ts";
 import { after, coerce, HandBack, hold, type Value } from "./values.ts";
 
 /** Where `break` and `continue` go. A switch has no `next`. */
@@ -48,6 +48,14 @@ export class Frame {
     }
   }
 
+  /** A name hides any outer one from the start of its scope, but can't be used until it is declared. */
+  reserve(nodes: readonly AnyNode[]): void {
+    for (const name of nodes.flatMap(namesDeclaredBy)) {
+      const tooSoon = refuse(`${name}, where it may not have been declared`);
+      this.scopes.at(-1)?.set(name, { setUp: NOTHING, read: tooSoon, write: tooSoon });
+    }
+  }
+
   declareConstant(name: string, value: Value): Code {
     const [setUp, held] = hold(value);
     this.scopes.at(-1)?.set(name, { setUp: NOTHING, read: () => held, write: refuse(`assigning ${name}`) });
@@ -55,7 +63,8 @@ export class Frame {
   }
 
   declare(variable: Identifier, value: Value): Code {
-    if (!this.syntax.assigns.has(variable.name)) return this.declareConstant(variable.name, value);
+    const { assigns, constants } = this.syntax;
+    if (!assigns.has(variable.name) || constants.has(variable)) return this.declareConstant(variable.name, value);
     const widen = ({ type }: Value): Type => {
       const wider = this.pass.heap.join(this.variableTypes.get(variable) ?? NEVER, loosened(type));
       this.variableTypes.set(variable, wider);
@@ -78,10 +87,13 @@ export class Frame {
     const own = this.scopes.findLast((scope) => scope.has(name))?.get(name);
     if (own !== undefined) return own;
     const write = refuse(`assigning ${name}, which is declared outside the function`);
-    if (name === this.syntax.node.id?.name) return { setUp: NOTHING, read: () => pass.constant(callee), write };
+    const isOwnName = name === this.syntax.node.id?.name;
     const scope = name === "this" ? undefined : pass.closures.scopeOf(callee, name);
+    if (scope === undefined && isOwnName) return { setUp: NOTHING, read: () => pass.constant(callee), write };
     if (scope === undefined) throw new HandBack(`the name ${name}`);
     const { setUp, read } = propertyPlace(pass.heap, pass.constant(scope), name);
+    // The source doesn't say whether this is a declaration, whose name can be given to another, or an expression.
+    if (isOwnName && read().type.value !== callee) throw new HandBack(`the name ${name}, which has two meanings`);
     return { setUp: NOTHING, read: () => after(setUp, pass.throughGetter(pass.constant(scope), read())), write };
   }
 }

@@ -53,7 +53,8 @@ function cellPlace(heap: Heap, group: Group, key: string, setUp: Code, where: (c
 
 export function propertyPlace(heap: Heap, object: Value, key: string): Place {
   const [setUp, held, group] = heldObject(heap, object);
-  if (key === ELEMENTS) throw new HandBack(`the key "${key}"`);
+  const isElement = key === ELEMENTS || (group.form !== "object" && /^\d+$/.test(key));
+  if (isElement) throw new HandBack(`the key "${key}"`);
   return cellPlace(heap, group, key, setUp, (cell) => {
     if (group.form !== "object" && key !== "length") throw new HandBack(`"${key}" of an array`);
     cell.offset ??= group.form === "object" ? group.current.claimWord() : 0;

@@ -130,7 +130,8 @@ export function binary(operator: string, a: Value, b: Value): Value {
 export function unary(operator: string, value: Value): Value {
   if (operator === "void") return known(undefined, effectsOf(value.code));
   if (operator === "~") return binary("^", value, known(-1));
-  if (operator === "-") return binary("-", known(0), value);
+  // A constant keeps the sign of its zero, since it may be divided by.
+  if (operator === "-") return value.type.isConstant ? binary("*", value, known(-1)) : binary("-", known(0), value);
   if (operator !== "+") throw new HandBack(`the operator ${operator}`);
   const code = numberCode(value);
   return value.type.isConstant ? known(Number(value.type.value), value.code) : numeric(code);

@@ -19,6 +19,8 @@ export interface Closures {
   scopeOf(callee: object, name: string): object | undefined;
   /** Reads every scope again, in case a variable has been assigned. */
   refresh(): void;
+  /** JavaScript can't tell that by itself either. */
+  isProxy: (thing: unknown) => boolean;
 }
 
 /** A function, for one list of types. What has been learnt of it is kept from pass to pass. */
@@ -39,10 +41,15 @@ interface Translated {
 const MOST_VERSIONS = 12;
 
 const ids = new WeakMap<object, number>();
+const symbols: symbol[] = [];
 let made = 0;
 
 function idOf(thing: unknown): string {
-  if (Object(thing) !== thing) return typeof thing === "string" ? JSON.stringify(thing) : String(thing);
+  if (typeof thing === "string") return JSON.stringify(thing);
+  if (typeof thing === "symbol" && !symbols.includes(thing)) symbols.push(thing);
+  if (typeof thing === "symbol") return `@${symbols.indexOf(thing)}`;
+  if (typeof thing === "bigint") return `${thing}n`;
+  if (Object(thing) !== thing) return Object.is(thing, -0) ? "-0" : String(thing);
   if (!ids.has(thing as object)) ids.set(thing as object, made++);
   return `#${ids.get(thing as object)}`;
 }
@@ -194,6 +201,7 @@ function isUsed({ node, mentions }: Syntax, index: number): boolean {
 function translateBody(frame: Frame, syntax: Syntax, [receiver, ...given]: readonly Value[]): Code {
   const { params, body } = syntax.node;
   if (isUsed(syntax, 0)) frame.declareConstant("this", receiver as Value);
+  frame.reserve(params);
   const bindings = params.map((parameter, i) => bind(frame, parameter, given[i] ?? known(undefined)));
   const step = body.type === "BlockStatement" ? execute(frame, body) : returning(frame, evaluate(frame, body));
   return sequence(...bindings, step.code, step.goesOn ? returning(frame, known(undefined)).code : NOTHING);

@@ -60,11 +60,13 @@ function inTurn(frame: Frame, makers: readonly (() => Step)[]): Step {
   return { code: sequence(...codes), goesOn };
 }
 
-const executeAll = (frame: Frame, nodes: readonly AnyNode[]): Step =>
-  inTurn(
+function executeAll(frame: Frame, nodes: readonly AnyNode[]): Step {
+  frame.reserve(nodes);
+  return inTurn(
     frame,
     nodes.map((node) => () => execute(frame, node)),
   );
+}
 
 export function execute(frame: Frame, node: AnyNode, name?: string): Step {
   switch (node.type) {
@@ -140,6 +142,7 @@ function executeSwitch(frame: Frame, { discriminant, cases }: SwitchStatement): 
   const [setUp, value] = hold(evaluate(frame, discriminant));
   const exits = { name: undefined, out: newLabel(), next: undefined };
   const starts = cases.map(newLabel);
+  frame.reserve(cases.flatMap(({ consequent }) => consequent));
   const jumpIfMatched = (test: AnyNode, start: Label) => (): Step =>
     choose(
       frame,
@@ -153,8 +156,11 @@ function executeSwitch(frame: Frame, { discriminant, cases }: SwitchStatement): 
       ...cases.flatMap(({ test }, i) => (test ? [jumpIfMatched(test, starts[i] as Label)] : [])),
       () => leaving(jump(starts[cases.findIndex(({ test }) => !test)] ?? exits.out)),
     ]);
-    for (const [i, { consequent }] of cases.entries())
-      soFar = inTurn(frame, [() => upTo(starts[i] as Label, soFar), () => executeAll(frame, consequent)]);
+    for (const [i, { consequent }] of cases.entries()) {
+      // A later case may be reached without this one, so it can't have this one's names.
+      const body = (): Step => frame.inScope(() => executeAll(frame, consequent));
+      soFar = inTurn(frame, [() => upTo(starts[i] as Label, soFar), body]);
+    }
     return soFar;
   });
 }
@@ -186,7 +192,7 @@ function executeLoop(frame: Frame, node: ForStatement | WhileStatement | DoWhile
   const { init, update } = node.type === "ForStatement" ? node : { init: null, update: null };
   const { test } = node;
   const start = (): Step => {
-    if (init?.type === "VariableDeclaration") return execute(frame, init);
+    if (init?.type === "VariableDeclaration") return executeAll(frame, [init]);
     return goingOn(init ? effectsOf(evaluate(frame, init).code) : NOTHING);
   };
   const parts = {
@@ -200,6 +206,7 @@ function executeLoop(frame: Frame, node: ForStatement | WhileStatement | DoWhile
 
 function executeForOf(frame: Frame, { left, right, body }: ForOfStatement, name?: string): Step {
   const pattern = left.type === "VariableDeclaration" ? left.declarations[0]?.id : undefined;
+  frame.reserve([left].filter(({ type }) => type === "VariableDeclaration"));
   const [setUp, array] = hold(evaluate(frame, right));
   const form = array.type.group?.current.form;
   if (pattern === undefined || form === "object" || form === "mixed")

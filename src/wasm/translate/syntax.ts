@@ -1,4 +1,4 @@
-import { type AnyNode, type Function as FunctionNode, parseExpressionAt } from "acorn";
+import { type AnyNode, type Function as FunctionNode, type Identifier, parseExpressionAt } from "acorn";
 
 export interface Syntax {
   node: FunctionNode;
@@ -6,7 +6,33 @@ export interface Syntax {
   mentions: Set<string>;
   /** The names that it assigns after declaring them. */
   assigns: Set<string>;
+  /** Where it declares a name with `const`. */
+  constants: Set<AnyNode>;
 }
+
+function declaredBy(node: AnyNode | null | undefined): Identifier[] {
+  switch (node?.type) {
+    case "Identifier":
+      return [node];
+    case "VariableDeclaration":
+      return node.declarations.flatMap(({ id }) => declaredBy(id));
+    case "ClassDeclaration":
+      return declaredBy(node.id);
+    case "ObjectPattern":
+      return node.properties.flatMap((part) => declaredBy(part.type === "Property" ? part.value : part));
+    case "ArrayPattern":
+      return node.elements.flatMap(declaredBy);
+    case "AssignmentPattern":
+      return declaredBy(node.left);
+    case "RestElement":
+      return declaredBy(node.argument);
+    default:
+      return [];
+  }
+}
+
+/** Of a statement or a parameter. */
+export const namesDeclaredBy = (node: AnyNode): string[] => declaredBy(node).map(({ name }) => name);
 
 const parsed = new WeakMap<object, Syntax | undefined>();
 
@@ -25,7 +51,7 @@ function parse(source: string): FunctionNode | undefined {
 }
 
 function survey(node: FunctionNode): Syntax | undefined {
-  const syntax = { node, mentions: new Set<string>(), assigns: new Set<string>() };
+  const syntax = { node, mentions: new Set<string>(), assigns: new Set<string>(), constants: new Set<AnyNode>() };
   let isPlain = !node.async && !node.generator;
   const visit = (part: AnyNode): void => {
     if (part.type === "Identifier") syntax.mentions.add(part.name);
@@ -34,6 +60,8 @@ function survey(node: FunctionNode): Syntax | undefined {
       syntax.assigns.add(part.argument.name);
     else if (part.type === "AssignmentExpression" && part.left.type === "Identifier")
       syntax.assigns.add(part.left.name);
+    else if (part.type === "VariableDeclaration" && part.kind === "const")
+      for (const variable of declaredBy(part)) syntax.constants.add(variable);
     // These are hoisted, and so change what a name means before they are reached.
     else if (part.type === "FunctionDeclaration" || (part.type === "VariableDeclaration" && part.kind === "var"))
       isPlain = false;

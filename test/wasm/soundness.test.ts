@@ -1,0 +1,80 @@
+import { describe, expect, test } from "vitest";
+import { bothWays, HANDED_BACK } from "./translate.ts";
+
+test.each([
+  ["−0 as a constant", "const f = () => 1 / -0 < 0;", 1],
+  ["0 and −0 as arguments", "const isUp = (x) => 1 / x > 0, f = () => isUp(0) + 2 * isUp(0 * -1);", 1],
+  [
+    "symbols that are written alike",
+    `const [x, y] = [Symbol(), Symbol()], isX = (symbol) => symbol === x, f = () => isX(x) + 2 * isX(y);`,
+    1,
+  ],
+  ["1 and 1n as arguments", "const isOne = (x) => x === 1, f = () => isOne(1) + 2 * isOne(1n);", 1],
+])("it gives JavaScript's answer for %s", (_, source, answer) => {
+  const { js, wasm } = bothWays(source);
+  expect([js(), wasm()]).toEqual([answer, answer]);
+});
+
+test.each([
+  ["an index written as a text", "const xs = [4];", `(xs[0] = 5), xs["0"]`, 5],
+  ["a store to a prototype", "const base = { n: 1 }, o = Object.create(base);", "(base.n = 5), o.n", 5],
+  ["a property that a prototype gains", "const base = {}, o = Object.create(base);", "(base.n = 5), o.n ?? 0", 5],
+  [
+    "a function whose name has been given to another",
+    "function g(n) { return n ? g(0) : 1; } const first = g; g = () => 5;",
+    "first(a)",
+    5,
+  ],
+  ["a proxy", "const o = new Proxy({ n: 1 }, { get: () => 5 });", "o.n", 5],
+  ["a proxy as a prototype", "const o = Object.create(new Proxy({}, { get: () => 5 }));", "o.n ?? 0", 5],
+  [
+    "a proxy for an array",
+    "const xs = new Proxy([1], { get: (all, key) => (key === '0' ? 5 : all[key]) });",
+    "xs[0]",
+    5,
+  ],
+  ["a method of a chain in brackets", "const o = { g() { return this ? 5 : 1; } };", "(o?.g)()", 5],
+  ["a store to a frozen object", "const o = Object.freeze({ n: 1 });", "o.n = 5", HANDED_BACK],
+  ["a store to a frozen array", "const xs = Object.freeze([1]);", "xs[0] = 5", HANDED_BACK],
+  ["a new property of a sealed object", "const o = Object.seal({});", "o.n = 5", HANDED_BACK],
+  ["a store to a text", `const text = "a";`, "text.n = 5", HANDED_BACK],
+  ["an assignment to a constant", "function g() { const n = 1; n = 2; return n; }", "g()", HANDED_BACK],
+  [
+    "a name before its declaration",
+    "function g() { const n = 1; { const m = n, n = 2; return m; } }",
+    "g()",
+    HANDED_BACK,
+  ],
+  ["a later parameter as a default", "const g = (m = NaN, NaN) => 1;", "g()", HANDED_BACK],
+  [
+    "a name from a case that was skipped",
+    "function g(a) { switch (a) { case 0: const n = a + 1; default: return n; } }",
+    "g(a)",
+    HANDED_BACK,
+  ],
+])("it hands back %s", (_, declarations, expression, answer) => {
+  const { js, wasm } = bothWays(`${declarations} const f = (a) => (a ? (${expression}) : 0);`);
+  expect([js(1), wasm(0), wasm(1)]).toEqual([answer, 0, HANDED_BACK]);
+});
+
+describe("when the objects change", () => {
+  test("an object that joins a group after it was surveyed is surveyed again", () => {
+    const { wasm, change } = bothWays(`const marks = [{}, {}], fleets = [[{ n: 1 }], [{ n: 1 }]];
+      const change = () => { marks[0] = fleets[0][0] = { n: 2 }; }, f = (a) => (marks[a] ? fleets[a][0].n : 0);`);
+    expect([wasm(0), change(), wasm(0)]).toEqual([1, true, 2]);
+  });
+
+  test("an array that comes to share a place with an object stays within its room", () => {
+    const { wasm, change } = bothWays(`const ship = { n: 5 }, xs = [...Array(400).keys()], all = [xs, xs];
+      const change = () => { all[1] = {}; };
+      function f(a) { ship.n; if (a) return xs[a]; return (all[a] === xs) + ship.n++; }`);
+    expect([wasm(0), change(), wasm(0)]).toEqual([6, true, 6]);
+  });
+
+  test("a variable that is first read after a change has its new value", () => {
+    const { wasm, change } = bothWays(`let n = 1;
+      const make = (rules) => [rules, () => (rules.isOn ? n : 0)], [mine, f] = make({ isOn: false });
+      const change = (m) => { mine.isOn = true; n = m; };`);
+    expect([wasm(), change(2), wasm()]).toEqual([0, true, 2]);
+  });
+});
