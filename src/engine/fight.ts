@@ -68,12 +68,23 @@ export class Fight {
     return this.arms.map(({ simulation }) => simulation.program.build.source).join();
   }
 
-  /** Has each arm's trials fought by a stand-in from now on. */
-  delegate(makeFighter: (simulation: Simulation) => Fighter): void {
-    for (const arm of this.arms) {
-      arm.simulation.activate(this.job.seed);
-      arm.fighter = makeFighter(arm.simulation);
-    }
+  /** About how many objects the largest arm has. */
+  get size(): number {
+    const sizes = this.arms.map(({ simulation }) => {
+      const { fleets, scenario } = simulation.program.build;
+      const parts = scenario.sides.flatMap(({ ships }) => ships.flatMap((ship) => Object.values(ship.parts).flat()));
+      return fleets.ships.length + fleets.pairs.length + parts.length;
+    });
+    return Math.max(...sizes);
+  }
+
+  /** Has one more arm's trials fought by a stand-in from now on. Gives false if every arm already has one. */
+  delegateNext(makeFighter: (simulation: Simulation) => Fighter): boolean {
+    const arm = this.arms.find(({ fighter }) => fighter === undefined);
+    if (arm === undefined) return false;
+    arm.simulation.activate(this.job.seed);
+    arm.fighter = makeFighter(arm.simulation);
+    return true;
   }
 
   /** After a fault the tallies are unfinished, so the fight must not be used again. */
@@ -86,7 +97,7 @@ export class Fight {
       for (const [number, arm] of arms.entries()) {
         try {
           this.fightBlock(arm, start, Math.min(start + block, to));
-          if (start + block >= to) arm.fighter?.verify(to - 1);
+          if (start + block >= to) arm.fighter?.spotCheck(to - 1);
         } catch (error) {
           return { fault: faultOf(error, number, this.trial) };
         }

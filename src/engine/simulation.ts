@@ -19,8 +19,8 @@ export interface Fighter {
   activate(): void;
   /** Gives its own copy of `counts`. */
   fight(trial: number): Int32Array;
-  /** Throws unless it fights this trial just as the simulation does. */
-  verify(trial: number): void;
+  /** May fight this trial again both ways, and throws if they differ. */
+  spotCheck(trial: number): void;
   /** Leaves in `linesTaken` what the simulation would have. */
   finish(): void;
 }

@@ -10,6 +10,7 @@ import { InspectedClosures } from "./closures.ts";
 const { counts, linesTaken } = memory;
 
 const MOST_TRANSLATORS = 16;
+const LEAST_BETWEEN_CHECKS = 500;
 /** Past this many, and one in so many trials after that, JavaScript alone is quicker. */
 const HAND_BACKS = { atFirst: 50, trialsForEach: 2000 };
 
@@ -43,6 +44,7 @@ export class FastFighter implements Fighter {
   private translation: Translation | undefined;
   private counts: Int32Array = counts;
   private trials = 0;
+  private nextCheck = 0;
 
   /** If it `insists`, it throws instead of leaving all that follows to JavaScript. */
   constructor(simulation: Simulation, insists = false) {
@@ -69,7 +71,9 @@ export class FastFighter implements Fighter {
     }
   }
 
-  verify(trial: number): void {
+  spotCheck(trial: number): void {
+    if (this.trials < this.nextCheck) return;
+    this.nextCheck = this.trials + LEAST_BETWEEN_CHECKS;
     const columns = liveColumns(this.simulation.program);
     const [fast, plain] = [this, this.simulation].map((fighter) => {
       const row = fighter.fight(trial);

@@ -17,10 +17,13 @@ const MILLISECONDS = {
   /** V8 gains speed about evenly for this long. */
   warmingUp: 1500,
 };
+/** Copying more objects takes seconds, at the start and after each battle that is handed back. */
+const MOST_OBJECTS = 6000;
 const MOST_REMEMBERED = 64;
 
 export interface Effort {
   jobs: number;
+  objects: number;
   /** Both in milliseconds, for each arm. */
   spent: number;
   perTrial: number;
@@ -32,11 +35,12 @@ export class TranslationPolicy {
   private readonly efforts = new Map<string, Effort>();
 
   /** Call it once for each job. */
-  effortOf(source: string): Effort {
+  effortOf(source: string, objects: number): Effort {
     const { efforts } = this;
-    const effort = efforts.get(source) ?? { jobs: 0, spent: 0, perTrial: 0, isTranslated: false };
+    const effort = efforts.get(source) ?? { jobs: 0, objects, spent: 0, perTrial: 0, isTranslated: false };
     if (efforts.set(source, effort).size > MOST_REMEMBERED) efforts.delete(efforts.keys().next().value as string);
     effort.jobs++;
+    effort.objects = objects;
     return effort;
   }
 
@@ -46,12 +50,15 @@ export class TranslationPolicy {
   }
 
   shouldTranslate(effort: Effort, use: WasmUse, ahead: Ahead): boolean {
-    if (use !== "auto") return use === "always";
-    const areJobsAlike = effort.jobs > 1 || this.efforts.size === 1;
-    const trials = areJobsAlike ? ahead.inAll : ahead.inJob;
-    const expected = trials * effort.perTrial * Math.min(effort.spent / MILLISECONDS.warmingUp, 1);
-    effort.isTranslated ||=
-      trials >= MANY_TRIALS || expected > MILLISECONDS.ahead || effort.spent > MILLISECONDS.behind;
+    effort.isTranslated = use === "auto" ? this.pays(effort, ahead) : use === "always";
     return effort.isTranslated;
+  }
+
+  private pays({ jobs, objects, spent, perTrial, isTranslated }: Effort, ahead: Ahead): boolean {
+    if (objects > MOST_OBJECTS) return false;
+    const areJobsAlike = jobs > 1 || this.efforts.size === 1;
+    const trials = areJobsAlike ? ahead.inAll : ahead.inJob;
+    const expected = trials * perTrial * Math.min(spent / MILLISECONDS.warmingUp, 1);
+    return isTranslated || trials >= MANY_TRIALS || expected > MILLISECONDS.ahead || spent > MILLISECONDS.behind;
   }
 }

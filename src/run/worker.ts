@@ -25,6 +25,7 @@ interface Compiled {
 }
 
 const MOST_KEPT = 4;
+const MOST_MILLISECONDS_TRANSLATING = 2000;
 const policy = new TranslationPolicy();
 const jobs = new Map<string, Compiled>();
 
@@ -34,19 +35,22 @@ async function compile(text: string): Promise<Compiled> {
   const compiled = jobs.get(text) ?? {
     fight,
     arms: job.arms.length,
-    effort: policy.effortOf(fight.source),
+    effort: policy.effortOf(fight.source, fight.size),
     isTranslated: false,
   };
   if (jobs.set(text, compiled).size > MOST_KEPT) jobs.delete(jobs.keys().next().value as string);
   return compiled;
 }
 
+/** With many arms it stops early, lest the thread seem to hang. The next chunk goes on with the rest. */
 async function translate(compiled: Compiled, { tune, wasm }: Chunk): Promise<void> {
   const { FastFighter } = await import("./fast-fighter.ts");
-  if (compiled.isTranslated) return;
+  const stopAt = performance.now() + MOST_MILLISECONDS_TRANSLATING;
   if (tune) tuneV8("translating");
-  compiled.isTranslated = true;
-  compiled.fight.delegate((simulation) => new FastFighter(simulation, wasm === "always"));
+  while (!compiled.isTranslated && performance.now() < stopAt)
+    compiled.isTranslated = !compiled.fight.delegateNext(
+      (simulation) => new FastFighter(simulation, wasm === "always"),
+    );
 }
 
 export default async function fightChunk(chunk: Chunk): Promise<ChunkReply> {
@@ -58,7 +62,7 @@ export default async function fightChunk(chunk: Chunk): Promise<ChunkReply> {
     if (!compiled.isTranslated && process.features.inspector && policy.shouldTranslate(effort, wasm, ahead))
       await translate(compiled, chunk);
     // Set any earlier, the flags would make each worker start without Node's cache of its own code.
-    if (tune) tuneV8(compiled.isTranslated ? "webAssembly" : "javaScript");
+    if (tune) tuneV8(effort.isTranslated ? "webAssembly" : "javaScript");
     const started = performance.now();
     let milliseconds = 0;
     // Gathering the tally costs the same for any chunk. If it were timed, chunks would shrink to nothing.

@@ -108,9 +108,9 @@ test("a translated battle that never ends is stopped", async () => {
 });
 
 test("auto translates for long work, and not for short", () => {
-  const translates = (jobs, ahead, milliseconds = 0) => {
+  const translates = (jobs, ahead, milliseconds = 0, objects = 5) => {
     const policy = new TranslationPolicy();
-    const effort = jobs.map((source) => policy.effortOf(source)).at(-1);
+    const effort = jobs.map((source) => policy.effortOf(source, objects)).at(-1);
     policy.record(effort, 1, 1000, milliseconds);
     return policy.shouldTranslate(effort, "auto", { inJob: ahead[0], inAll: ahead[1] });
   };
@@ -120,6 +120,15 @@ test("auto translates for long work, and not for short", () => {
     slowGame: translates(["a"], [10_000, 10_000], 500),
     sweep: translates(["a", "b", "b"], [1000, 1e6]),
     tournament: translates(["a", "b", "c"], [1000, 1e6]),
+    hugeFleet: translates(["a"], [1e6, 1e6], 0, 100_000),
     longSearch: translates(["a"], [10, 10], 2000),
-  }).toEqual({ longRun: true, shortRun: false, slowGame: true, sweep: true, tournament: false, longSearch: true });
+  }).toEqual({
+    longRun: true,
+    shortRun: false,
+    slowGame: true,
+    sweep: true,
+    tournament: false,
+    hugeFleet: false,
+    longSearch: true,
+  });
 });
