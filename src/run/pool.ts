@@ -1,7 +1,7 @@
 import type { Piscina } from "piscina";
 import { messageOf, ProductError } from "../results/problems.ts";
 import type { Executor } from "./scheduler.ts";
-import { restoreOptimiser } from "./v8-flags.ts";
+import { setOptimising } from "./v8-flags.ts";
 import type { Chunk, ChunkReply } from "./worker.ts";
 
 const WORKER = new URL(import.meta.url.endsWith(".ts") ? "./worker-from-source.mjs" : "./worker.js", import.meta.url);
@@ -64,7 +64,8 @@ export class Pool implements Executor {
     const piscina = await this.piscina;
     clearInterval(this.watchdog);
     await piscina?.destroy();
-    if (piscina !== undefined && this.settings.tune) restoreOptimiser();
+    // A worker may have been stopped while it translated, with the optimiser off.
+    if (piscina !== undefined && this.settings.tune) setOptimising(true);
   }
 
   private tick(): void {

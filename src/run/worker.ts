@@ -3,7 +3,7 @@ import type { ChunkResult, Job, WasmUse } from "../results/job.ts";
 import { messageOf } from "../results/problems.ts";
 import { loadGame } from "../scenario/games.ts";
 import { type Ahead, type Effort, TranslationPolicy } from "./translation-policy.ts";
-import { tuneV8 } from "./v8-flags.ts";
+import { keepHeapsFlat, setOptimising } from "./v8-flags.ts";
 
 export interface Chunk {
   /** The job as JSON, which is also its key among the compiled ones. */
@@ -46,11 +46,13 @@ async function compile(text: string): Promise<Compiled> {
 async function translate(compiled: Compiled, { tune, wasm }: Chunk): Promise<void> {
   const { FastFighter } = await import("./fast-fighter.ts");
   const stopAt = performance.now() + MOST_MILLISECONDS_TRANSLATING;
-  if (tune) tuneV8("translating");
+  // V8 would spend twice as long optimising the translator as running it.
+  if (tune) setOptimising(false);
   while (!compiled.isTranslated && performance.now() < stopAt)
     compiled.isTranslated = !compiled.fight.delegateNext(
       (simulation) => new FastFighter(simulation, wasm === "always"),
     );
+  if (tune) setOptimising(true);
 }
 
 export default async function fightChunk(chunk: Chunk): Promise<ChunkReply> {
@@ -62,7 +64,7 @@ export default async function fightChunk(chunk: Chunk): Promise<ChunkReply> {
     if (!compiled.isTranslated && process.features.inspector && policy.shouldTranslate(effort, wasm, ahead))
       await translate(compiled, chunk);
     // Set any earlier, the flags would make each worker start without Node's cache of its own code.
-    if (tune) tuneV8(effort.isTranslated ? "webAssembly" : "javaScript");
+    if (tune) keepHeapsFlat();
     const started = performance.now();
     let milliseconds = 0;
     // Gathering the tally costs the same for any chunk. If it were timed, chunks would shrink to nothing.

@@ -27,7 +27,7 @@ export interface SimulationOptions {
   threads?: number;
   /** Seconds to wait for a worker's chunk, of about a tenth of a second, before giving up. By default 20. */
   timeout?: number;
-  /** Sets V8 flags that keep memory flat and make battles somewhat faster. They affect the whole process. */
+  /** Sets V8 flags that keep memory flat and make a long run start sooner. They affect the whole process. */
   tuneV8?: boolean;
   /** When to translate battles to WebAssembly, which changes only their speed. By default `auto`: when it will pay. */
   wasm?: WasmUse;

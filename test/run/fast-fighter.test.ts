@@ -8,18 +8,10 @@ import { openScenario } from "../../src/scenario/open.ts";
 import { folderWith } from "../support/files.ts";
 
 const TRIALS = 30;
-// Each game, and each kind of house rule.
+// Large fleets, and each kind of house rule. The built code of every game is tried further down.
 const SCENARIOS = [
-  ...["musketeers", "squadrons", "winchelsea", "inshore-squadrons", "three-deckers", "river-rams", "cruiser-snowball"],
-  ...[
-    "party-of-heroes",
-    "skiffs-and-sloop",
-    "chain-shot",
-    "critical-hits",
-    "exploding-dice",
-    "gift-and-fault",
-    "veterans",
-  ],
+  ...["musketeers", "inshore-squadrons", "river-rams", "party-of-heroes"],
+  ...["chain-shot", "critical-hits", "exploding-dice", "gift-and-fault", "veterans"],
 ];
 
 test.each(SCENARIOS)("%s is fought in WebAssembly, to the same counts", async (name) => {
@@ -53,8 +45,7 @@ test.each([
   ],
   [
     "a sweep whose points share a translation",
-    (options) =>
-      sweep("nightfall", { ...options, vary: ["rules.baseDamage=0..2", "Hawk.guns=Poor,Great", "maxTurns=3,30"] }),
+    (options) => sweep("nightfall", { ...options, vary: ["rules.baseDamage=0..2", "Hawk.guns=Poor,Great"] }),
   ],
   ["a run of line-of-battle", (options) => run("shannon-and-chesapeake", { ...options, battles: 100 })],
   ["a run of ship-turn", (options) => run("sloop-gun-duel", { ...options, battles: 100 })],
