@@ -6,6 +6,7 @@ import type { Fighter, Simulation } from "../engine/simulation.ts";
 import * as memory from "../engine/state/memory.ts";
 import { type Translation, Translator } from "../wasm/translator.ts";
 import { InspectedClosures } from "./closures.ts";
+import { keepRecent } from "./recent.ts";
 
 const { counts, linesTaken } = memory;
 
@@ -23,9 +24,8 @@ const translators = new WeakMap<Game, Map<string, Translator>>();
 function translatorFor({ game, program }: Simulation): Translator {
   const known = translators.get(game) ?? new Map<string, Translator>();
   const translator = known.get(program.build.source) ?? new Translator(fightCurrent, new InspectedClosures());
-  translators.set(game, known.set(program.build.source, translator));
-  if (known.size > MOST_TRANSLATORS) known.delete(known.keys().next().value as string);
-  return translator;
+  translators.set(game, known);
+  return keepRecent(known, program.build.source, translator, MOST_TRANSLATORS);
 }
 
 /** Rounded up, so that like scenarios agree. */

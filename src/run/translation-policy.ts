@@ -1,5 +1,6 @@
 // Translating a scenario to WebAssembly takes some tenths of a second, so it is done only where it will pay.
 import type { WasmUse } from "../results/job.ts";
+import { keepRecent } from "./recent.ts";
 
 /** The trials that one thread can still expect: of this job, and of all that are waiting. */
 export interface Ahead {
@@ -38,10 +39,9 @@ export class TranslationPolicy {
   effortOf(source: string, objects: number): Effort {
     const { efforts } = this;
     const effort = efforts.get(source) ?? { jobs: 0, objects, spent: 0, perTrial: 0, isTranslated: false };
-    if (efforts.set(source, effort).size > MOST_REMEMBERED) efforts.delete(efforts.keys().next().value as string);
     effort.jobs++;
     effort.objects = objects;
-    return effort;
+    return keepRecent(efforts, source, effort, MOST_REMEMBERED);
   }
 
   record(effort: Effort, arms: number, trials: number, milliseconds: number): void {

@@ -2,6 +2,7 @@ import { Fight } from "../engine/fight.ts";
 import type { ChunkResult, Job, WasmUse } from "../results/job.ts";
 import { messageOf } from "../results/problems.ts";
 import { loadGame } from "../scenario/games.ts";
+import { keepRecent } from "./recent.ts";
 import { type Ahead, type Effort, TranslationPolicy } from "./translation-policy.ts";
 import { keepHeapsFlat, setOptimising } from "./v8-flags.ts";
 
@@ -38,8 +39,7 @@ async function compile(text: string): Promise<Compiled> {
     effort: policy.effortOf(fight.source, fight.size),
     isTranslated: false,
   };
-  if (jobs.set(text, compiled).size > MOST_KEPT) jobs.delete(jobs.keys().next().value as string);
-  return compiled;
+  return keepRecent(jobs, text, compiled, MOST_KEPT);
 }
 
 /** With many arms it stops early, lest the thread seem to hang. The next chunk goes on with the rest. */
