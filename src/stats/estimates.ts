@@ -1,5 +1,5 @@
 import type { Estimate, Interval, Metrics } from "../results/results.ts";
-import type { ArmTally, Histogram, MetricInfo } from "../results/tally.ts";
+import type { ArmTally, Histogram, MetricInfo, Tally } from "../results/tally.ts";
 import { tFor, zFor } from "./critical.ts";
 import { meanOf, momentsOf, percentile, scatterOf } from "./moments.ts";
 
@@ -57,4 +57,8 @@ export function estimateAll(catalogue: readonly MetricInfo[], { histograms }: Ar
 
 export function halfWidth({ low, high }: Interval): number {
   return low === null || high === null ? Number.POSITIVE_INFINITY : (high - low) / 2;
+}
+
+export function estimateIn(tally: Tally, arm: number, info: MetricInfo, confidence: number): Estimate {
+  return estimate(info, tally.arms[arm]?.histograms[info.name] ?? [], confidence);
 }

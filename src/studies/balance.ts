@@ -3,10 +3,10 @@ import type { BalanceResult, Point } from "../results/results.ts";
 import type { Data } from "../results/scenario.ts";
 import type { ArmTally, MetricInfo, Tally } from "../results/tally.ts";
 import { addTallies, trialsOf } from "../stats/add.ts";
-import { estimate, estimateAll } from "../stats/estimates.ts";
+import { estimateAll, estimateIn } from "../stats/estimates.ts";
 import { describeSet, warningsFor } from "./figures.ts";
 import { measureAll } from "./measure.ts";
-import { type Contender, jointCatalogue, requireName, type Study } from "./study.ts";
+import { type Contender, headed, jointCatalogue, requireName, type Study } from "./study.ts";
 import { type Axis, overrideFor, parseAxis } from "./vary.ts";
 
 export interface BalanceRequest {
@@ -67,7 +67,7 @@ class Search {
         ? study.battles
         : Math.min(study.battles, Math.max(2 * from, FEWEST_BATTLES, Math.ceil(study.battles / FIRST_SHARE)));
       step.tally = addTallies(step.tally, await study.fightAll([step.arm], from, to, { seed: study.searchSeed }));
-      const { value, low, high } = estimate(info, step.tally.arms[0]?.histograms[info.name] ?? [], SURE);
+      const { value, low, high } = estimateIn(step.tally, 0, info, SURE);
       if (value === null && to === study.battles)
         throw new InputError(`"${info.name}" has no value at ${axis.path}=${axis.values[index]}.`);
       step.gap = (value ?? this.target) - this.target;
@@ -180,11 +180,8 @@ export async function balanceStudy(study: Study, request: BalanceRequest): Promi
   const fresh = picked.map((step, i) => pointOf(step, counts[i]));
   const gapOf = ({ metrics }: Point): number => (metrics[metric]?.value ?? Number.NaN) - target;
   const isMet = Math.abs(gapOf(fresh[0] as Point)) <= tolerance;
-  const { format, ...rest } = header;
   return {
-    format,
-    kind: "balance",
-    ...rest,
+    ...headed("balance", header),
     warnings: warningsFor(picked.map((step, i) => [describeSet(setOf(step)), counts[i]?.arms[0] as ArmTally])),
     path: axis.path,
     metric,

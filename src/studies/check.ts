@@ -1,9 +1,9 @@
+import { LIMITS } from "../results/limits.ts";
 import { InputError } from "../results/problems.ts";
 import {
   type Baseline,
   type CheckOutcome,
   type CheckResult,
-  type Estimate,
   FORMAT,
   type Interval,
   isOutcome,
@@ -14,10 +14,10 @@ import type { Claim } from "../scenario/resolve/checks.ts";
 import { addTallies, trialsOf } from "../stats/add.ts";
 import { differenceIn, independentDifference, intervalOf } from "../stats/changes.ts";
 import { shared } from "../stats/critical.ts";
-import { estimate, estimateAll, UNKNOWN } from "../stats/estimates.ts";
+import { estimateAll, estimateIn, UNKNOWN } from "../stats/estimates.ts";
 import { warningsFor } from "./figures.ts";
 import { requireFraction, requireWhole } from "./options.ts";
-import type { Contender, Study } from "./study.ts";
+import { type Contender, headed, type Study } from "./study.ts";
 
 export interface CheckRequest {
   /** The most battles for one scenario. By default, 64 times as many as it starts with. */
@@ -49,10 +49,6 @@ interface Plan {
 }
 
 const isFraction = ({ kind, name }: MetricInfo): boolean => kind === "rate" || name.startsWith("edge.");
-
-function estimateIn(tally: Tally, arm: number, info: MetricInfo, confidence: number): Estimate {
-  return estimate(info, tally.arms[arm]?.histograms[info.name] ?? [], confidence);
-}
 
 function undecided(
   study: Study,
@@ -178,7 +174,7 @@ async function decide(
 }
 
 function checkRequest(studies: readonly Study[], baseline: Baseline | undefined, request: CheckRequest): void {
-  requireWhole("--max-battles", request.maxBattles, 1, 1e12);
+  requireWhole("--max-battles", request.maxBattles, 1, LIMITS.battles);
   requireFraction("--drift", request.drift, "2%");
   if (baseline === undefined && (request.update || request.drift !== undefined || request.metrics !== undefined)) {
     throw new InputError("--drift, --metrics and --update go with --baseline FILE.");
@@ -234,10 +230,10 @@ export async function checkStudies(
     stored.set(name, { name, seed, metrics: estimateAll(base.catalogue, arm, confidence) });
   }
   const scenarios = studies.map(({ base }) => base.scenario);
-  const { format, ...header } = (studies[0] as Study).header(battles, flagsOf(studies[0] as Study, baseline, request));
+  const header = (studies[0] as Study).header(battles, flagsOf(studies[0] as Study, baseline, request));
   const updated = request.update ? scenarios.map(({ name }) => name) : [];
   return {
-    result: { format, kind: "check", ...header, warnings, checks, updated, scenarios },
+    result: { ...headed("check", header), warnings, checks, updated, scenarios },
     baseline: { format: FORMAT, kind: "baseline", scenarios: [...stored.values()] },
   };
 }

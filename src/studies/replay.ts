@@ -10,7 +10,7 @@ import type { ReplayEvent } from "../results/replay.ts";
 import type { ReplayResult } from "../results/results.ts";
 import { grouped, quote } from "../results/spelling.ts";
 import { requireWhole } from "./options.ts";
-import type { Study } from "./study.ts";
+import { headed, type Study } from "./study.ts";
 
 export interface ReplayRequest {
   /** Which battle, counting from 0. With `where`, the one from which to start looking. */
@@ -61,11 +61,8 @@ export async function replayStudy(study: Study, { battle: first = 0, where }: Re
       events: log.story(),
     });
   }
-  const { format, ...header } = study.header(1, ["--battle", String(battle)]);
   return {
-    format,
-    kind: "replay",
-    ...header,
+    ...headed("replay", study.header(1, ["--battle", String(battle)])),
     battle,
     winner: state.winner?.name ?? null,
     ending: wordFor(Ending, state.ending),

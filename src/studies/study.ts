@@ -144,6 +144,11 @@ export class Study {
   }
 }
 
+/** The start of a result. Its format and kind come first, for whoever opens the JSON. */
+export function headed<Kind extends string>(kind: Kind, { format, ...rest }: Header): Header & { kind: Kind } {
+  return { format, kind, ...rest };
+}
+
 export function requireName(what: string, name: string, known: readonly string[]): string {
   const found = findWord(name, known);
   if (found === undefined) throw new InputError(unknown(what, name, known));

@@ -8,7 +8,7 @@ import { ClassFleets } from "./class-costs.ts";
 import { warningsFor } from "./figures.ts";
 import { measureAll } from "./measure.ts";
 import { independentWarnings, seatPolicy } from "./policy-seat.ts";
-import { type Contender, requireName, type Study } from "./study.ts";
+import { type Contender, headed, requireName, type Study } from "./study.ts";
 
 export interface TournamentRequest {
   /** By default, the scenario's own and the built-in ones, but for `random`. */
@@ -65,11 +65,8 @@ async function roundRobin(
   ];
   const bySide = <Value>(read: (seat: [Matrix, Matrix, Matrix]) => Value): Record<string, Value> =>
     Object.fromEntries(seats.map((seat, i) => [sides[i], read(seat)]));
-  const { format, ...rest } = header;
   return {
-    format,
-    kind: "tournament",
-    ...rest,
+    ...headed("tournament", header),
     warnings: warningsFor(
       pairings.map(([row, column], i) => [`${row} against ${column}`, counts[i]?.arms[0] as ArmTally]),
       [],

@@ -8,7 +8,7 @@ import { warningsFor } from "../figures.ts";
 import { measureAll } from "../measure.ts";
 import { requireWhole } from "../options.ts";
 import { independentWarnings, seatedPolicy, seatPolicy } from "../policy-seat.ts";
-import type { Contender, Study } from "../study.ts";
+import { type Contender, headed, type Study } from "../study.ts";
 import { Mutator, type Plan } from "./mutations.ts";
 import { HEAT_SIZE, RACE_COST, Racetrack } from "./race.ts";
 
@@ -176,11 +176,8 @@ export async function optimizeStudy(study: Study, request: OptimizeRequest): Pro
   );
   const tally = counts[0] as Tally;
   const [before, after] = tally.arms as [ArmTally, ArmTally];
-  const { format, ...rest } = header;
   return {
-    format,
-    kind: "optimize",
-    ...rest,
+    ...headed("optimize", header),
     warnings: [...warningsFor([["", after]], []), ...independentWarnings([side])],
     side: name,
     policy: search.policy(search.champion.plan),
