@@ -5,6 +5,7 @@ import type { Game, Procedure } from "./contract/rule-set.ts";
 import { resetCounters } from "./count/counters.ts";
 import { metricValue } from "./count/metrics.ts";
 import { linkInPieces, liveColumns } from "./count/tallier.ts";
+import { heartbeat } from "./heartbeat.ts";
 import { Log, type Script } from "./log.ts";
 import { settle } from "./state/entities.ts";
 import * as memory from "./state/memory.ts";
@@ -12,10 +13,12 @@ import { type Extent, restoreBattle, saveBattle } from "./state/snapshot.ts";
 
 const { counts, recentRolls } = memory;
 
+const TURNS_BETWEEN_HEARTBEATS = 64;
+
 type RoundEvents = Record<"battleStart" | "roundStart" | "roundEnd", { fire(): void }>;
 
-/** Something that fights an active simulation's trials in its place, to the same result. */
-export interface Fighter {
+/** Another way to run an active simulation's trials, such as WebAssembly. It must give the same results. */
+export interface Backend {
   activate(): void;
   /** Gives its own copy of `counts`. */
   fight(trial: number): Int32Array;
@@ -104,6 +107,7 @@ export class Simulation {
   playTurn(): void {
     const { battle, code } = this.game;
     battle.turn++;
+    if (battle.turn % TURNS_BETWEEN_HEARTBEATS === 0) heartbeat();
     resetCounters(this.program.counters.eachTurn);
     this.events.roundStart.fire();
     if (battle.isOver()) return;

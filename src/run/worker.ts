@@ -1,4 +1,4 @@
-import { Fight } from "../engine/fight.ts";
+import { CompiledJob } from "../engine/compiled-job.ts";
 import type { ChunkResult, Job, WasmUse } from "../results/job.ts";
 import { messageOf } from "../results/problems.ts";
 import { loadGame } from "../scenario/games.ts";
@@ -19,7 +19,7 @@ export interface Chunk {
 export type ChunkReply = ChunkResult & { milliseconds: number };
 
 interface Compiled {
-  fight: Fight;
+  fight: CompiledJob;
   arms: number;
   effort: Effort;
   isTranslated: boolean;
@@ -32,7 +32,7 @@ const jobs = new Map<string, Compiled>();
 
 async function compile(text: string): Promise<Compiled> {
   const job: Job = JSON.parse(text);
-  const fight = new Fight(await loadGame(job.arms[0]?.ruleset.id as string, job.plugin), job);
+  const fight = new CompiledJob(await loadGame(job.arms[0]?.ruleset.id as string, job.plugin), job);
   const compiled = jobs.get(text) ?? {
     fight,
     arms: job.arms.length,
@@ -44,13 +44,13 @@ async function compile(text: string): Promise<Compiled> {
 
 /** With many arms it stops early, lest the thread seem to hang. The next chunk goes on with the rest. */
 async function translate(compiled: Compiled, { tune, wasm }: Chunk): Promise<void> {
-  const { FastFighter } = await import("./fast-fighter.ts");
+  const { WasmBackend } = await import("./wasm-backend.ts");
   const stopAt = performance.now() + MOST_MILLISECONDS_TRANSLATING;
   // V8 would spend twice as long optimising the translator as running it.
   if (tune) setOptimising(false);
   while (!compiled.isTranslated && performance.now() < stopAt)
-    compiled.isTranslated = !compiled.fight.delegateNext(
-      (simulation) => new FastFighter(simulation, wasm === "always"),
+    compiled.isTranslated = !compiled.fight.attachBackend(
+      (simulation) => new WasmBackend(simulation, wasm === "always"),
     );
   if (tune) setOptimising(true);
 }

@@ -1,6 +1,6 @@
 import { wordFor } from "../engine/contract/shapes.ts";
 import { Ending } from "../engine/contract/spec.ts";
-import { faultOf } from "../engine/fight.ts";
+import { faultOf } from "../engine/faults.ts";
 import type { Log } from "../engine/log.ts";
 import { Simulation } from "../engine/simulation.ts";
 import { YES_NO } from "../expr/types.ts";

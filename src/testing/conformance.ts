@@ -1,5 +1,5 @@
+import { CompiledJob } from "../engine/compiled-job.ts";
 import type { RuleSet } from "../engine/contract/rule-set.ts";
-import { Fight } from "../engine/fight.ts";
 import type { Log } from "../engine/log.ts";
 import { Simulation } from "../engine/simulation.ts";
 import { storyText } from "../report/story.ts";
@@ -78,7 +78,7 @@ function keepsInvariants(source: Source, scenario: Scenario, trials: number[]): 
 }
 
 function tally(source: Source, scenario: Scenario, battles: number): ArmTally {
-  const result = new Fight(source.game, { arms: [scenario], seed: SEED }).run(0, battles);
+  const result = new CompiledJob(source.game, { arms: [scenario], seed: SEED }).run(0, battles);
   if ("fault" in result) throw new Error(`Battle ${result.fault.trial} failed: ${result.fault.message}`);
   return result.tally.arms[0] as ArmTally;
 }

@@ -11,18 +11,18 @@ import type { Fleets } from "../state/fleets.ts";
 import * as memory from "../state/memory.ts";
 
 /** A value in the resolved scenario: `owner[key]`, and an offset into its text. The loader knows its line. */
-export interface Place {
+export interface Origin {
   owner: object;
   key: string | number;
   at?: number;
 }
 
-export interface Complaint extends Place {
+export interface Complaint extends Origin {
   message: string;
 }
 
 /** A place that may fail during a battle. `subject` is, say, `house rule "fires"`. */
-export interface Site extends Place {
+export interface Site extends Origin {
   subject: string;
 }
 
@@ -77,7 +77,7 @@ export class Build {
   subject = "the scenario";
   /** All that has been linked. */
   source = "";
-  private place: Place = { owner: {}, key: "" };
+  private origin: Origin = { owner: {}, key: "" };
   private readonly helpers = new Map<string, string>();
   private readonly stored = new Map<string, number>();
   private readonly linker: Linker;
@@ -96,7 +96,7 @@ export class Build {
 
   /** Compiles the text at one place. A fault is noted and compiling goes on, so that all are reported at once. */
   at<Made>(owner: object, key: string | number, make: () => Made): Made | undefined {
-    this.place = { owner, key };
+    this.origin = { owner, key };
     try {
       return make();
     } catch (error) {
@@ -107,7 +107,7 @@ export class Build {
   }
 
   site(at = 0): string {
-    return String(this.sites.push({ ...this.place, at, subject: this.subject }) - 1);
+    return String(this.sites.push({ ...this.origin, at, subject: this.subject }) - 1);
   }
 
   note(note: Note): number {

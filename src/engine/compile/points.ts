@@ -9,10 +9,18 @@ import { Recent } from "../state/memory.ts";
 import type { Build } from "./build.ts";
 import { boundedBy } from "./facts.ts";
 import type { Hooks } from "./house-rules.ts";
-import { actorsOf, inputsOf, parametersOf, type Scopes, withTarget } from "./scopes.ts";
+import { actorsOf, inputsOf, parametersOf, type Scopes, subjectOf, withTarget } from "./scopes.ts";
 
 function inputsWithRole({ inputs = [] }: PointSpec, role: Input["role"]): string[] {
   return inputs.flatMap((input, i) => (input.role === role ? [`$in${i}`] : []));
+}
+
+/** The function that rule code calls. Inputs that come as a record are unpacked by a wrapper, which V8 inlines away. */
+function linkPoint(build: Build, point: PointSpec, body: string): Procedure {
+  const keys = (point.inputs ?? []).flatMap(({ key }) => key ?? []);
+  if (keys.length === 0) return build.link(parametersOf(point), body);
+  const unpacked = [...subjectOf(point), ...keys.map((key) => `inputs.${key}`)];
+  return build.link([...subjectOf(point), "inputs"], `return ${build.hoist(parametersOf(point), body)}(${unpacked});`);
 }
 
 export function rollStream(build: Build, name: string, { who }: RollSpec): string {
@@ -85,12 +93,13 @@ export function compileRoll(build: Build, scopes: Scopes, hooks: Hooks, name: st
     ${isHelped ? "" : applyRules}
     ${build.logging(() => "settle(pending, $value)")}`;
   if (!isHelped)
-    return build.link(parametersOf(roll), `${once(false)} ${describe("natural", "$value", "double")} return $value;`);
+    return linkPoint(build, roll, `${once(false)} ${describe("natural", "$value", "double")} return $value;`);
 
   // House rules apply once, to the roll that counts.
   const keep = `best = $value; bestNatural = natural; bestDouble = double; ${build.logged ? "bestPending = pending;" : ""}`;
-  return build.link(
-    parametersOf(roll),
+  return linkPoint(
+    build,
+    roll,
     `let best = 0, bestNatural = 0, bestDouble = 0, bestPending;
     { ${once(false)} ${keep} }
     for (let i = 0, list = $s.${helpers.from}; i < list.length; i++) {
@@ -114,8 +123,9 @@ export function compileValue(build: Build, hooks: Hooks, name: string, value: Va
   // A pure value is also read while a ship only weighs its options, so the log shows it only when a rule changes it.
   const isLogged = build.logged && (modifies.length > 0 || !value.pure);
   const inputs = `[${inputsOf(value)}]`;
-  return build.link(
-    parametersOf(value),
+  return linkPoint(
+    build,
+    value,
     `let $value = ${inputsWithRole(value, "plus").join(" + ") || (type?.kind === "yesNo" ? "false" : "0")};
     ${isLogged ? `const pending = battle.log.valued(${build.note({ name, point: value, type })}, ${actorsOf(value)}, ${inputs});` : ""}
     ${modifies.join("\n")}
@@ -128,5 +138,5 @@ export function compileValue(build: Build, hooks: Hooks, name: string, value: Va
 export function compileEvent(build: Build, hooks: Hooks, name: string, event: PointSpec): Procedure {
   const body = hooks.at(`on.${name}`).join("\n");
   const needsCulprit = name === "damaged" && mentions(body, "$t");
-  return build.link(parametersOf(event), `${needsCulprit ? "$t ??= opponent($s);" : ""}${body}`);
+  return linkPoint(build, event, `${needsCulprit ? "$t ??= opponent($s);" : ""}${body}`);
 }

@@ -1,6 +1,6 @@
 // The types that rule code sees. They are all worked out from the vocabulary's spec.
 import type { Reference, Shape, ValueOf } from "./shapes.ts";
-import type { Input, PointSpec, VocabularySpec } from "./spec.ts";
+import type { Input, VocabularySpec } from "./spec.ts";
 
 type Get<From, Key extends string> = From extends { [K in Key]: infer Value } ? Value : Record<never, never>;
 
@@ -25,6 +25,8 @@ interface ShipCore<S> {
   readonly enemies: readonly Ship<S>[];
   readonly fate: number;
   readonly fighting: boolean;
+  /** Its cost in points, or 0. */
+  readonly cost: number;
   /** What this ship shares with each other, by the other's `index`. */
   readonly pairs: readonly Pair<S>[];
 }
@@ -87,9 +89,14 @@ export type Subject<Who, S> = Who extends "pair"
       ? [side: Side<S>]
       : [];
 
+type EachValue<Inputs, S> = {
+  -readonly [I in keyof Inputs]: Inputs[I] extends Input<infer Value> ? Resolve<Value, S> : never;
+};
 type InputValues<Inputs, S> = Inputs extends readonly Input[]
-  ? { -readonly [I in keyof Inputs]: Inputs[I] extends Input<infer Value> ? Resolve<Value, S> : never }
-  : [];
+  ? EachValue<Inputs, S>
+  : [keyof Inputs] extends [never]
+    ? []
+    : [inputs: EachValue<Inputs, S>];
 type Spread<List> = List extends unknown[] ? List : [];
 export type Inputs<Point, S> = Spread<InputValues<Get<Point, "inputs">, S>>;
 export type Arguments<Point, S> = [...Subject<Get<Point, "who">, S>, ...Inputs<Point, S>];
@@ -137,9 +144,9 @@ type ValueType<Point, S> = Resolve<ValueOf<Get<Point, "type"> & Shape>, S>;
 export interface Vocabulary<S extends VocabularySpec> {
   readonly spec: S;
   readonly battle: Battle<S>;
-  readonly rules: Readonly<Values<S["rules"], S>>;
+  readonly rules: Readonly<Values<Get<S, "rules">, S>>;
   readonly lists: { readonly [Name in keyof Get<S, "lists">]: Int32Array };
-  readonly rolls: { readonly [Name in keyof S["rolls"]]: Roll<Arguments<S["rolls"][Name] & PointSpec, S>> };
+  readonly rolls: { readonly [Name in keyof S["rolls"]]: Roll<Arguments<S["rolls"][Name], S>> };
   readonly values: {
     readonly [Name in keyof Get<S, "values">]: {
       readonly of: (...args: Arguments<Get<S, "values">[Name], S>) => ValueType<Get<S, "values">[Name], S>;

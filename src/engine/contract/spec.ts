@@ -57,6 +57,8 @@ export interface Input<Value = unknown> {
   type: Shape<Value>;
   /** Expressions can read an input that has a description. */
   about?: string;
+  /** Its key, where rule code gives the inputs by name. */
+  key?: string;
 }
 
 /** A number that is added to a roll or a value, under this name in a replay. */
@@ -113,6 +115,8 @@ export interface ValueSpec extends PointSpec {
 export type DecisionSpec = PointSpec & {
   /** Whether replays leave it out. */
   quiet?: boolean;
+  /** Whether the enemy can't know the answer until every side has given its own, as with plotted orders. */
+  secret?: boolean;
 } & (
     | { kind: "yesNo"; fallback: boolean }
     | { kind: "amount"; min: number; max: number; fallback: number }
@@ -129,11 +133,16 @@ export type DecisionSpec = PointSpec & {
       }
   );
 
+/** Inputs declared as a record are given as one: `gunsRoll.roll(ship, target, { guns: 2, gauge: 1 })`. */
+type MayNameInputs<Point> = Omit<Point, "inputs"> & { inputs?: readonly Input[] | Readonly<Record<string, Input>> };
+
 /** Everything that a rule set names. Checks, the JSON Schema, `broadside rules` and the reference all come from it. */
 export interface VocabularySpec {
   id: string;
   title: string;
   about: string;
+  /** By default 1. Raise it when a change to the rules alters any seeded battle, so that no old checkpoint is continued. */
+  revision?: number;
   maxTurns: number;
   onEscape: "win" | "draw" | "loss";
   usualDice: string;
@@ -141,7 +150,7 @@ export interface VocabularySpec {
   tracks: Shape<number>;
   /** What a replay calls a track's amounts, where the track's own name would mislead. */
   trackUnits?: Readonly<Record<string, string>>;
-  rules: FieldSpecs;
+  rules?: FieldSpecs;
   ship: EntitySpec;
   side?: EntitySpec;
   parts?: Readonly<Record<string, PartSpec>>;
@@ -150,11 +159,37 @@ export interface VocabularySpec {
   battle?: { state: StateSpecs };
   /** Integer arrays that last from turn to turn, such as a grid. The rule set fills them when a battle starts. */
   lists?: Readonly<Record<string, { size: number; about: string }>>;
+  rolls: Readonly<Record<string, MayNameInputs<RollSpec>>>;
+  values?: Readonly<Record<string, MayNameInputs<ValueSpec>>>;
+  /** Beside those that every rule set has. `attacked` may be declared again, to give it facts. */
+  events?: Readonly<Record<string, MayNameInputs<PointSpec>>>;
+  decisions?: Readonly<Record<string, DecisionSpec>>;
+}
+
+/** A vocabulary as the engine holds it: with its defaults filled in, and all inputs as lists. */
+export interface GameSpec extends VocabularySpec {
+  rules: FieldSpecs;
   rolls: Readonly<Record<string, RollSpec>>;
   values?: Readonly<Record<string, ValueSpec>>;
-  /** Beside those that every rule set has. `attacked` may be declared again, to give it facts. */
   events?: Readonly<Record<string, PointSpec>>;
-  decisions?: Readonly<Record<string, DecisionSpec>>;
+}
+
+function listInputs<Point>(points: Readonly<Record<string, MayNameInputs<Point>>> = {}): Record<string, Point> {
+  const listed = Object.entries(points).map(([name, point]) => {
+    if (point.inputs === undefined || Array.isArray(point.inputs)) return [name, point];
+    return [name, { ...point, inputs: Object.entries(point.inputs).map(([key, input]) => ({ ...input, key })) }];
+  });
+  return Object.fromEntries(listed);
+}
+
+export function completeSpec(spec: VocabularySpec): GameSpec {
+  return {
+    ...spec,
+    rules: spec.rules ?? {},
+    rolls: listInputs<RollSpec>(spec.rolls),
+    values: listInputs<ValueSpec>(spec.values),
+    events: listInputs<PointSpec>(spec.events),
+  };
 }
 
 export function commonEvents(tracks: Shape<number>): Record<string, PointSpec> {

@@ -1,7 +1,7 @@
 import type { WordSet } from "../../expr/types.ts";
 import type { Vocabulary } from "../contract/handles.ts";
 import { shapesWithin } from "../contract/shapes.ts";
-import { commonEvents, type PointSpec, type VocabularySpec } from "../contract/spec.ts";
+import { commonEvents, completeSpec, type GameSpec, type PointSpec, type VocabularySpec } from "../contract/spec.ts";
 import { type Entities, entitySpecs, generateEntities, settle } from "./entities.ts";
 import { Recent, recentRolls as sharedRecentRolls } from "./memory.ts";
 
@@ -13,7 +13,7 @@ export type HandleKind = "rolls" | "values" | "events" | "decisions";
 
 /** What the engine makes from a vocabulary, once in each thread. */
 export interface Core extends Entities {
-  spec: VocabularySpec;
+  spec: GameSpec;
   /** The rule set's events and the common ones. */
   events: Record<string, PointSpec>;
   handles: Record<HandleKind, Record<string, Handle>>;
@@ -58,10 +58,12 @@ function mapValues<From, To>(
 }
 
 // These names are written into generated source.
-function checkNames(spec: VocabularySpec): void {
+function checkNames(spec: GameSpec): void {
   const entities = Object.values(entitySpecs(spec)).flatMap(({ fields, state }) => [fields, state]);
   const groups = [spec.rules, spec.parts, spec.rolls, spec.values, spec.events, spec.decisions, ...entities];
-  for (const name of groups.flatMap((group) => Object.keys(group ?? {}))) {
+  const points = [spec.rolls, spec.values, spec.events].flatMap((group) => Object.values<PointSpec>(group ?? {}));
+  const keys = points.flatMap(({ inputs = [] }) => inputs.flatMap(({ key }) => key ?? []));
+  for (const name of [...groups.flatMap((group) => Object.keys(group ?? {})), ...keys]) {
     if (!/^[a-z][a-zA-Z0-9]*$/.test(name)) throw new TypeError(`"${name}" should be a camelCase name.`);
   }
   const shared = Object.keys(spec.rolls).find((name) => Object.hasOwn(spec.values ?? {}, name));
@@ -79,7 +81,8 @@ function scalesOf(spec: VocabularySpec): WordSet[] {
 }
 
 /** Turns a rule set's declared names into the typed handles that its rule code calls. */
-export function defineVocabulary<const S extends VocabularySpec>(spec: S): Vocabulary<S> {
+export function defineVocabulary<const S extends VocabularySpec>(written: S): Vocabulary<S> {
+  const spec = completeSpec(written);
   checkNames(spec);
   const entities = generateEntities(spec);
   const events = { ...commonEvents(spec.tracks), ...spec.events };
@@ -91,7 +94,7 @@ export function defineVocabulary<const S extends VocabularySpec>(spec: S): Vocab
   };
   settle(entities.battle, { fateEvent: handles.events.fate, damagedEvent: handles.events.damaged });
   const lists = mapValues(spec.lists, ({ size }) => new Int32Array(size));
-  const vocabulary = { spec, battle: entities.battle, rules: entities.rules, lists, ...handles };
+  const vocabulary = { spec: written, battle: entities.battle, rules: entities.rules, lists, ...handles };
   cores.set(vocabulary, { ...entities, spec, events, handles, lists, scales: scalesOf(spec), compiled: new Map() });
   return vocabulary as unknown as Vocabulary<S>;
 }

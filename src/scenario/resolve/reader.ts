@@ -1,4 +1,4 @@
-import type { Place } from "../../engine/compile/build.ts";
+import type { Origin } from "../../engine/compile/build.ts";
 import type { Game } from "../../engine/contract/rule-set.ts";
 import type { Position, Problem } from "../../results/problems.ts";
 import type { Binding } from "../../results/scenario.ts";
@@ -33,7 +33,7 @@ export class Reader {
     return made;
   }
 
-  positionOf({ owner, key, at = 0 }: Place): Position | undefined {
+  positionOf({ owner, key, at = 0 }: Origin): Position | undefined {
     const known = this.sources.get(owner);
     const node = known?.get(key) ?? known?.get("name");
     const isExact = node?.kind === "scalar" && node.indent !== undefined && node.at.column !== undefined;

@@ -2,8 +2,8 @@ import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { compare, report, run, sweep } from "../../dist/index.js";
 import { Simulation } from "../../src/engine/simulation.ts";
-import { FastFighter } from "../../src/run/fast-fighter.ts";
 import { TranslationPolicy } from "../../src/run/translation-policy.ts";
+import { WasmBackend } from "../../src/run/wasm-backend.ts";
 import { openScenario } from "../../src/scenario/open.ts";
 import { folderWith } from "../support/files.ts";
 
@@ -18,16 +18,16 @@ test.each(SCENARIOS)("%s is fought in WebAssembly, to the same counts", async (n
   const source = await openScenario(name);
   const simulation = new Simulation(source.game, source.resolve().scenario);
   const trials = [...Array(TRIALS).keys(), 2 ** 31, 1e12 - 1];
-  const counted = (fighter) => (trial) => {
-    const counts = fighter.fight(trial);
+  const counted = (backend) => (trial) => {
+    const counts = backend.fight(trial);
     return simulation.program.metrics.list.map(({ column }) => counts[column]).join();
   };
   simulation.activate(3);
   const expected = trials.map(counted(simulation));
-  const fighter = new FastFighter(simulation);
-  fighter.activate();
-  expect(trials.map(counted(fighter))).toEqual(expected);
-  expect({ gaps: fighter.translator.gaps, handedBack: fighter.handedBack }).toEqual({ gaps: [], handedBack: 0 });
+  const backend = new WasmBackend(simulation);
+  backend.activate();
+  expect(trials.map(counted(backend))).toEqual(expected);
+  expect({ gaps: backend.translator.gaps, handedBack: backend.handedBack }).toEqual({ gaps: [], handedBack: 0 });
 });
 
 const inBothEngines = (study) =>

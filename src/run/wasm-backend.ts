@@ -2,7 +2,7 @@
 // so any that the translation can't finish is simply fought again in JavaScript.
 import type { Game } from "../engine/contract/rule-set.ts";
 import { liveColumns } from "../engine/count/tallier.ts";
-import type { Fighter, Simulation } from "../engine/simulation.ts";
+import type { Backend, Simulation } from "../engine/simulation.ts";
 import * as memory from "../engine/state/memory.ts";
 import { type Translation, Translator } from "../wasm/translator.ts";
 import { InspectedClosures } from "./closures.ts";
@@ -35,7 +35,7 @@ function extentsOf(simulation: Simulation): Map<unknown, number> {
 }
 
 /** Stands in for a simulation, which must be the active one whenever this is made or used. */
-export class FastFighter implements Fighter {
+export class WasmBackend implements Backend {
   readonly translator: Translator;
   /** The trials that were fought again in JavaScript. */
   handedBack = 0;
@@ -75,8 +75,8 @@ export class FastFighter implements Fighter {
     if (this.trials < this.nextCheck) return;
     this.nextCheck = this.trials + LEAST_BETWEEN_CHECKS;
     const columns = liveColumns(this.simulation.program);
-    const [fast, plain] = [this, this.simulation].map((fighter) => {
-      const row = fighter.fight(trial);
+    const [fast, plain] = [this, this.simulation].map((backend) => {
+      const row = backend.fight(trial);
       return columns.map((column) => row[column]).join();
     });
     if (fast === plain) return;

@@ -1,6 +1,6 @@
 import { BattleFault } from "../expr/runtime.ts";
 import { showValue } from "../expr/types.ts";
-import type { ChunkResult, Job, TrialFault } from "../results/job.ts";
+import type { ChunkResult, Job } from "../results/job.ts";
 import { LIMITS } from "../results/limits.ts";
 import type { GroupTally, Tally } from "../results/tally.ts";
 import type { Program } from "./compile/program.ts";
@@ -10,7 +10,9 @@ import { Column } from "./count/layout.ts";
 import { type MetricColumn, metricValue } from "./count/metrics.ts";
 import { PairTallier } from "./count/pairs.ts";
 import { Tallier } from "./count/tallier.ts";
-import { type Fighter, Simulation } from "./simulation.ts";
+import { faultOf } from "./faults.ts";
+import { heartbeat } from "./heartbeat.ts";
+import { type Backend, Simulation } from "./simulation.ts";
 import { ABSENT, linesTaken } from "./state/memory.ts";
 
 /** The baseline's counts are kept for a block of trials, which each other arm then fights in its turn. */
@@ -21,24 +23,11 @@ interface Arm {
   tallier: Tallier;
   pairs: PairTallier | undefined;
   taken: Set<string>;
-  fighter?: Fighter;
-}
-
-export function faultOf(error: unknown, arm: number, trial: number): TrialFault {
-  if (error instanceof BattleFault) return { arm, trial, message: error.message, blame: "scenario", site: error.site };
-  const message =
-    error instanceof Error
-      ? (error.stack ?? error.message)
-          .split("\n")
-          .slice(0, 2)
-          .map((line) => line.trim())
-          .join(" ")
-      : String(error);
-  return { arm, trial, message, blame: "code" };
+  backend?: Backend;
 }
 
 /** A job, compiled once, that fights any range of trials. */
-export class Fight {
+export class CompiledJob {
   private readonly job: Job;
   private readonly arms: Arm[];
   private readonly baseline: Program;
@@ -78,16 +67,16 @@ export class Fight {
     return Math.max(...sizes);
   }
 
-  /** Has one more arm's trials fought by a stand-in from now on. Gives false if every arm already has one. */
-  delegateNext(makeFighter: (simulation: Simulation) => Fighter): boolean {
-    const arm = this.arms.find(({ fighter }) => fighter === undefined);
+  /** Has one more arm's trials fought by another back end from now on. Gives false if every arm already has one. */
+  attachBackend(makeBackend: (simulation: Simulation) => Backend): boolean {
+    const arm = this.arms.find(({ backend }) => backend === undefined);
     if (arm === undefined) return false;
     arm.simulation.activate(this.job.seed);
-    arm.fighter = makeFighter(arm.simulation);
+    arm.backend = makeBackend(arm.simulation);
     return true;
   }
 
-  /** After a fault the tallies are unfinished, so the fight must not be used again. */
+  /** After a fault the tallies are unfinished, so the job must not be used again. */
   run(from: number, to: number, onFought?: () => void): ChunkResult {
     const { arms, job } = this;
     const block = arms.length > 1 ? Math.floor(COUNTS_IN_BLOCK / this.baseline.layout.size) : to - from;
@@ -97,7 +86,7 @@ export class Fight {
       for (const [number, arm] of arms.entries()) {
         try {
           this.fightBlock(arm, start, Math.min(start + block, to));
-          if (start + block >= to) arm.fighter?.spotCheck(to - 1);
+          if (start + block >= to) arm.backend?.spotCheck(to - 1);
         } catch (error) {
           return { fault: faultOf(error, number, this.trial) };
         }
@@ -107,22 +96,23 @@ export class Fight {
     return { tally: this.take(), ...(job.records && { records: this.records }) };
   }
 
-  private fightBlock({ simulation, tallier, pairs, taken, fighter }: Arm, from: number, to: number): void {
+  private fightBlock({ simulation, tallier, pairs, taken, backend }: Arm, from: number, to: number): void {
     const { rows } = this;
     const width = this.baseline.layout.size;
     const hasExtras = pairs === undefined && (this.job.by !== undefined || this.job.records !== undefined);
     this.trial = from;
     simulation.activate(this.job.seed);
-    fighter?.activate();
+    backend?.activate();
     for (let trial = from, at = 0; trial < to; trial++, at += rows.length > 0 ? width : 0) {
       this.trial = trial;
-      const counts = fighter === undefined ? simulation.fight(trial) : fighter.fight(trial);
+      const counts = backend === undefined ? simulation.fight(trial) : backend.fight(trial);
+      heartbeat();
       tallier.add(trial, counts);
       if (pairs !== undefined) pairs.add(counts, rows, at);
       else if (rows.length > 0) rows.set(counts, at);
       if (hasExtras) this.addExtras(trial, counts);
     }
-    fighter?.finish();
+    backend?.finish();
     for (const [line, label] of simulation.program.lineLabels.entries()) if (linesTaken[line] === 1) taken.add(label);
   }
 
