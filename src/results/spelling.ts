@@ -28,6 +28,20 @@ export function nearest(word: string, known: Iterable<string>): string | undefin
   return best;
 }
 
+/** What tells the members of a series apart, as in "A2", "Sloop B", "Hawk II" and "sunkA". */
+const SERIAL = /[\s_+-]*\d+|[\s_-]+(?:[A-Za-z]|[IVX]+)$|(?<=[a-z])[A-Z]$/g;
+
+/** Stricter than `nearest`, for a name that would be valid as it stands. */
+export function isTypoOf(word: string, meant: string): boolean {
+  const [a, b] = [word, meant].map((name) => fold(name).replace(/[\s_-]/g, "")) as [string, string];
+  if (a === b) return true;
+  const length = Math.max(a.length, b.length);
+  if (length < 3 || fold(word.replace(SERIAL, "")) === fold(meant.replace(SERIAL, ""))) return false;
+  const edits = distance(a, b);
+  const isShuffled = [...a].sort().join() === [...b].sort().join();
+  return edits <= (length >= 8 || isShuffled ? 2 : 1);
+}
+
 /** "Unknown option "bord". Did you mean "board"?", or the choices when nothing is near. */
 export function unknown(what: string, word: string, known: Iterable<string>): string {
   return `Unknown ${what} ${quote(word)}.${suggest(word, known)}`;

@@ -22,6 +22,8 @@ export interface Entry {
   key: string;
   at: Position;
   value: Node;
+  /** The map, such as an included file's, that this was laid over without replacing anything. */
+  addedTo?: Mapping;
 }
 
 export interface Mapping {
@@ -66,7 +68,13 @@ export function textOf(node: Node | undefined): string | undefined {
 /** A key that is already there keeps its place and its spelling. */
 export function withEntry(map: Mapping, entry: Entry): Mapping {
   const old = map.entries.get(fold(entry.key));
-  return { ...map, entries: new Map(map.entries).set(fold(entry.key), old ? { ...old, value: entry.value } : entry) };
+  return {
+    ...map,
+    entries: new Map(map.entries).set(
+      fold(entry.key),
+      old ? { ...old, value: entry.value } : { ...entry, addedTo: map },
+    ),
+  };
 }
 
 export function without(map: Mapping, key: string): Mapping {
@@ -118,7 +126,10 @@ export function merge(earlier: Node | undefined, later: Node): Node {
     return range !== undefined && overlaps(range);
   };
   const entries = new Map([...earlier.entries].filter(([, entry]) => !isOverlapped(entry)));
-  for (const [key, entry] of later.entries)
-    entries.set(key, { ...entry, value: merge(entries.get(key)?.value, entry.value) });
+  for (const [key, entry] of later.entries) {
+    const old = entries.get(key);
+    const addedTo = entry.addedTo ?? (old === undefined ? earlier : old.addedTo);
+    entries.set(key, { ...entry, value: merge(old?.value, entry.value), addedTo });
+  }
   return { kind: "map", entries, at: later.at };
 }

@@ -14,12 +14,22 @@ import { applyOverride, type Layers, type Override } from "./paths.ts";
 import { isEnabled, setsOf } from "./resolve/house-rules.ts";
 import { Reader } from "./resolve/reader.ts";
 import { type Identity, readScenario, type Settings, tagsIn } from "./resolve/scenario.ts";
+import {
+  describeWarning,
+  findMisspellings,
+  misspellingWarning,
+  textsIn,
+  unreadParams,
+  withLikelyCause,
+} from "./warnings.ts";
 
 /** A scenario with some paths set, resolved and checked. */
 export interface Arm {
   scenario: Scenario;
   settings: Settings;
   catalogue: MetricInfo[];
+  /** What is probably a mistake in it, each with its place. */
+  warnings: string[];
   /** Turns a fault in one of its trials into an error that names the place. `replay` is the flags that repeat it. */
   explain(fault: TrialFault, replay: string): Error;
 }
@@ -71,6 +81,8 @@ export class Source {
   readonly plugin: string | undefined;
   readonly layers: Layers;
   private readonly identity: Identity;
+  /** Every value as written. A name stays in use when a flag or a variant replaces the value that uses it. */
+  private readonly texts: string[];
 
   constructor(document: Mapping, name: string, { game, ruleset, plugin }: RuleSetSource) {
     const defaults = Object.fromEntries(
@@ -84,6 +96,7 @@ export class Source {
     this.plugin = plugin;
     this.layers = { document: merge(fromData({ rules: defaults }, document.at), document) as Mapping, builtIns };
     this.identity = { name, ruleset, tags: [...tagsIn(document), ...tagsIn(builtIns)] };
+    this.texts = [...textsIn(document), ...textsIn(builtIns)];
   }
 
   /** The names under a top-level key: the user's, then any built-ins. */
@@ -115,13 +128,18 @@ export class Source {
     const program = this.compile(reader, scenario, spare, question);
     for (const complaint of program?.build.complaints ?? [])
       reader.problems.push({ ...locate(complaint), message: complaint.message });
-    if (program === undefined || reader.problems.length > 0) throw new InputError(reader.problems.sort(inOrder));
+    const texts = [...this.texts, ...overrides.flatMap(({ value }) => textsIn(value)), question?.text ?? ""];
+    const misspellings = findMisspellings(layers, this.game.spec, texts);
+    if (program === undefined || reader.problems.length > 0)
+      throw new InputError(reader.problems.map((problem) => withLikelyCause(problem, misspellings)).sort(inOrder));
+    const warnings = [...misspellings.map(misspellingWarning), ...unreadParams(layers, texts), ...reader.warnings];
     // Workers compile without the spare policies, so their sites are numbered without them.
     const sites = () => new Simulation(this.game, scenario, { question }).program.build.sites;
     return {
       scenario,
       settings,
       catalogue: program.metrics.list.map(({ info }) => info),
+      warnings: [...new Set(warnings.map(describeWarning))],
       explain({ trial, message, blame, site }, replay) {
         const where = site === undefined ? undefined : sites()[site];
         const advice = `To see it, replay battle ${trial}: broadside replay ${replay} --battle ${trial}`;
@@ -142,9 +160,12 @@ export class Source {
   /** Resolves every variant too, and each rule with `sets` that is off, so that a mistake shows before it matters. */
   checkAll(): Arm {
     const problems: Problem[] = [];
+    const warnings = new Set<string>();
     const attempt = (resolve: () => Arm): Arm | undefined => {
       try {
-        return resolve();
+        const resolved = resolve();
+        for (const warning of resolved.warnings) warnings.add(warning);
+        return resolved;
       } catch (error) {
         if (!(error instanceof InputError)) throw error;
         problems.push(...error.problems);
@@ -166,7 +187,7 @@ export class Source {
       }
     }
     if (arm === undefined || problems.length > 0) throw new InputError(problems.sort(inOrder));
-    return arm;
+    return { ...arm, warnings: [...warnings] };
   }
 
   /** `enabled` is settled first. Then come the enabled rules' `sets`, and the given paths. */

@@ -17,29 +17,38 @@ import { percentile } from "../stats/moments.ts";
 export type Basis = Header & Described & Counted;
 
 const MOST_AT_TURN_LIMIT = 0.01;
+/** How each of the warnings of `warningsFor` starts. */
+const FROM_COUNTS = /^([\d.]+% of battles hit the turn limit|Never took effect: )/;
+/** In a shorter battle, fleets that did no damage may only have been too far apart. */
+const TURNS_TO_CLOSE = 20;
 
 /** `arms` are labelled, or have "" for the scenario itself. `idle` is what took effect in none of those that have it. */
 export function warningsFor(
   arms: readonly [label: string, tally: ArmTally][],
   idle: readonly string[] = neverUsed(arms),
 ): string[] {
-  const stalled = arms.flatMap(([label, { histograms, trials }]) => {
-    const share = (histograms["ending.turnLimit"]?.find(([value]) => value === 1)?.[1] ?? 0) / trials;
-    return share > MOST_AT_TURN_LIMIT ? [{ label, share }] : [];
+  const stalled = arms.flatMap(([label, tally]) => {
+    const share = (tally.histograms["ending.turnLimit"]?.find(([value]) => value === 1)?.[1] ?? 0) / tally.trials;
+    return share > MOST_AT_TURN_LIMIT ? [{ label, share, advice: adviceOnTurnLimit(tally) }] : [];
   });
-  const worst = stalled.reduce(
-    (most, arm) => (arm.share > most.share ? arm : most),
-    stalled[0] ?? { label: "", share: 0 },
-  );
-  const where = worst.label === "" ? "" : ` in ${worst.label}`;
-  const others = stalled.length > 1 ? `, and over 1% in ${stalled.length - 1} more` : "";
-  const percent = (100 * worst.share).toFixed(worst.share < 0.1 ? 1 : 0);
-  return [
-    ...(stalled.length === 0
-      ? []
-      : [`${percent}% of battles hit the turn limit${where}${others}. If that is not meant, raise maxTurns.`]),
-    ...idle.map((thing) => `Never took effect: ${thing}.`),
-  ];
+  const atTurnLimit = [...new Set(stalled.map(({ advice }) => advice))].map((advice) => {
+    const alike = stalled.filter((arm) => arm.advice === advice);
+    const worst = alike.reduce((most, arm) => (arm.share > most.share ? arm : most));
+    const where = worst.label === "" ? "" : ` in ${worst.label}`;
+    const others = alike.length > 1 ? `, and over 1% in ${alike.length - 1} more` : "";
+    const percent = (100 * worst.share).toFixed(worst.share < 0.1 ? 1 : 0);
+    return `${percent}% of battles hit the turn limit${where}${others}. ${advice}`;
+  });
+  return [...atTurnLimit, ...idle.map((thing) => `Never took effect: ${thing}.`)];
+}
+
+function adviceOnTurnLimit({ histograms }: ArmTally): string {
+  const highest = (metric: string): number => histograms[metric]?.at(-1)?.[0] ?? 0;
+  if (Object.keys(histograms).some((metric) => metric.startsWith("damageTaken.") && highest(metric) > 0))
+    return "If that is not meant, raise maxTurns.";
+  return highest("turns") < TURNS_TO_CLOSE
+    ? "Nobody did any damage: either the ships can't hurt each other, or they had too few turns to come within range."
+    : "Nobody did any damage, which more turns won't change. Check that the ships can reach and hurt each other.";
 }
 
 function neverUsed(arms: readonly [string, ArmTally][]): string[] {
@@ -86,7 +95,8 @@ function frame<Kind extends string, Body>(
     partial,
     ...(shard && { shard }),
     flags,
-    warnings,
+    // When shards are merged, the basis is one of them, with warnings about its own battles.
+    warnings: [...basis.warnings.filter((warning) => !FROM_COUNTS.test(warning)), ...warnings],
   };
   return { ...header, ...body, scenario, catalogue, fingerprint, counts };
 }

@@ -70,7 +70,7 @@ function readRows(text: string, file: string, findHeadings: (rows: Row[]) => num
 }
 
 function cellNode({ text, at }: Cell): Node {
-  return /^[[{]/.test(text) ? parseYaml(text, `${at.file}:${at.line}:${at.column}`, false) : scalar(text, at);
+  return /^[[{]/.test(text) ? parseYaml(text, at) : scalar(text, at);
 }
 
 function toMapping(

@@ -29,10 +29,14 @@ const FILE_HINTS: [RegExp, string][] = [
 
 type Located = { range?: readonly number[] | null; tag?: string; anchor?: string };
 
-/** Reads YAML 1.2, of which JSON is a part. `isFile` is false for text from a flag, which has no lines to name. */
-export function parseYaml(text: string, file: string, isFile = true): Node {
+/**
+ * Reads YAML 1.2, of which JSON is a part. Text from a flag, for which `isFile` is false, has no lines to name, and
+ * text from a sheet's cell is all at the cell's position.
+ */
+export function parseYaml(text: string, file: string | Position, isFile = true): Node {
   const lines = new LineCounter();
   const position = (offset: number): Position => {
+    if (typeof file !== "string") return file;
     const { line, col } = lines.linePos(offset);
     return isFile ? { file, line, column: col } : { file };
   };

@@ -9,6 +9,8 @@ import { type Entry, entriesOf, isBlank, type Node, scalar } from "../document.t
 export class Reader {
   readonly game: Game;
   problems: Problem[] = [];
+  /** What is allowed, but is probably a mistake. */
+  readonly warnings: Problem[] = [];
   params: Binding[] = [];
   private readonly sources = new WeakMap<object, Map<string | number, Node>>();
 

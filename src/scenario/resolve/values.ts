@@ -6,7 +6,7 @@ import { constantValue, paramScope } from "../../expr/params.ts";
 import { parseExpression } from "../../expr/parse.ts";
 import { findRangeFault, parseRange, sortRanges } from "../../expr/ranges.ts";
 import { ExpressionError } from "../../expr/syntax.ts";
-import { INTEGER, showValue, type Type, wordsOf, wordValue, yesNoValue } from "../../expr/types.ts";
+import { INTEGER, showValue, type Type, type WordSet, wordsOf, wordValue, yesNoValue } from "../../expr/types.ts";
 import type { Position } from "../../results/problems.ts";
 import type { Data, Fields } from "../../results/scenario.ts";
 import { fold, grouped, quote, suggest, unknown } from "../../results/spelling.ts";
@@ -119,7 +119,17 @@ function readScalar(reader: Reader, shape: ShapeData, node: Scalar, text: string
     const bound = value < shape.min ? `at least ${grouped(shape.min)}` : `at most ${grouped(shape.max)}`;
     return reader.complain(node.at, `${quote(text)} is past the limit for ${name}, which must be ${bound}.`);
   }
+  if (set !== undefined && isFarOff(value, set)) {
+    const end = (at: number): string => `${set.words[at]} (${set.first + at})`;
+    const message = `For ${name}, ${value} is far off the scale, which runs from ${end(0)} to ${end(set.words.length - 1)}.`;
+    reader.warnings.push({ ...node.at, message });
+  }
   return set?.words[value - set.first] === undefined ? value + 0 : showValue(type, value);
+}
+
+/** A little past a scale's last word is a giant. Much further is a count of guns or men, written where a level belongs. */
+function isFarOff(value: number, { first, words }: WordSet): boolean {
+  return Math.max(first - value, value - (first + words.length - 1)) > Math.max(3, words.length / 2);
 }
 
 function literal(type: Type, text: string): number | boolean | undefined {

@@ -1,0 +1,120 @@
+// What a scenario may say, but seldom means.
+import type { VocabularySpec } from "../engine/contract/spec.ts";
+import { type Token, tokenize } from "../expr/tokens.ts";
+import type { Position, Problem } from "../results/problems.ts";
+import { fold, isTypoOf, nearest, quote } from "../results/spelling.ts";
+import { child, type Entry, entriesOf, keysOf, type Node } from "./document.ts";
+import type { Layers } from "./paths.ts";
+
+/** A new name that looks like a slip for one that was there already. */
+export interface Misspelling {
+  entry: Entry;
+  what: string;
+  meant: string;
+}
+
+/** The place by its file's base name, so that a result is the same from any folder. */
+export function describeWarning({ file = "", line, message }: Problem): string {
+  return `${line === undefined ? file : `${file.split(/[\\/]/).at(-1)}:${line}`}: ${message}`;
+}
+
+/** Every value written in a tree, apart from notes for readers. */
+export function textsIn(node: Node | undefined): string[] {
+  if (node?.kind === "scalar") return node.text === null ? [] : [node.text];
+  if (node?.kind === "list") return node.items.flatMap(textsIn);
+  return entriesOf(node).flatMap(({ key, value }) => (fold(key) === "about" ? [] : textsIn(value)));
+}
+
+function tokensOf(text: string): Token[] {
+  try {
+    return tokenize(text);
+  } catch {
+    return [];
+  }
+}
+
+/** `texts` are all the values that could use a name. */
+export function findMisspellings(
+  { document, builtIns }: Layers,
+  spec: VocabularySpec,
+  texts: readonly string[],
+): Misspelling[] {
+  const within = (owners: readonly (Node | undefined)[], key: string): Entry[] =>
+    owners.flatMap((owner) => entriesOf(child(owner, key)));
+  const valuesOf = (entries: readonly Entry[]): Node[] => entries.map(({ value }) => value);
+  const find = (what: string, entries: readonly Entry[], others: readonly string[] = []): Misspelling[] =>
+    entries.flatMap((entry) => {
+      // With no included file to go by, "runner" is more likely a name of its own than a slip for "gunner".
+      const known = [...keysOf(entry.addedTo), ...others.filter((name) => fold(name)[0] === fold(entry.key)[0])];
+      const isKnown = known.some((name) => fold(name) === fold(entry.key));
+      const meant = isKnown ? undefined : known.find((name) => isTypoOf(entry.key, name));
+      return meant === undefined ? [] : [{ entry, what, meant }];
+    });
+  const isUnused = ({ entry }: Misspelling): boolean =>
+    !texts.some((text) => [text, ...tokensOf(text).map((token) => token.text)].map(fold).includes(fold(entry.key)));
+
+  const [sides, classes, houseRules] = [
+    within([document], "sides"),
+    within([document], "classes"),
+    within([document], "houseRules"),
+  ];
+  const ships = within(valuesOf(sides), "ships");
+  const declarers = [document, ...valuesOf(houseRules)];
+  return [
+    ...find("side", sides),
+    ...find("ship", ships),
+    ...Object.entries(spec.parts ?? {}).flatMap(([list, { one }]) =>
+      find(one, within(valuesOf([...ships, ...classes]), list)),
+    ),
+    ...find("house rule", houseRules),
+    ...find("variant", within([document], "variants")),
+    ...find("metric", within([document], "metrics")),
+    // These do nothing until they are named, so one that is named is meant.
+    ...[
+      ...find("class", classes, keysOf(child(builtIns, "classes"))),
+      ...find("policy", within([document], "policies"), keysOf(child(builtIns, "policies"))),
+      ...find("table", within(declarers, "tables")),
+      ...find("counter", within(declarers, "counters")),
+      ...find("name", within(valuesOf(houseRules), "let")),
+    ].filter(isUnused),
+  ];
+}
+
+export function misspellingWarning({ entry, what, meant }: Misspelling): Problem {
+  return {
+    ...entry.at,
+    message: `${quote(entry.key)} adds a new ${what}, and leaves ${quote(meant)} as it was. Did you mean ${quote(meant)}?`,
+  };
+}
+
+/** A misspelt name is often refused for what it lacks. This adds the likelier cause. */
+export function withLikelyCause(problem: Problem, misspellings: readonly Misspelling[]): Problem {
+  const isHere = ({ file, line, column }: Position): boolean =>
+    file === problem.file && line === problem.line && column === problem.column;
+  // What was not read from a file has one place for all its names.
+  const found = misspellings.find(
+    ({ entry, what }) =>
+      isHere(entry.at) && (entry.at.line !== undefined || what === "side" || problem.message.includes(entry.key)),
+  );
+  return found === undefined || problem.message.includes("Did you mean")
+    ? problem
+    : { ...problem, message: `${problem.message} Is ${quote(found.entry.key)} meant to be ${quote(found.meant)}?` };
+}
+
+export function unreadParams({ document }: Layers, texts: readonly string[]): Problem[] {
+  const read = new Set<string>();
+  for (const tokens of texts.filter((text) => /params/i.test(text)).map(tokensOf)) {
+    // The name comes after a dot or a bracket.
+    for (const [i, { text }] of tokens.entries())
+      if (fold(text) === "params") read.add(fold(tokens[i + 2]?.text ?? ""));
+  }
+  const params = entriesOf(child(document, "params"));
+  const inUse = params.map(({ key }) => key).filter((key) => read.has(fold(key)));
+  return params
+    .filter(({ key }) => !read.has(fold(key)))
+    .map(({ key, at }) => {
+      const near = nearest(key, inUse);
+      const advice = near === undefined ? "" : ` Did you mean ${quote(near)}?`;
+      return { ...at, message: `Nothing reads the param ${quote(key)}, so it has no effect.${advice}` };
+    });
+}
