@@ -1,3 +1,4 @@
+import { endangerHeroes } from "./heroes.ts";
 import { harm } from "./levels.ts";
 import { rangeBetween } from "./range.ts";
 import { type Ship, vocabulary } from "./vocabulary.ts";
@@ -50,6 +51,9 @@ function fightOnDeck(lander: Ship, defender: Ship, landingBonus: number): void {
     const margin =
       meleeRoll.roll(lander, defender, lander.crew, exchange === 0 ? landingBonus : 0, false) -
       meleeRoll.roll(defender, lander, defender.crew, 0, true);
+    // F16: in an exchange each Crew attacks the other, whoever wins it.
+    endangerHeroes(lander, Attribute.crew);
+    endangerHeroes(defender, Attribute.crew);
     if (margin === 0) continue;
     const winner = margin > 0 ? lander : defender;
     const loser = margin > 0 ? defender : lander;

@@ -1,4 +1,5 @@
 import { Fate } from "../../ruleset.ts";
+import { canMove } from "./move.ts";
 import { nearestEnemy, rangeBetween } from "./range.ts";
 import { type Ship, vocabulary } from "./vocabulary.ts";
 import { Range } from "./words.ts";
@@ -18,12 +19,12 @@ function wasOutAllRound(ship: Ship): boolean {
   return ship.lastInRange < battle.turn && (!nearest.fighting || rangeBetween(ship, nearest) === Range.out);
 }
 
-/** F15: a fleeing ship gains a step of lead for each whole round out of range, and with enough it is away. */
+/** F15: a fleeing ship that can move gains a step of lead for each whole round out of range. With enough it is away. */
 export function extendLeads(): void {
   const { ships } = battle;
   for (let i = 0; i < ships.length; i++) {
     const ship = ships[i] as Ship;
-    if (!ship.fleeing || !ship.fighting || !wasOutAllRound(ship)) continue;
+    if (!ship.fleeing || !ship.fighting || !canMove(ship) || !wasOutAllRound(ship)) continue;
     ship.lead++;
     battle.log?.say(`${ship.name}'s lead grows to ${ship.lead}.`, ship);
     if (ship.lead >= rules.escapeRounds) battle.setFate(ship, Fate.escaped);

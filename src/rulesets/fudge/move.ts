@@ -8,6 +8,11 @@ const { battle } = vocabulary;
 const { speedRoll } = vocabulary.rolls;
 const { resist } = vocabulary.decisions;
 
+/** F3, F13: a ship stays where it is if its Speed is wrecked, or it is held in a deck fight. */
+export function canMove(ship: Ship): boolean {
+  return ship.speed > WRECKED && ship.grappled === null;
+}
+
 export function canClose(ship: Ship, target: Ship): boolean {
   return !ship.moved && ship.speed > WRECKED && rangeBetween(ship, target) !== Range.boarding;
 }
@@ -18,7 +23,7 @@ export function canOpen(ship: Ship, target: Ship): boolean {
 
 /** F10: one step of range. If the target resists, the mover must win an opposed roll. */
 export function move(ship: Ship, target: Ship, closing: boolean): void {
-  if (target.speed > WRECKED && target.grappled === null && resist.decide(target, ship, closing)) {
+  if (canMove(target) && resist.decide(target, ship, closing)) {
     const roll = speedRoll.roll(ship, target, speedOf(ship), battle.actionBonus, false);
     if (roll <= speedRoll.roll(target, ship, speedOf(target), 0, true)) {
       battle.log?.say(`${target.name} keeps the range as it is.`, ship);

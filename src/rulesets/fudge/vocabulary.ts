@@ -11,6 +11,7 @@ const spec = {
   id: "fudge",
   title: "Naval Combat in Fudge",
   about: "Ships are five attributes on the Fudge ladder, at three ranges, with heroes aboard. One turn is one round.",
+  revision: 2,
   maxTurns: 100,
   onEscape: "draw",
   usualDice: "4dF",

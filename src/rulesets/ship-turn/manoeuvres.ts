@@ -10,7 +10,7 @@ const { battle, rules } = vocabulary;
 const { target, manoeuvre } = vocabulary.decisions;
 
 export function canSteer(ship: Ship): boolean {
-  return statusOf(ship) === Status.able && !ship.helmBroken;
+  return statusOf(ship) === Status.able && ship.speed > 0 && !ship.helmBroken;
 }
 
 export function canGetUnderway(ship: Ship): boolean {

@@ -9,6 +9,7 @@ const spec = {
   id: "ship-turn",
   title: "Abstract Naval Combat Rules",
   about: "Small ships with no map, and every person aboard simulated. One turn is one Ship Turn of six rounds.",
+  revision: 2,
   maxTurns: 60,
   onEscape: "draw",
   usualDice: "d20",

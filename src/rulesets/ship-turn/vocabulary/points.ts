@@ -224,6 +224,7 @@ export const decisions = {
     options: Manoeuvre,
     who: "pair",
     fallback: "hold",
+    secret: true,
     about: "What self does about target for the next turn. All ships declare before any moves.",
   },
   strike: {
