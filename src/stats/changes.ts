@@ -1,6 +1,6 @@
 import { type Change, type Estimate, type Interval, isOutcome } from "../results/results.ts";
 import type { ArmTally, Histogram, PairedMetric, Tally } from "../results/tally.ts";
-import { shared, tFor, zFor } from "./critical.ts";
+import { bonferroni, tFor, zFor } from "./critical.ts";
 import { UNKNOWN, wilson } from "./estimates.ts";
 import { meanOf, momentsOf, scatterOf } from "./moments.ts";
 
@@ -61,7 +61,7 @@ export function changesIn(tally: Tally, confidence: number): Record<string, Chan
       const difference = differenceOf(tally, i + 1, pair);
       const strict = intervalOf(
         difference,
-        shared(confidence, isOutcome(pair.name) ? outcomes : all.length - outcomes),
+        bonferroni(confidence, isOutcome(pair.name) ? outcomes : all.length - outcomes),
       );
       const significant = (strict.low ?? 0) > 0 || (strict.high ?? 0) < 0;
       return [pair.name, { ...intervalOf(difference, confidence), n: difference?.n ?? 0, significant }];

@@ -22,6 +22,6 @@ export function tFor(confidence: number, freedom: number): number {
 }
 
 /** The confidence for each of several statements, such that all of them hold with the given one (Bonferroni). */
-export function shared(confidence: number, statements: number): number {
+export function bonferroni(confidence: number, statements: number): number {
   return 1 - (1 - confidence) / Math.max(1, statements);
 }

@@ -13,7 +13,7 @@ import type { ArmTally, MetricInfo, Tally } from "../results/tally.ts";
 import type { Claim } from "../scenario/resolve/checks.ts";
 import { addTallies, trialsOf } from "../stats/add.ts";
 import { differenceIn, independentDifference, intervalOf } from "../stats/changes.ts";
-import { shared } from "../stats/critical.ts";
+import { bonferroni } from "../stats/critical.ts";
 import { estimateAll, estimateIn, UNKNOWN } from "../stats/estimates.ts";
 import { warningsFor } from "./figures.ts";
 import { requireFraction, requireWhole } from "./options.ts";
@@ -159,7 +159,7 @@ async function decide(
   checks: number,
   mustFight: boolean,
 ): Promise<Tally | undefined> {
-  const confidence = shared(study.confidence, checks * looks.length);
+  const confidence = bonferroni(study.confidence, checks * looks.length);
   let tally: Tally | undefined;
   for (const battles of looks) {
     const open = tests.filter(({ outcome, measure }) => outcome.verdict === "inconclusive" && measure !== undefined);

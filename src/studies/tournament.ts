@@ -1,7 +1,7 @@
 import { InputError } from "../results/problems.ts";
 import { type Estimate, isOutcome, type TournamentResult } from "../results/results.ts";
 import type { ArmTally, MetricInfo } from "../results/tally.ts";
-import { shared } from "../stats/critical.ts";
+import { bonferroni } from "../stats/critical.ts";
 import { bestMix, dominators, type Matrix, opposite } from "../stats/equilibrium.ts";
 import { estimate, estimateAll } from "../stats/estimates.ts";
 import { ClassFleets } from "./class-costs.ts";
@@ -51,7 +51,7 @@ async function roundRobin(
   );
   // A game's value rises with every cell, so bounds that hold for all the cells at once also bound the value.
   const strict = tallies.map((row) =>
-    row.map(({ histograms }) => estimate(edge, histograms[edge.name] ?? [], shared(study.confidence, pairings.length))),
+    row.map(({ histograms }) => estimate(edge, histograms[edge.name] ?? [], bonferroni(study.confidence, pairings.length))),
   );
   const grid = (read: (cell: Estimate) => number): number[][] => strict.map((row) => row.map(read));
   const [matrix, lows, highs] = [
