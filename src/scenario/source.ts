@@ -1,6 +1,7 @@
 import type { Program, Question } from "../engine/compile/program.ts";
 import type { Game } from "../engine/contract/rule-set.ts";
 import type { ShapeData } from "../engine/contract/shapes.ts";
+import { describeThrown } from "../engine/faults.ts";
 import { Simulation } from "../engine/simulation.ts";
 import type { ShipState, SideState } from "../engine/state/entities.ts";
 import type { TrialFault } from "../results/job.ts";
@@ -143,6 +144,8 @@ export class Source {
       explain({ trial, message, blame, site }, replay) {
         const where = site === undefined ? undefined : sites()[site];
         const advice = `To see it, replay battle ${trial}: broadside replay ${replay} --battle ${trial}`;
+        // What went wrong in loading or in strict battles belongs to no battle, and is told in full already.
+        if (blame === "code" && /^The (rule set|plug-in) "/.test(message)) return new ProductError(message);
         if (blame === "code")
           return new ProductError(
             `The rule set "${scenario.ruleset.id}" failed in battle ${trial}: ${message}\n${advice}`,
@@ -228,8 +231,10 @@ export class Source {
       if (isSound && simulation.program.build.complaints.length === 0) this.askRuleSet(simulation);
       return simulation.program;
     } catch (error) {
-      if (isSound) throw error;
-      return undefined;
+      if (!isSound) return undefined;
+      throw new ProductError(`The rule set "${scenario.ruleset.id}" failed to set up: ${describeThrown(error)}`, {
+        cause: error,
+      });
     }
   }
 

@@ -83,9 +83,10 @@ export class BattleState {
     this.finish(outcome, Ending.turnLimit);
   }
 
-  recordDamage(victim: ShipState, track: number, amount: number, by: ShipState | null): void {
+  recordDamage(victim: ShipState, track: number, amount: number, by?: ShipState | null): void {
     if (amount <= 0) return;
-    const attacker = by !== null && by.side !== victim.side ? by : null;
+    if (!(track >= 0 && amount > 0)) badDamage();
+    const attacker = by !== null && by !== undefined && by.side !== victim.side ? by : null;
     (counts[victim.countsAt + ShipCount.taken + track] as number) += amount;
     if (attacker !== null) (counts[attacker.countsAt + ShipCount.dealt] as number) += amount;
     this.log?.damaged(victim, track, amount);
@@ -104,6 +105,7 @@ export class BattleState {
 
   amendFate(ship: ShipState, fate: number): void {
     if (ship.fighting || fate === Fate.fighting) throw new TypeError("amendFate is for a ship that is already out.");
+    if (!(fate > Fate.fighting && fate <= Fate.escaped)) badFate();
     ship.fate = fate;
     this.log?.fated(ship);
   }
@@ -134,6 +136,15 @@ function outcomeWhenGone(gone: SideState): number {
     if ((gone.ships[i] as ShipState).fate !== Fate.escaped) return gone.enemy.index;
   }
   return gone.outcomeOnEscape;
+}
+
+// Strict battles explain these better, but may never reach the line that makes them.
+function badDamage(): never {
+  throw new TypeError("recordDamage needs one of the declared tracks, and an amount that is a number.");
+}
+
+function badFate(): never {
+  throw new TypeError("A fate must be Fate.sunk, captured, struck, derelict or escaped.");
 }
 
 function stalled(what: string): never {

@@ -1,0 +1,114 @@
+import { isTypoOf, nearest, suggest } from "../../results/spelling.ts";
+import { plugInLineOf, type SourceLine } from "../faults.ts";
+import { Breach } from "./breach.ts";
+import type { Patches } from "./patches.ts";
+
+/** Gives the text of a plug-in's line, if it can be had. */
+export type LineReader = (line: SourceLine) => string | undefined;
+
+/** A property that rule code used, and the vocabulary doesn't declare. */
+interface Use {
+  owner: string;
+  name: string;
+  declared: readonly string[];
+  /** The first read that found nothing, and the first write. */
+  emptyRead?: Error;
+  write?: Error;
+  isReadBack: boolean;
+}
+
+/** The language looks for these on any object. */
+const PROBES = ["then", "toJSON"];
+
+/** Whether a line allows for a property's absence, as `ship.luck ?? 0` and `ship.luck === undefined` do. */
+function allowsForAbsence(line: string, name: string): boolean {
+  const read = line.includes(name) ? `\\b${name.replace(/\W/g, ".")}\\b` : "\\]";
+  const after = String.raw`\s*(\?\?|\?\.|\|\||[!=]==?\s*(undefined|null)\b)`;
+  return new RegExp(String.raw`${read}${after}|typeof\s+\S*${read}|[{,]\s*${read}\s*=[^=]`).test(line);
+}
+
+/**
+ * Watches for undeclared properties. Not every one is a mistake: rule code may keep a note on a ship and read it
+ * back, or test whether a property is there. So uses are gathered, and judged afterwards.
+ */
+export class UndeclaredProperties {
+  private readonly uses = new Map<string, Use>();
+  private readonly patches: Patches;
+  private readonly readLine: LineReader;
+
+  constructor(patches: Patches, readLine: LineReader) {
+    this.patches = patches;
+    this.readLine = readLine;
+  }
+
+  /** Only what an object lacks is looked up in its prototype, so that is where the trap goes. */
+  watch(target: object, describe: (receiver: object) => [owner: string, declared: readonly string[]]): void {
+    const useOf = (receiver: object, name: string): Use => {
+      const [owner, declared] = describe(receiver);
+      const use = this.uses.get(`${owner}.${name}`) ?? { owner, name, declared, isReadBack: false };
+      this.uses.set(`${owner}.${name}`, use);
+      return use;
+    };
+    const isUndeclared = (prototype: object, name: string | symbol): name is string =>
+      typeof name === "string" && !(name in prototype) && !PROBES.includes(name);
+    const trap: ProxyHandler<object> = {
+      get(prototype, name, receiver) {
+        if (isUndeclared(prototype, name)) useOf(receiver, name).emptyRead ??= new Error();
+        return Reflect.get(prototype, name, receiver);
+      },
+      set: (prototype, name, value, receiver) => {
+        if (!isUndeclared(prototype, name)) return Reflect.set(prototype, name, value, receiver);
+        this.addNote(receiver, useOf(receiver, name), value);
+        return true;
+      },
+    };
+    this.patches.interpose(target, (prototype) => new Proxy(prototype, trap));
+  }
+
+  private addNote(entity: object, use: Use, first: unknown): void {
+    // As after `ship.atack -= 1`.
+    if (Number.isNaN(first)) throw notDeclared(use, new Error());
+    use.write ??= new Error();
+    let value = first;
+    this.patches.define(entity, use.name, {
+      enumerable: true,
+      get() {
+        use.isReadBack = true;
+        return value;
+      },
+      set(next) {
+        value = next;
+      },
+    });
+  }
+
+  /** The first use so far that looks like a mistake. */
+  firstMistake(): Breach | undefined {
+    for (const use of this.uses.values()) {
+      const { name, declared, emptyRead, write, isReadBack } = use;
+      if (write !== undefined && !isReadBack && nearest(name, declared) !== undefined) return notDeclared(use, write);
+      if (write !== undefined || emptyRead === undefined) continue;
+      const line = plugInLineOf(emptyRead);
+      const isAllowedFor = line !== undefined && allowsForAbsence(this.readLine(line) ?? "", name);
+      if (!isAllowedFor || declared.some((known) => isTypoOf(name, known))) return notDeclared(use, emptyRead);
+    }
+    return undefined;
+  }
+
+  /** The likeliest reason why one battle depends on another: a note that is read before it is written. */
+  firstNote(): Breach | undefined {
+    const notes = [...this.uses.values()].filter(({ isReadBack }) => isReadBack);
+    const note = notes.find(({ emptyRead }) => emptyRead !== undefined) ?? notes[0];
+    return (
+      note &&
+      new Breach(
+        `${note.owner}.${note.name} is not declared, so it keeps its value from one battle to the next. Declare it as state.`,
+        note.write,
+      )
+    );
+  }
+}
+
+function notDeclared({ owner, name, declared }: Use, trace: Error): Breach {
+  return new Breach(`${owner}.${name} is not declared.${suggest(name, declared)}`, trace);
+}
