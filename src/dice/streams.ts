@@ -8,8 +8,9 @@ const SPAN = 1 << 24;
 const positions = new Int32Array(MAX_STREAMS);
 const upcoming = new Int32Array(MAX_STREAMS);
 export const STREAM_ARRAYS: readonly Int32Array[] = [positions, upcoming];
-// Seed (two words), then the current battle's key. With a buffer of its own, even a small array has a fixed address.
-const keys = new Int32Array(new ArrayBuffer(12));
+// With a buffer of its own, even a small array has a fixed address.
+const keys = new Int32Array(new ArrayBuffer(16));
+const Key = { seedLow: 0, seedHigh: 1, battleLow: 2, battleHigh: 3 } as const;
 
 function mix(value: number): number {
   let x = Math.imul(value ^ (value >>> 16), 0x21f0aaad);
@@ -31,29 +32,40 @@ export function joinKeys(owner: number, roll: number): number {
 
 export function setSeed(seed: number): void {
   const high = mix((Math.floor(seed / 2 ** 32) + GOLDEN) | 0);
-  keys[0] = mix((seed | 0) ^ high ^ 0x3c6ef372);
-  keys[1] = mix((keys[0] + high + GOLDEN) | 0);
+  const low = mix((seed | 0) ^ high ^ 0x3c6ef372);
+  keys[Key.seedLow] = low;
+  keys[Key.seedHigh] = mix((low + high + GOLDEN) | 0);
 }
 
-/** Starts every stream for one battle. A Feistel network makes the key, so no two battles of a seed share one. */
+/** Starts every stream for one battle. */
 export function startStreams(streamKeys: Int32Array, trial: number, battleInSeries: number): void {
-  const seedLow = keys[0] as number;
-  const seedHigh = keys[1] as number;
-  let left = trial | 0;
-  let right = (Math.floor(trial / 2 ** 32) << 12) | battleInSeries;
-  right ^= mix((left + seedLow) | 0);
-  left ^= mix((right + seedHigh) | 0);
-  right ^= mix(left ^ seedHigh ^ GOLDEN);
-  left ^= mix(right ^ seedLow);
+  const high = (Math.floor(trial / 2 ** 32) << 12) | battleInSeries;
+  restart(streamKeys, trial | 0, high, keys[Key.seedLow] as number, keys[Key.seedHigh] as number);
+}
+
+/** Gives every stream fresh dice, which depend only on the battle's key and these two numbers. */
+export function branchStreams(streamKeys: Int32Array, branch: number, rollout: number): void {
+  restart(streamKeys, branch, rollout, keys[Key.battleLow] as number, keys[Key.battleHigh] as number);
+}
+
+/** A Feistel network turns two words into the battle's key, so under one outer key no two pairs share one. */
+function restart(streamKeys: Int32Array, low: number, high: number, outerLow: number, outerHigh: number): void {
+  let left = low;
+  let right = high;
+  right ^= mix((left + outerLow) | 0);
+  left ^= mix((right + outerHigh) | 0);
+  right ^= mix(left ^ outerHigh ^ GOLDEN);
+  left ^= mix(right ^ outerLow);
   const stride = mix((left + right) | 0) | 1;
-  keys[2] = right;
+  keys[Key.battleLow] = left;
+  keys[Key.battleHigh] = right;
   for (let i = 0; i < streamKeys.length; i++) advance(i, Math.imul(streamKeys[i] as number, stride) + left);
 }
 
 function advance(stream: number, from: number): void {
   let x = (from + GOLDEN) | 0;
   positions[stream] = x;
-  x = Math.imul(x ^ (x >>> 16), 0x21f0aaad) ^ (keys[2] as number);
+  x = Math.imul(x ^ (x >>> 16), 0x21f0aaad) ^ (keys[Key.battleHigh] as number);
   upcoming[stream] = Math.imul(x ^ (x >>> 15), 0x735a2d97) >>> 8;
 }
 
@@ -82,11 +94,25 @@ export function below(stream: number, count: number): number {
   }
 }
 
-export function saveStreams(count: number): number[] {
-  return [keys[2] as number, ...positions.subarray(0, count)];
+export function savedStreamsSize(streams: number): number {
+  return streams + 2;
 }
 
-export function restoreStreams(saved: readonly number[]): void {
-  keys[2] = saved[0] as number;
-  for (const [stream, position] of saved.slice(1).entries()) advance(stream, position - GOLDEN);
+export function saveStreams(saved: Int32Array): void {
+  saved[0] = keys[Key.battleLow] as number;
+  saved[1] = keys[Key.battleHigh] as number;
+  for (let i = 2; i < saved.length; i++) saved[i] = positions[i - 2] as number;
+}
+
+export function restoreStreams(saved: Int32Array): void {
+  keys[Key.battleLow] = saved[0] as number;
+  keys[Key.battleHigh] = saved[1] as number;
+  for (let i = 2; i < saved.length; i++) advance(i - 2, (saved[i] as number) - GOLDEN);
+}
+
+/** A number that all but surely differs if any of the first `count` streams has been drawn from more or less often. */
+export function streamsDigest(count: number): number {
+  let digest = 0;
+  for (let i = 0; i < count; i++) digest = (Math.imul(digest, 31) + (positions[i] as number)) | 0;
+  return digest;
 }

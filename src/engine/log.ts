@@ -3,7 +3,7 @@ import { showValue, type Type } from "../expr/types.ts";
 import type { Modifier, ReplayEvent } from "../results/replay.ts";
 import type { Game } from "./contract/rule-set.ts";
 import { type ShapeData, typeOf, wordFor } from "./contract/shapes.ts";
-import { Ending, type EntitySpec, Fate, type PointSpec } from "./contract/spec.ts";
+import { type DecisionSpec, Ending, type EntitySpec, Fate, type PointSpec } from "./contract/spec.ts";
 import type { Entity, ShipState } from "./state/entities.ts";
 
 /** Gives the result of the next roll of this name, as a total or as faces, or undefined to let the dice decide. */
@@ -16,6 +16,23 @@ export interface Note {
   point?: PointSpec;
   type?: Type;
 }
+
+/** How one answer fared in its rollouts. */
+export interface Prospect {
+  answer: number;
+  wins: number;
+  draws: number;
+}
+
+/** What looking ahead made of a decision. `isChanged` says whether it overruled the policy, whose answer is then the rival. */
+interface Verdict {
+  chosen: Prospect;
+  rival: Prospect;
+  isChanged: boolean;
+}
+
+/** A value of a decision's type, a list of them, or the ship or part picked. */
+type Choice = number | boolean | readonly number[] | Actor;
 
 type Actor = { name: string } | null;
 
@@ -38,6 +55,9 @@ export class Log {
   private readonly notes: readonly Note[];
   private readonly script: Script | undefined;
   private readonly seen = new Map<string, string>();
+  /** By the decision's step in this turn's trail. */
+  private readonly verdicts = new Map<number, Verdict>();
+  private step = 0;
 
   constructor(game: Game, notes: readonly Note[], script?: Script) {
     this.game = game;
@@ -144,23 +164,36 @@ export class Log {
     }
   }
 
-  /** `choice` is a value of the note's type, a list of them, or the ship or part picked. */
-  chose(
+  chose(note: number, actor: Actor, target: Actor, choice: Choice, inputs: unknown[], reason?: string): void {
+    const { name, text, type, point } = this.note(note);
+    const asked = `${actor?.name} chooses ${name}${context(point, target, inputs)}`;
+    this.add("choice", actor, `${asked}: ${showChoice(type, choice)} (${reason ?? text}).`);
+  }
+
+  startTrail(): void {
+    this.verdicts.clear();
+    this.step = 0;
+  }
+
+  expectVerdict(step: number, verdict: Verdict): void {
+    this.verdicts.set(step, verdict);
+  }
+
+  /** A decision that went through the hook. Even a quiet one is told if looking ahead changed it. */
+  decided(
     note: number,
     actor: Actor,
     target: Actor,
-    choice: number | boolean | readonly number[] | Actor,
+    answer: number,
+    choiceOf: (answer: number) => Choice,
     inputs: unknown[],
   ): void {
-    const { name, text, type, point } = this.note(note);
-    const shown = [choice]
-      .flat()
-      .map((item) => (typeof item === "object" ? (item?.name ?? "none") : showValue(type as Type, item)));
-    this.add(
-      "choice",
-      actor,
-      `${actor?.name} chooses ${name}${context(point, target, inputs)}: ${shown.join(", ")} (${text}).`,
-    );
+    const { type, point } = this.note(note);
+    const verdict = this.verdicts.get(this.step++);
+    const reason = verdict && describeVerdict(verdict, showChoice(type, choiceOf(verdict.rival.answer)));
+    const choice = choiceOf(answer);
+    if (verdict?.isChanged || (choice !== null && !(point as DecisionSpec).quiet))
+      this.chose(note, actor, target, choice, inputs, reason);
   }
 
   effect(note: number, actor: Actor, value: number | boolean): void {
@@ -253,4 +286,19 @@ function context(point: PointSpec | undefined, target: Actor, inputs: unknown[])
     role === "fact" && typeOf(type.shape) === undefined && inputs[i] !== null ? [showInput(type.shape, inputs[i])] : [],
   );
   return `${target === null ? "" : ` against ${target.name}`}${named.length > 0 ? ` (${named.join(", ")})` : ""}`;
+}
+
+function showChoice(type: Type | undefined, choice: Choice): string {
+  const shown = (item: number | boolean | Actor): string =>
+    typeof item === "object" ? (item?.name ?? "none") : showValue(type as Type, item);
+  return [choice].flat().map(shown).join(", ");
+}
+
+/** "wins 61%; hull, 48%". */
+function describeVerdict({ chosen, rival }: Verdict, rivalName: string): string {
+  const percent = (share: number): string => `${Math.round(100 * share)}%`;
+  const hasDraws = chosen.draws > 0 || rival.draws > 0;
+  const odds = ({ wins, draws }: Prospect): string => percent(wins) + (hasDraws ? ` and draws ${percent(draws)}` : "");
+  const isClose = 2 * rival.wins + rival.draws >= 2 * chosen.wins + chosen.draws;
+  return `wins ${odds(chosen)}; ${rivalName}, ${odds(rival)}${isClose ? "; too close to call" : ""}`;
 }

@@ -1,21 +1,18 @@
-import { STREAM_ARRAYS, setSeed, startStreams } from "../dice/streams.ts";
+import { STREAM_ARRAYS, setSeed } from "../dice/streams.ts";
 import type { Scenario } from "../results/scenario.ts";
+import { BattleLoop } from "./battle-loop.ts";
 import { type CompileOptions, compileScenario, type Program } from "./compile/program.ts";
-import type { Game, Procedure } from "./contract/rule-set.ts";
-import { resetCounters } from "./count/counters.ts";
+import type { Game } from "./contract/rule-set.ts";
 import { metricValue } from "./count/metrics.ts";
-import { linkInPieces, liveColumns } from "./count/tallier.ts";
-import { heartbeat } from "./heartbeat.ts";
 import { Log, type Script } from "./log.ts";
-import { settle } from "./state/entities.ts";
+import { hook } from "./play/hook.ts";
+import { LookAhead } from "./play/look-ahead.ts";
+import { assignChanged } from "./state/entities.ts";
 import * as memory from "./state/memory.ts";
-import { type Extent, restoreBattle, saveBattle } from "./state/snapshot.ts";
 
-const { counts, recentRolls } = memory;
+const { counts } = memory;
 
-const TURNS_BETWEEN_HEARTBEATS = 64;
-
-type RoundEvents = Record<"battleStart" | "roundStart" | "roundEnd", { fire(): void }>;
+const thread: { active: Simulation | null } = { active: null };
 
 /** Another way to run an active simulation's trials, such as WebAssembly. It must give the same results. */
 export interface Backend {
@@ -28,28 +25,20 @@ export interface Backend {
   finish(): void;
 }
 
-/** One scenario's battle loop. A thread has one battle's worth of state, so call `activate` before fighting. */
+/** One scenario, compiled and ready to fight. A thread has one battle's worth of state, so call `activate` first. */
 export class Simulation {
   readonly program: Program;
   readonly game: Game;
-  private readonly events: RoundEvents;
-  /** They clear the columns that are counted up during a battle. */
-  private readonly clearers: Procedure[];
-  private readonly recentSize: number;
+  readonly loop: BattleLoop;
+  private readonly lookAhead: LookAhead | null;
   private readonly ownCounts: Int32Array;
 
   constructor(game: Game, scenario: Scenario, options?: CompileOptions) {
     this.game = game;
     this.program = compileScenario(game, scenario, options);
+    this.loop = new BattleLoop(this.program);
+    this.lookAhead = scenario.policies.some(({ lookAhead }) => lookAhead) ? new LookAhead(this.loop) : null;
     this.ownCounts = counts.subarray(0, this.program.layout.size);
-    this.events = game.handles.events as unknown as RoundEvents;
-    const counted = liveColumns(this.program).filter((column) => column < this.program.metrics.seriesAt);
-    this.clearers = linkInPieces(this.program, counted, [], (piece) =>
-      piece.map((column) => `counts[${column}] = 0;`).join(" "),
-    );
-    const isRemembering =
-      this.program.build.remembered.size > 0 || Object.values(game.spec.rolls).some((roll) => roll.remembered);
-    this.recentSize = isRemembering ? memory.Recent.size * (Object.keys(game.spec.rolls).length + 1) : 0;
   }
 
   /** Takes over the thread's state. A logged simulation starts a new log. */
@@ -58,8 +47,10 @@ export class Simulation {
     const { scenario, fleets, numbers, notes, logged } = program.build;
     const { sides, ships, pairs } = fleets;
     const log = logged ? new Log(game, notes, script) : null;
-    settle(game.rules, fleets.rules);
-    settle(game.battle, {
+    thread.active = this;
+    hook.listener = null;
+    assignChanged(game.rules, fleets.rules);
+    assignChanged(game.battle, {
       sides,
       ships,
       pairs,
@@ -68,7 +59,7 @@ export class Simulation {
       series: scenario.series,
       onFate: game.code.onFate ?? null,
     });
-    for (const [handle, functions] of program.slots) settle(handle, functions);
+    for (const [handle, functions] of program.slots) assignChanged(handle, functions);
     memory.numbers.set(numbers);
     memory.forced.fill(0);
     memory.linesTaken.fill(0, 0, program.lineLabels.length);
@@ -91,46 +82,34 @@ export class Simulation {
     return this.ownCounts;
   }
 
+  /** Starts one battle of a trial. `number` is its place in the series, from 1. */
   begin(trial: number, number: number): void {
-    const { game, program, clearers } = this;
-    for (let i = 0; i < clearers.length; i++) (clearers[i] as Procedure)();
-    for (let i = 0; i < this.recentSize; i++) recentRolls[i] = 0;
-    startStreams(program.streamKeys, trial, number);
-    resetCounters(number === 1 ? program.counters.eachTrial : program.counters.eachBattle);
-    game.battle.begin(number);
-    game.reset(number === 1);
-    game.code.startBattle?.();
-    this.events.battleStart.fire();
-    game.battle.isOver();
+    this.requireActive();
+    this.loop.reset(trial, number);
+    if (this.lookAhead === null) this.loop.open();
+    else this.lookAhead.playTurn(true);
   }
 
   playTurn(): void {
-    const { battle, code } = this.game;
-    battle.turn++;
-    if (battle.turn % TURNS_BETWEEN_HEARTBEATS === 0) heartbeat();
-    resetCounters(this.program.counters.eachTurn);
-    this.events.roundStart.fire();
-    if (battle.isOver()) return;
-    code.playTurn();
-    if (battle.isOver()) return;
-    this.events.roundEnd.fire();
-    if (!battle.isOver() && battle.turn >= battle.maxTurns) battle.finishOnTurnLimit();
+    this.requireActive();
+    if (this.lookAhead === null) this.loop.playTurn();
+    else this.lookAhead.playTurn(false);
   }
 
   end(): void {
-    const { battle, code } = this.game;
-    counts[this.program.metrics.seriesAt + battle.number - 1] = battle.outcome;
-    code.endBattle?.();
-    battle.log?.ended();
+    this.requireActive();
+    this.loop.close();
   }
 
   /** The answer to its question, in the trial just fought. */
   answer(): number | undefined {
+    this.requireActive();
     return this.program.answer && counts[this.program.answer.column];
   }
 
   /** The metrics of the trial just fought. One that doesn't apply is null. */
   values(): Record<string, number | null> {
+    this.requireActive();
     return Object.fromEntries(
       this.program.metrics.list.map((metric) => {
         const value = metricValue(metric, counts[metric.column] as number);
@@ -151,16 +130,10 @@ export class Simulation {
     ];
   }
 
-  save(): Int32Array {
-    return saveBattle(this.game, this.extent());
-  }
-
-  restore(saved: Int32Array): void {
-    restoreBattle(this.game, this.extent(), saved);
-  }
-
-  private extent(): Extent {
-    const { streamKeys, layout, counters } = this.program;
-    return { streams: streamKeys.length, counts: layout.size, counters: counters.size };
+  /** Otherwise it would fight with another scenario's ships and rules, and give a result that looked right. */
+  requireActive(): void {
+    if (thread.active !== this) {
+      throw new Error("This battle is not the active one. A thread holds one at a time, and another has been started.");
+    }
   }
 }

@@ -11,6 +11,7 @@ export const LIMITS = {
   sidesOfDie: 1_000_000,
   turns: 10_000,
   series: 1000,
+  rollouts: 100_000,
   battles: 1e12,
   threads: 256,
   sweepPoints: 10_000,

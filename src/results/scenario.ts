@@ -51,6 +51,10 @@ export interface PartSetup {
 export interface Policy {
   name: string;
   decisions: PolicyDecision[];
+  /** The most rollouts of each legal answer. Absent if it doesn't look ahead. */
+  lookAhead?: number;
+  /** In place of decisions: the policies of which one is drawn for each battle. The shares add up to about 1. */
+  mix?: { policy: string; share: number }[];
 }
 
 export interface PolicyDecision {

@@ -46,6 +46,13 @@ export const SHIP = {
   copies: "Fields for single copies, by their number.",
 } as const;
 
+export const POLICY = {
+  extends: "The policy that answers whatever is left out here. By default, the game's first.",
+  about: "A note for readers.",
+  lookAhead: "How many times to play out each legal answer before choosing. 0 turns it off.",
+  mix: "In place of all else: policies and their shares. One is drawn for each battle.",
+} as const;
+
 export const PART = {
   sets: "Paths to set, as a variant does.",
   modify: "The roll, value or legal.<option> to change.",

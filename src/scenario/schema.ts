@@ -2,7 +2,7 @@ import type { Game } from "../engine/contract/rule-set.ts";
 import { type ShapeData, wordSetOf } from "../engine/contract/shapes.ts";
 import type { DecisionSpec, FieldSpecs } from "../engine/contract/spec.ts";
 import { child, keysOf } from "./document.ts";
-import { CHECK, CLASS, COUNTER, HOUSE_RULE, PART, SHIP, SIDE, TOP } from "./keys.ts";
+import { CHECK, CLASS, COUNTER, HOUSE_RULE, PART, POLICY, SHIP, SIDE, TOP } from "./keys.ts";
 import { builtInsOf } from "./source.ts";
 
 export type JsonSchema = { [keyword: string]: unknown };
@@ -172,8 +172,7 @@ function gameSchema(game: Game): JsonSchema {
     checks: listOf(closed(keyed(CHECK, { between: listOf(TEXT), changeBetween: listOf(TEXT) }))),
   });
   const policySchema = closed({
-    extends: policyName,
-    about: TEXT,
+    ...keyed(POLICY, { extends: policyName, mix: mapOf(TEXT) }),
     ...Object.fromEntries(decisions.map(([name, decision]) => [name, decisionSchema(decision)])),
   });
   return {

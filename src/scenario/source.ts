@@ -44,7 +44,17 @@ export interface RuleSetSource {
 
 const builtInsByGame = new WeakMap<Game, Mapping>();
 
-/** The rule set's classes and policies, and `random`, which every game has. */
+export const LOOK_AHEAD = "look-ahead";
+
+/** Nothing, for a game that already uses either name. */
+function lookAheadPolicy({ spec }: Game, policies: readonly string[]): object {
+  if (findWord(LOOK_AHEAD, policies) || findWord("lookAhead", Object.keys(spec.decisions ?? {}))) return {};
+  const parent = findWord("expert", policies) ?? policies[0] ?? "default";
+  const about = `Plays as ${parent} does, unless playing the battle out shows a better answer. It is thousands of times slower.`;
+  return { [LOOK_AHEAD]: { about, extends: parent, lookAhead: 128 } };
+}
+
+/** The rule set's classes and policies, and `random` and `look-ahead`, which every game has. */
 export function builtInsOf(game: Game): Mapping {
   const at = { file: `the built-ins of ${game.spec.id}` };
   const known = builtInsByGame.get(game);
@@ -53,7 +63,11 @@ export function builtInsOf(game: Game): Mapping {
   const random = Object.fromEntries(Object.keys(game.spec.decisions ?? {}).map((decision) => [decision, "random"]));
   const usual =
     keysOf(child(written, "policies")).length > 0 ? {} : { default: { about: "Takes each decision's fallback." } };
-  const policies = { ...usual, random: { about: "Plays at random, within the rules.", ...random } };
+  const policies = {
+    ...usual,
+    random: { about: "Plays at random, within the rules.", ...random },
+    ...lookAheadPolicy(game, keysOf(child(written, "policies"))),
+  };
   const builtIns = merge(written, fromData({ policies }, at)) as Mapping;
   builtInsByGame.set(game, builtIns);
   return builtIns;

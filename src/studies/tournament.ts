@@ -1,6 +1,8 @@
 import { InputError } from "../results/problems.ts";
 import { type Estimate, isOutcome, type TournamentResult } from "../results/results.ts";
 import type { ArmTally, MetricInfo } from "../results/tally.ts";
+import { child } from "../scenario/document.ts";
+import { LOOK_AHEAD } from "../scenario/source.ts";
 import { bonferroni } from "../stats/critical.ts";
 import { bestMix, dominators, type Matrix, opposite } from "../stats/equilibrium.ts";
 import { estimate, estimateAll } from "../stats/estimates.ts";
@@ -11,7 +13,7 @@ import { independentWarnings, seatPolicy } from "./policy-seat.ts";
 import { type Contender, headed, requireName, type Study } from "./study.ts";
 
 export interface TournamentRequest {
-  /** By default, the scenario's own and the built-in ones, but for `random`. */
+  /** By default, the scenario's own and the built-in ones, but for `random` and `look-ahead`. */
   policies?: readonly string[];
   /** Plays classes against each other instead, each with as many ships as the budget buys. */
   classes?: readonly string[];
@@ -51,7 +53,9 @@ async function roundRobin(
   );
   // A game's value rises with every cell, so bounds that hold for all the cells at once also bound the value.
   const strict = tallies.map((row) =>
-    row.map(({ histograms }) => estimate(edge, histograms[edge.name] ?? [], bonferroni(study.confidence, pairings.length))),
+    row.map(({ histograms }) =>
+      estimate(edge, histograms[edge.name] ?? [], bonferroni(study.confidence, pairings.length)),
+    ),
   );
   const grid = (read: (cell: Estimate) => number): number[][] => strict.map((row) => row.map(read));
   const [matrix, lows, highs] = [
@@ -115,7 +119,9 @@ export async function tournamentStudy(
   }
   if (budget !== undefined) throw new InputError("--budget goes with --classes.");
   const known = study.source.names("policies");
-  const names = entrants("policy", policies ?? known.filter((name) => name !== "random"), known);
+  const isOwn = (name: string): boolean => child(study.source.layers.document, "policies", name) !== undefined;
+  const isUsual = (name: string): boolean => name !== "random" && (name !== LOOK_AHEAD || isOwn(name));
+  const names = entrants("policy", policies ?? known.filter(isUsual), known);
   const { sides } = study.base.scenario;
   const match = (...chosen: string[]): Contender =>
     study.arm({ last: sides.flatMap((side, i) => seatPolicy(side, chosen[i] as string, "--policies")) });

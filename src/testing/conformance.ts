@@ -1,13 +1,18 @@
+import type { CompileOptions } from "../engine/compile/program.ts";
 import { CompiledJob } from "../engine/compiled-job.ts";
 import type { RuleSet } from "../engine/contract/rule-set.ts";
 import type { Log } from "../engine/log.ts";
+import { Position } from "../engine/play/position.ts";
 import { Simulation } from "../engine/simulation.ts";
+import { Snapshot } from "../engine/state/snapshot.ts";
 import { storyText } from "../report/story.ts";
 import type { Scenario } from "../results/scenario.ts";
 import type { ArmTally } from "../results/tally.ts";
 import type { ScenarioInput } from "../scenario/open.ts";
 import { type Source, setPath } from "../scenario/source.ts";
+import { fightReturningToEachDecision } from "./positions.ts";
 import { sourceFor } from "./stage.ts";
+import { checkState } from "./state-check.ts";
 
 export interface ConformanceOptions {
   /** Scenarios that between them use most of the rules. */
@@ -36,8 +41,8 @@ function demandSame(a: Record<string, unknown>, b: Record<string, unknown>, what
   demand(name === undefined, `${what}: ${name} was ${a[name ?? ""]}, then ${b[name ?? ""]}.`);
 }
 
-function start(source: Source, scenario: Scenario, logged = false): Simulation {
-  const simulation = new Simulation(source.game, scenario, { logged });
+function start(source: Source, scenario: Scenario, options?: CompileOptions): Simulation {
+  const simulation = new Simulation(source.game, scenario, options);
   simulation.activate(SEED);
   return simulation;
 }
@@ -64,8 +69,7 @@ function keepsInvariants(source: Source, scenario: Scenario, trials: number[]): 
   const { battle, code } = source.game;
   for (const trial of trials) {
     stepThrough(simulation, trial, () => {
-      // Saving fails on any state that is not a whole number.
-      simulation.save();
+      checkState(source.game);
       const fault = code.invariant?.();
       demand(fault === undefined, `In battle ${trial}, turn ${battle.turn}: ${fault}.`);
       demand(battle.turn <= battle.maxTurns, `Battle ${trial} ran past its turn limit.`);
@@ -108,7 +112,7 @@ const CHECKS: Record<string, Check> = {
   },
 
   "a logged battle equals a silent one"(source, scenario, trials) {
-    const [silent, logged] = [start(source, scenario), start(source, scenario, true)];
+    const [silent, logged] = [start(source, scenario), start(source, scenario, { logged: true })];
     for (const trial of trials.slice(0, Math.ceil(trials.length / 4))) {
       silent.activate(SEED);
       const expected = valuesOf(silent, trial);
@@ -119,16 +123,29 @@ const CHECKS: Record<string, Check> = {
 
   "save and restore between turns changes nothing"(source, scenario, trials) {
     const simulation = start(source, scenario);
+    const snapshot = new Snapshot(simulation.program);
     for (const trial of trials.slice(0, Math.ceil(trials.length / 4))) {
       const expected = valuesOf(simulation, trial);
       const interrupted = stepThrough(simulation, trial, () => {
-        const saved = simulation.save();
+        snapshot.save();
         // Another battle in between overwrites any state that was not declared.
         simulation.begin(trial + trials.length, 1);
         for (let turn = 0; turn < 3 && !simulation.game.battle.over; turn++) simulation.playTurn();
-        simulation.restore(saved);
+        snapshot.restoreTallies();
+        snapshot.restorePlay();
       });
       demandSame(expected, interrupted, `Restoring changes battle ${trial}`);
+    }
+  },
+
+  "returning to any decision, and giving the same answer, gives the same battle"(source, scenario, trials) {
+    const plain = start(source, scenario);
+    const expected = trials.map((trial) => valuesOf(plain, trial));
+    const branching = start(source, scenario, { branches: true });
+    const position = new Position(branching.loop);
+    for (const trial of trials) {
+      const values = fightReturningToEachDecision(branching, position, trial);
+      demandSame(expected[trial] ?? {}, values, `Returning to decisions changes battle ${trial}`);
     }
   },
 

@@ -71,6 +71,7 @@ export function stageBattle<S extends VocabularySpec>(
   return {
     battle: battle as unknown as Battle<S>,
     ship(name) {
+      simulation.requireActive();
       const ship = battle.ships.find((candidate) => candidate.name === name);
       if (ship === undefined)
         throw new Error(
@@ -83,6 +84,7 @@ export function stageBattle<S extends VocabularySpec>(
       return ship as unknown as Ship<S>;
     },
     playTurn() {
+      simulation.requireActive();
       if (battle.isOver()) throw new Error("The battle is over.");
       simulation.playTurn();
     },
@@ -96,7 +98,10 @@ export function stageBattle<S extends VocabularySpec>(
       simulation.program.metrics.read();
       return simulation.values();
     },
-    events: () => (battle.log as Log).story(),
+    events() {
+      simulation.requireActive();
+      return (battle.log as Log).story();
+    },
     expectDiceUsed() {
       const left = Object.entries(dice).filter(
         ([name, script]) => "length" in script && script.length > (used.get(name) ?? 0),

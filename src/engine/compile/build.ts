@@ -6,6 +6,7 @@ import type { Scenario } from "../../results/scenario.ts";
 import type { Game, Procedure } from "../contract/rule-set.ts";
 import type { Who } from "../contract/spec.ts";
 import type { Note } from "../log.ts";
+import { hook } from "../play/hook.ts";
 import type { ShipState } from "../state/entities.ts";
 import type { Fleets } from "../state/fleets.ts";
 import * as memory from "../state/memory.ts";
@@ -49,7 +50,7 @@ function linkerOf(game: Game): Linker {
   const { battle, rules, code } = game;
   const { counts, counters, numbers, linesTaken, recentRolls, forced } = memory;
   const opponent = code.opponent ?? firstEnemy;
-  const own = { battle, rules, opponent, fail, clearFaces, isDouble };
+  const own = { battle, rules, opponent, fail, clearFaces, isDouble, hook };
   const linker = linkers.get(game) ?? {
     runtime: { ...EXPRESSION_RUNTIME, ...own, counts, counters, numbers, linesTaken, recentRolls, forced },
     names: new Map(),
@@ -65,6 +66,8 @@ export class Build {
   readonly fleets: Fleets;
   /** Whether the code tells the log what it does. */
   readonly logged: boolean;
+  /** Whether decisions go through the hook. */
+  readonly branches: boolean;
   readonly complaints: Complaint[] = [];
   readonly sites: Site[] = [];
   readonly notes: Note[] = [];
@@ -82,11 +85,17 @@ export class Build {
   private readonly stored = new Map<string, number>();
   private readonly linker: Linker;
 
-  constructor(game: Game, scenario: Scenario, fleets: Fleets, logged: boolean) {
+  constructor(
+    game: Game,
+    scenario: Scenario,
+    fleets: Fleets,
+    { logged, branches }: Pick<Build, "logged" | "branches">,
+  ) {
     this.game = game;
     this.scenario = scenario;
     this.fleets = fleets;
     this.logged = logged;
+    this.branches = branches;
     this.linker = linkerOf(game);
   }
 
@@ -114,9 +123,9 @@ export class Build {
     return this.notes.push(note) - 1;
   }
 
-  /** A statement that only a logged battle runs. */
+  /** A statement that only a logged battle runs. Even there, the log is put away during rollouts. */
   logging(call: () => string): string {
-    return this.logged ? `battle.log.${call()};` : "";
+    return this.logged ? `battle.log?.${call()};` : "";
   }
 
   /** Where these numbers start in the `numbers` array. */

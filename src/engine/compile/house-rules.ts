@@ -5,10 +5,10 @@ import { typeOf } from "../contract/shapes.ts";
 import type { PointSpec } from "../contract/spec.ts";
 import type { Layout } from "../count/layout.ts";
 import { Recent } from "../state/memory.ts";
+import { type AddedOption, compileAddedOption } from "./added-options.ts";
 import type { Build } from "./build.ts";
 import { compileEffects, compileLet, type PartContext } from "./effects.ts";
 import { compileModify } from "./modify.ts";
-import { type AddedOption, compileAddedOption } from "./options.ts";
 import { type DiceRule, type Scopes, withTarget } from "./scopes.ts";
 
 /** The house rules' code, by the point that each part hangs on. */

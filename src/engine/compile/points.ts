@@ -81,14 +81,14 @@ export function compileRoll(build: Build, scopes: Scopes, hooks: Hooks, name: st
   const isHelped =
     helpers !== undefined && build.fleets.ships.some((ship) => (ship[helpers.from] as unknown[]).length > 0);
 
-  const rolled = build.logged ? `battle.log.natural(${note}, () => ${dice.code})` : dice.code;
+  const rolled = build.logged ? `(battle.log?.natural(${note}, () => ${dice.code}) ?? ${dice.code})` : dice.code;
   const applyRules = modifies.length > 0 ? `${describe("natural", "$value", "double")} ${modifies.join("\n")}` : "";
   const once = (helper: boolean): string => `
     ${watched ? "clearFaces();" : ""}
     let natural = 0; ${withTarget(roll, `natural = ${rolled};`)}
     const double = ${needsDouble ? "isDouble() ? 1 : 0" : "0"};
     let $value = ${["natural", ...inputsWithRole(roll, "plus"), ...(helper ? ["bonus"] : [])].join(" + ")};
-    ${build.logged ? `const pending = battle.log.rolled(${note}, ${actorsOf(roll)}, ${dice.label}, natural, [${inputsOf(roll)}]);` : ""}
+    ${build.logged ? `const pending = battle.log?.rolled(${note}, ${actorsOf(roll)}, ${dice.label}, natural, [${inputsOf(roll)}]);` : ""}
     ${helper ? build.logging(() => "helped(pending, helper, bonus)") : ""}
     ${isHelped ? "" : applyRules}
     ${build.logging(() => "settle(pending, $value)")}`;
@@ -127,10 +127,10 @@ export function compileValue(build: Build, hooks: Hooks, name: string, value: Va
     build,
     value,
     `let $value = ${inputsWithRole(value, "plus").join(" + ") || (type?.kind === "yesNo" ? "false" : "0")};
-    ${isLogged ? `const pending = battle.log.valued(${build.note({ name, point: value, type })}, ${actorsOf(value)}, ${inputs});` : ""}
+    ${isLogged ? `const pending = battle.log?.valued(${build.note({ name, point: value, type })}, ${actorsOf(value)}, ${inputs});` : ""}
     ${modifies.join("\n")}
     ${modifies.length > 0 ? `$value = ${boundedBy("$value", value.type.shape)};` : ""}
-    ${isLogged ? "battle.log.settle(pending, $value);" : ""}
+    ${isLogged ? "battle.log?.settle(pending, $value);" : ""}
     return $value;`,
   );
 }

@@ -9,11 +9,12 @@ import { Layout } from "../count/layout.ts";
 import { Metrics } from "../count/metrics.ts";
 import type { Handle, HandleKind } from "../state/core.ts";
 import { buildFleets } from "../state/fleets.ts";
-import { MEMORY_SIZE } from "../state/memory.ts";
+import { MEMORY_SIZE, Recent } from "../state/memory.ts";
 import { Build } from "./build.ts";
-import { compileDecision } from "./decisions.ts";
+import { compileDecision } from "./decisions/decision.ts";
 import { checkDeclarations } from "./declarations.ts";
 import { compileHouseRules } from "./house-rules.ts";
+import { compileMixes } from "./mixes.ts";
 import { compileEvent, compileRoll, compileValue, rollStream } from "./points.ts";
 import { Scopes } from "./scopes.ts";
 
@@ -25,6 +26,8 @@ export interface Question {
 
 export interface CompileOptions {
   logged?: boolean;
+  /** Whether a `Position` is to be used. It always is if a policy looks ahead. */
+  branches?: boolean;
   spare?: readonly Policy[];
   question?: Question;
 }
@@ -37,6 +40,10 @@ export interface Program {
   counters: CounterPlan;
   streamKeys: Int32Array;
   lineLabels: string[];
+  /** How much of `recentRolls` is in use. */
+  recentSize: number;
+  /** Gives a side and its ships their policies, where any policy is a mix. */
+  drawPolicies: Procedure | undefined;
   /** The functions to put into each handle. */
   slots: [Handle, Record<string, Procedure>][];
   /** `read` puts it in its column of `counts`. */
@@ -46,10 +53,13 @@ export interface Program {
 export function compileScenario(
   game: Game,
   scenario: Scenario,
-  { logged = false, spare = [], question }: CompileOptions = {},
+  { logged = false, branches = false, spare = [], question }: CompileOptions = {},
 ): Program {
   const fleets = buildFleets(scenario, { core: game, params: scenario.params, watched: logged });
-  const build = new Build(game, scenario, fleets, logged);
+  const build = new Build(game, scenario, fleets, {
+    logged,
+    branches: branches || scenario.policies.some(({ lookAhead }) => lookAhead),
+  });
   const layout = new Layout(build);
   const scopes = new Scopes(build, layout);
   const { spec, events, handles } = game;
@@ -77,6 +87,9 @@ export function compileScenario(
   fill("values", spec.values, (name, value) => ({ of: compileValue(build, hooks, name, value) }));
   fill("rolls", spec.rolls, (name, roll) => ({ roll: compileRoll(build, scopes, hooks, name, roll) }));
 
+  const drawPolicies = compileMixes(build);
+  const isRemembering = build.remembered.size > 0 || Object.values(spec.rolls).some((roll) => roll.remembered);
+  const recentSize = isRemembering ? Recent.size * (Object.keys(spec.rolls).length + 1) : 0;
   const counters = new CounterPlan(scenario.counters, fleets);
   const streamKeys = placeStreams(build);
   if (
@@ -89,7 +102,7 @@ export function compileScenario(
       "The scenario is past the limit on size: too many ships for so many rules, counters and tags.",
     );
   }
-  return { build, layout, metrics, counters, streamKeys, lineLabels, slots, answer };
+  return { build, layout, metrics, counters, streamKeys, lineLabels, recentSize, drawPolicies, slots, answer };
 }
 
 function compileQuestion(question: Question, build: Build, metrics: Metrics, column: number): Program["answer"] {

@@ -177,7 +177,7 @@ export class Scopes {
   private dice(who: Who, stream: string, teller: string): DiceAccess {
     const { build } = this;
     const wrap = (code: string, text: string): string =>
-      `battle.log.dice(${build.note({ name: teller, text })}, ${SUBJECT[who][0] ?? null}, () => (clearFaces(), ${code}))`;
+      `(battle.log?.dice(${build.note({ name: teller, text })}, ${SUBJECT[who][0] ?? null}, () => (clearFaces(), ${code})) ?? ${code})`;
     return { stream: () => build.stream(who, stream), watched: build.logged, ...(build.logged && { wrap }) };
   }
 

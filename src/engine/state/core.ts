@@ -2,7 +2,7 @@ import type { WordSet } from "../../expr/types.ts";
 import type { Vocabulary } from "../contract/handles.ts";
 import { shapesWithin } from "../contract/shapes.ts";
 import { commonEvents, completeSpec, type GameSpec, type PointSpec, type VocabularySpec } from "../contract/spec.ts";
-import { type Entities, entitySpecs, generateEntities, settle } from "./entities.ts";
+import { assignChanged, type Entities, entitySpecs, generateEntities } from "./entities.ts";
 import { Recent, recentRolls as sharedRecentRolls } from "./memory.ts";
 
 const recentRolls = sharedRecentRolls;
@@ -92,7 +92,7 @@ export function defineVocabulary<const S extends VocabularySpec>(written: S): Vo
     events: mapValues(events, () => new PointHandle() as Handle),
     decisions: mapValues(spec.decisions, () => new PointHandle() as Handle),
   };
-  settle(entities.battle, { fateEvent: handles.events.fate, damagedEvent: handles.events.damaged });
+  assignChanged(entities.battle, { fateEvent: handles.events.fate, damagedEvent: handles.events.damaged });
   const lists = mapValues(spec.lists, ({ size }) => new Int32Array(size));
   const vocabulary = { spec: written, battle: entities.battle, rules: entities.rules, lists, ...handles };
   cores.set(vocabulary, { ...entities, spec, events, handles, lists, scales: scalesOf(spec), compiled: new Map() });

@@ -145,7 +145,7 @@ export function generateEntities(spec: VocabularySpec): Entities {
  * Copies values onto an object, and leaves alone those that are already there. V8 takes a property that was only ever
  * set once for a constant, and so specialises a whole turn for the one scenario that a thread usually fights.
  */
-export function settle(target: object, values: object): void {
+export function assignChanged(target: object, values: object): void {
   for (const [name, value] of Object.entries(values)) {
     if (!(name in target)) Object.defineProperty(target, name, { value, writable: true, enumerable: true });
     else if ((target as Entity)[name] !== value) (target as Entity)[name] = value;

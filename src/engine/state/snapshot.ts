@@ -1,103 +1,138 @@
-import { restoreStreams, saveStreams } from "../../dice/streams.ts";
-import { typeOf } from "../contract/shapes.ts";
+// A battle between turns, as flat integers. Rule state, dice and tallies are kept apart, because a rollout needs only the
+// first two put back.
+import { restoreStreams, savedStreamsSize, saveStreams } from "../../dice/streams.ts";
+import { LIMITS } from "../../results/limits.ts";
+import type { Program } from "../compile/program.ts";
+import type { ShapeData } from "../contract/shapes.ts";
 import type { EntitySpec } from "../contract/spec.ts";
-import type { Core } from "./core.ts";
-import { type Entity, entitySpecs, singleFields } from "./entities.ts";
-import { counters, counts, recentRolls } from "./memory.ts";
+import { entitySpecs, singleFields } from "./entities.ts";
+import * as memory from "./memory.ts";
 
-/** How much of the thread's memory the loaded scenario uses. */
-export interface Extent {
-  streams: number;
-  counts: number;
-  counters: number;
-}
+const { counts, linesTaken } = memory;
 
-interface Slot {
-  entity: Entity;
-  name: string;
-  kind: "number" | "boolean" | "reference";
-}
+/** Code for somewhere that holds a value, and what kind of value that is. */
+type Variable = [code: string, shape: ShapeData];
 
-const CORE: Record<string, Record<string, Slot["kind"]>> = {
-  battle: {
-    turn: "number",
-    number: "number",
-    over: "boolean",
-    outcome: "number",
-    ending: "number",
-    freshFate: "number",
-  },
-  side: { fighting: "number" },
-  ship: { fighting: "boolean", fate: "number" },
+const NUMBER: ShapeData = { kind: "integer", min: 0, max: 0 };
+const FLAG: ShapeData = { kind: "yesNo" };
+
+/** What the engine itself changes in each kind of entity. */
+const ENGINE_STATE: Record<string, Record<string, ShapeData>> = {
+  battle: { turn: NUMBER, number: NUMBER, over: FLAG, outcome: NUMBER, ending: NUMBER, freshFate: NUMBER },
+  side: { fighting: NUMBER, policy: NUMBER },
+  ship: { fighting: FLAG, fate: NUMBER, policy: NUMBER },
 };
 
-function slotKinds(spec: EntitySpec): [string, Slot["kind"]][] {
-  const declared = { ...spec.fields, ...spec.state };
-  return [...singleFields(spec), ...Object.keys(spec.state ?? {})].map((name) => {
-    const type = typeOf((declared[name] as NonNullable<(typeof declared)[string]>).type.shape);
-    return [name, type === undefined ? "reference" : type.kind === "yesNo" ? "boolean" : "number"];
-  });
+/** The fields and state that a battle can change in one kind of entity. */
+export function changingState(entity: EntitySpec): [name: string, shape: ShapeData][] {
+  const fields = Object.entries(entity.fields ?? {}).filter(([name]) => singleFields(entity).includes(name));
+  return [...fields, ...Object.entries(entity.state ?? {})].map(([name, { type }]) => [name, type.shape]);
 }
 
-function survey(
-  { spec, battle, lists }: Core,
-  extent: Extent,
-): { entities: Entity[]; slots: Slot[]; arrays: Int32Array[] } {
-  const groups: Record<string, Entity[]> = {
-    battle: [battle],
-    side: battle.sides,
-    ship: battle.ships,
-    pair: battle.pairs as Entity[],
-  };
-  const entities: Entity[] = [];
-  const slots: Slot[] = [];
-  for (const [kind, entitySpec] of Object.entries(entitySpecs(spec))) {
-    const kinds = [...Object.entries(CORE[kind] ?? {}), ...slotKinds(entitySpec)];
-    for (const entity of groups[kind] ?? battle.ships.flatMap((ship) => ship[kind] as Entity[])) {
-      entities.push(entity);
-      for (const [name, slotKind] of kinds) slots.push({ entity, name, kind: slotKind });
-    }
-  }
-  const rolls = recentRolls.subarray(0, 3 * (Object.keys(spec.rolls).length + 1));
-  return {
-    entities,
-    slots,
-    arrays: [counts.subarray(0, extent.counts), counters.subarray(0, extent.counters), rolls, ...Object.values(lists)],
-  };
+/** A ship, a side or a part is saved as its number, and none as −1. */
+function encoded(code: string, shape: ShapeData): string {
+  if (shape.kind === "yesNo") return `${code} ? 1 : 0`;
+  if (shape.kind === "optional") return encoded(code, shape.of);
+  if (shape.kind === "ship" || shape.kind === "side") return `${code} === null ? -1 : ${code}.index`;
+  if (shape.kind !== "part") return code;
+  return `${code} === null ? -1 : ${code}.ship.index * ${LIMITS.partsOnShip} + ${code}.index`;
 }
 
-/** The whole of a battle between turns, as flat integers. It fails on state that is not a whole number. */
-export function saveBattle(core: Core, extent: Extent): Int32Array {
-  const { entities, slots, arrays } = survey(core, extent);
-  const numbered = new Map<unknown, number>([[null, -1], ...entities.map((entity, i) => [entity, i] as const)]);
-  const values = slots.map(({ entity, name, kind }) => {
-    const value = entity[name];
-    const saved = kind === "reference" ? numbered.get(value) : typeof value === kind ? Number(value) : undefined;
-    if (saved !== undefined && Object.is(saved, saved | 0)) return saved;
-    throw new TypeError(
-      `The state "${name}" holds ${Object.is(value, -0) ? "−0" : String(value)}, against its declared type.`,
+function decoded(word: string, shape: ShapeData): string {
+  if (shape.kind === "yesNo") return `${word} === 1`;
+  if (shape.kind === "optional") return decoded(word, shape.of);
+  if (shape.kind === "ship" || shape.kind === "side") return `${word} < 0 ? null : battle.${shape.kind}s[${word}]`;
+  if (shape.kind !== "part") return word;
+  const perShip = LIMITS.partsOnShip;
+  return `${word} < 0 ? null : battle.ships[(${word} / ${perShip}) | 0].${shape.list}[${word} % ${perShip}]`;
+}
+
+/** Writes the code that visits everything that rules can read, and counts the integers that it takes. */
+function ruleStateCode(
+  { build, layout, counters, recentSize }: Program,
+  visit: (variable: Variable, word: string) => string,
+): { code: string; size: number } {
+  const { fleets, game } = build;
+  const specs = entitySpecs(game.spec);
+  let size = 0;
+  const block = (times: number, variables: Variable[]): string => {
+    size += times * variables.length;
+    const steps = variables.map((variable, i) => visit(variable, `saved[(at + ${i}) | 0]`));
+    return steps.length === 0 ? "" : `${steps.join("\n")}\nat = (at + ${steps.length}) | 0;`;
+  };
+  const entity = (kind: string, it: string, times: number): string => {
+    const state = [...Object.entries(ENGINE_STATE[kind] ?? {}), ...changingState(specs[kind] as EntitySpec)];
+    return block(
+      times,
+      state.map(([name, shape]) => [`${it}.${name}`, shape]),
     );
+  };
+  const each = (it: string, list: string, body: string): string => body && `for (const ${it} of ${list}) {\n${body} }`;
+  const array = (name: string, length: number): string =>
+    length === 0 ? "" : `for (let i = 0; i < ${length}; i++) { ${block(length, [[`${name}[i]`, NUMBER]])} }`;
+
+  const parts = Object.keys(game.spec.parts ?? {}).map((list) => {
+    const total = fleets.ships.reduce((sum, ship) => sum + (ship[list] as unknown[]).length, 0);
+    return each("part", `ship.${list}`, entity(list, "part", total));
   });
-  const parts = [values, ...arrays, saveStreams(extent.streams)];
-  const saved = new Int32Array(parts.reduce((sum, { length }) => sum + length, 0));
-  let at = 0;
-  for (const part of parts) {
-    saved.set(part, at);
-    at += part.length;
-  }
-  return saved;
+  // Damage is a tally, but expressions can read it, so it is rule state too.
+  const damage = Array.from(
+    { length: layout.ship.total },
+    (_, i): Variable => [`counts[ship.countsAt + ${i}]`, NUMBER],
+  );
+  const ship = [entity("ship", "ship", fleets.ships.length), block(fleets.ships.length, damage), ...parts];
+  const steps = [
+    entity("battle", "battle", 1),
+    each("side", "battle.sides", entity("side", "side", fleets.sides.length)),
+    each("ship", "battle.ships", ship.join("\n")),
+    each("pair", "battle.pairs", entity("pair", "pair", fleets.pairs.length)),
+    array("counters", counters.size),
+    array("recentRolls", recentSize),
+  ];
+  return { code: `let at = 0;\n${steps.join("\n")}`, size };
 }
 
-export function restoreBattle(core: Core, extent: Extent, saved: Int32Array): void {
-  const { entities, slots, arrays } = survey(core, extent);
-  let at = 0;
-  for (const { entity, name, kind } of slots) {
-    const value = saved[at++] as number;
-    entity[name] = kind === "reference" ? (entities[value] ?? null) : kind === "boolean" ? value === 1 : value;
+/** Room for one moment of a scenario's battle, with the generated code that fills it and puts it back. */
+export class Snapshot {
+  private readonly state: Int32Array;
+  private readonly lists: { live: Int32Array; saved: Int32Array }[];
+  private readonly streams: Int32Array;
+  private readonly counts: Int32Array;
+  private readonly linesTaken: Uint8Array;
+  private readonly saveState: (saved: Int32Array) => unknown;
+  private readonly restoreState: (saved: Int32Array) => unknown;
+
+  constructor(program: Program) {
+    const { build, layout, streamKeys, lineLabels } = program;
+    const saving = ruleStateCode(program, ([code, shape], word) => `${word} = ${encoded(code, shape)};`);
+    const restoring = ruleStateCode(program, ([code, shape], word) => `${code} = ${decoded(word, shape)};`);
+    this.saveState = build.link(["saved"], saving.code);
+    this.restoreState = build.link(["saved"], restoring.code);
+    this.state = new Int32Array(saving.size);
+    this.lists = Object.values(build.game.lists).map((live) => ({ live, saved: new Int32Array(live.length) }));
+    this.streams = new Int32Array(savedStreamsSize(streamKeys.length));
+    this.counts = new Int32Array(layout.size);
+    this.linesTaken = new Uint8Array(lineLabels.length);
   }
-  for (const array of arrays) {
-    array.set(saved.subarray(at, at + array.length));
-    at += array.length;
+
+  save(): void {
+    this.saveState(this.state);
+    for (const { live, saved } of this.lists) saved.set(live);
+    saveStreams(this.streams);
+    for (let i = 0; i < this.counts.length; i++) this.counts[i] = counts[i] as number;
+    for (let i = 0; i < this.linesTaken.length; i++) this.linesTaken[i] = linesTaken[i] as number;
   }
-  restoreStreams([...saved.subarray(at)]);
+
+  /** Puts back all that decides how the battle goes on. */
+  restorePlay(): void {
+    this.restoreState(this.state);
+    for (const { live, saved } of this.lists) live.set(saved);
+    restoreStreams(this.streams);
+  }
+
+  /** Puts back what only metrics and warnings read. */
+  restoreTallies(): void {
+    counts.set(this.counts);
+    linesTaken.set(this.linesTaken);
+  }
 }

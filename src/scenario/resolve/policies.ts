@@ -1,9 +1,13 @@
 import type { DecisionSpec } from "../../engine/contract/spec.ts";
+import { LIMITS } from "../../results/limits.ts";
 import type { Policy, PolicyDecision, PolicyLine } from "../../results/scenario.ts";
 import { findWord, fold, unknown } from "../../results/spelling.ts";
-import { child, type Entry, keysOf, type Node, textOf } from "../document.ts";
+import { child, type Entry, keysOf, type Node, scalar, textOf } from "../document.ts";
+import { POLICY } from "../keys.ts";
 import type { Layers } from "../paths.ts";
-import type { Reader } from "./reader.ts";
+import { readShares } from "./mixes.ts";
+import { keyNames, type Reader } from "./reader.ts";
+import { readInteger } from "./values.ts";
 
 const MOST_ANCESTORS = 100;
 
@@ -31,7 +35,7 @@ export class Policies {
     const inPlace = node?.kind === "map" ? { key: `${owner}.policy`, at: node.at, value: node } : undefined;
     const entry = inPlace ?? (node === undefined ? this.find(this.usual) : this.lookUp(node));
     if (entry === undefined) return this.usual;
-    if (!this.used.has(entry.key)) this.used.set(entry.key, this.flatten(entry, []));
+    this.take(entry);
     return entry.key;
   }
 
@@ -42,6 +46,13 @@ export class Policies {
   /** The user's policies that nobody follows. They must be right all the same. */
   spare(): Policy[] {
     return [...this.own.values()].filter(({ key }) => !this.used.has(key)).map((entry) => this.flatten(entry, []));
+  }
+
+  private take(entry: Entry): void {
+    if (this.used.has(entry.key)) return;
+    const policy = this.flatten(entry, []);
+    this.used.set(entry.key, policy);
+    for (const member of policy.mix ?? []) this.take(this.find(member.policy) as Entry);
   }
 
   private find(name: string): Entry | undefined {
@@ -69,10 +80,14 @@ export class Policies {
     if (known !== undefined) return known;
     const specs = this.reader.game.spec.decisions ?? {};
     const written = this.reader.fields(entry.value, `the policy "${entry.key}"`, [
-      "extends",
-      "about",
       ...Object.keys(specs),
+      ...keyNames(POLICY),
     ]);
+    // A game's own decision keeps its name.
+    const [mix, lookAhead] = ["mix", "lookAhead"].map((key) =>
+      findWord(key, Object.keys(specs)) ? undefined : written[key],
+    );
+    if (mix !== undefined) return this.mixed(entry, mix, Object.keys(written));
     const parent = this.parentOf(entry, written.extends);
     const lineage = [...chain, entry];
     const isCircular = parent !== undefined && lineage.includes(parent);
@@ -81,17 +96,39 @@ export class Policies {
       this.reader.complain(blame, `"extends" is circular: ${[...lineage, parent].map(({ key }) => key).join(" → ")}.`);
     else if (chain.length > MOST_ANCESTORS)
       this.reader.complain(blame, `"extends" is limited to ${MOST_ANCESTORS} steps.`);
-    const inherited =
-      parent === undefined || isCircular || chain.length > MOST_ANCESTORS
-        ? []
-        : this.flatten(parent, lineage).decisions;
+    else if (parent !== undefined && this.isMix(parent))
+      this.reader.complain(blame, `"${parent.key}" is a mix, which can't be extended. Change the policies in it.`);
+    const hasParent = parent !== undefined && !isCircular && chain.length <= MOST_ANCESTORS && !this.isMix(parent);
+    const inherited = hasParent ? this.flatten(parent, lineage) : undefined;
     const builtIn = this.builtIn.get(fold(entry.key)) === entry;
     const decisions = Object.entries(specs).flatMap(([decision, spec]): PolicyDecision[] => {
       const node = written[decision];
-      if (node === undefined) return inherited.filter((other) => other.decision === decision);
+      if (node === undefined) return inherited?.decisions.filter((other) => other.decision === decision) ?? [];
       return [{ decision, from: entry.key, builtIn, lines: readLines(this.reader, node, decision, spec) }];
     });
-    const policy = { name: entry.key, decisions };
+    const rollouts = readInteger(this.reader, lookAhead, "lookAhead", 0, LIMITS.rollouts) ?? inherited?.lookAhead;
+    const policy = { name: entry.key, decisions, ...(rollouts && { lookAhead: rollouts }) };
+    this.flattened.set(entry, policy);
+    return policy;
+  }
+
+  private isMix({ value }: Entry): boolean {
+    return child(value, "mix") !== undefined && !findWord("mix", Object.keys(this.reader.game.spec.decisions ?? {}));
+  }
+
+  private mixed(entry: Entry, node: Node, keys: readonly string[]): Policy {
+    const { reader } = this;
+    const stray = keys.find((key) => key !== "mix" && key !== "about");
+    if (stray !== undefined)
+      reader.complain(node.at, `A mix can't also have "${stray}". Write that in the policies that it mixes.`);
+    const mix = readShares(reader, node).flatMap(({ key, at, share }) => {
+      const member = this.lookUp(scalar(key, at));
+      if (member === undefined) return [];
+      if (this.isMix(member))
+        return reader.complain(at, `"${member.key}" is itself a mix, so it can't be in one.`) ?? [];
+      return share === 0 ? [] : [{ policy: member.key, share }];
+    });
+    const policy = { name: entry.key, decisions: [], mix };
     this.flattened.set(entry, policy);
     return policy;
   }

@@ -2,14 +2,22 @@ import type { VocabularySpec } from "../../../ruleset.ts";
 import { Ammunition, Order, System } from "../words.ts";
 
 export const decisions = {
-  target: { kind: "pick", among: "ships", who: "ship", about: "The enemy that self's order is about." },
-  order: { kind: "option", options: Order, who: "pair", fallback: "engage", about: "What self plots for this turn." },
+  target: { kind: "pick", among: "ships", who: "ship", secret: true, about: "The enemy that self's order is about." },
+  order: {
+    kind: "option",
+    options: Order,
+    who: "pair",
+    fallback: "engage",
+    secret: true,
+    about: "What self plots for this turn.",
+  },
   standOff: {
     kind: "amount",
     who: "pair",
     min: 0,
     max: 50,
     fallback: 4,
+    secret: true,
     quiet: true,
     about: "The range in inches that self steers for, under the order engage.",
   },
@@ -17,6 +25,7 @@ export const decisions = {
     kind: "yesNo",
     who: "pair",
     fallback: false,
+    secret: true,
     quiet: true,
     about: "Whether self will plot a move that ends on a shoal. It is asked only if there are shoals.",
   },

@@ -1,9 +1,17 @@
-import { compileOrdered } from "../../expr/compile.ts";
-import { parseExpression } from "../../expr/parse.ts";
-import { type Scope, withVariable } from "../../expr/scope.ts";
-import type { Procedure } from "../contract/rule-set.ts";
-import { type Answering, type Deciding, type Decision, drawBelow, logChoice, NO_LINE } from "./answers.ts";
-import { type DiceRule, inputsOf, subjectOf, withTarget } from "./scopes.ts";
+import { compileOrdered } from "../../../expr/compile.ts";
+import { parseExpression } from "../../../expr/parse.ts";
+import { type Scope, withVariable } from "../../../expr/scope.ts";
+import type { Procedure } from "../../contract/rule-set.ts";
+import { type DiceRule, inputsOf, subjectOf, withTarget } from "../scopes.ts";
+import {
+  type Answering,
+  conclude,
+  type Deciding,
+  type Decision,
+  drawBelow,
+  type Giving,
+  NO_LINE,
+} from "./answering.ts";
 
 /** A choice of a ship or a part: the lowest or highest of those for which the line holds. The dice break ties. */
 export function pickAnswers(deciding: Deciding, point: Decision<"pick">): Answering {
@@ -20,6 +28,23 @@ export function pickAnswers(deciding: Deciding, point: Decision<"pick">): Answer
     ...(ownTest ? [`${build.procedure(ownTest)}(${[...subjectOf(point), "$pick", ...inputsOf(point)]})`] : []),
   ];
 
+  const parameters = [...subjectOf(point), "candidates", ...inputsOf(point)];
+  const isLegal = legal.join(" && ") || "true";
+  const picked = (answer: number | string): string => `(${answer} < 0 ? null : candidates[${answer}])`;
+  const giving: Giving = {
+    shown: picked,
+    give: (answer, told) => `${told} return ${picked(answer)};`,
+  };
+  // Neither a lone candidate nor the lack of one is worth a line in a replay.
+  const take = (answer: string, reason: string): string =>
+    conclude(
+      deciding,
+      point,
+      { ...giving, give: (at, told) => giving.give(at, told && `if (candidates.length > 1 && ${at} >= 0) ${told}`) },
+      answer,
+      reason,
+    );
+
   function scope(dice: DiceRule): Scope {
     if (isSidesShip || isTarget) return scopes.at({ ...point, who: "pair" }, dice);
     const hasSelf = point.who !== "side";
@@ -28,21 +53,27 @@ export function pickAnswers(deciding: Deciding, point: Decision<"pick">): Answer
   }
 
   function best(test: string | undefined, score: string, reason: string, mark: string): string {
-    const told = logChoice(deciding, point, "best", reason);
-    const search = `let best = null, top = 0, ties = 0;
+    const search = `let best = -1, top = 0, ties = 0;
       for (let i = 0; i < candidates.length; i++) {
         const $pick = candidates[i]; ${bindings}
         if (!(${[...legal, test ?? "true"].join(" && ")})) continue;
         const score = ${score};
-        if (best === null || score > top) { best = $pick; top = score; ties = 1; }
-        else if (score === top && ${drawBelow(deciding, point, "++ties")} === 0) best = $pick;
+        if (best < 0 || score > top) { best = i; top = score; ties = 1; }
+        else if (score === top && ${drawBelow(deciding, point, "++ties")} === 0) best = i;
       }
-      if (best !== null) { ${mark} ${told && `if (candidates.length > 1) ${told}`} return best; }`;
+      if (best >= 0) { ${mark} ${take("best", reason)} }`;
     return bindings === "" ? withTarget(point, search) : `{ ${search} }`;
   }
 
   let isTracked = false;
   return {
+    parameters,
+    branching: {
+      ...giving,
+      count: "candidates.length",
+      allows: (answer) =>
+        `(${answer} >= 0 && ${answer} < candidates.length && ${build.hoist(["$pick", ...parameters], `return ${isLegal};`)}(${[`candidates[${answer}]`, ...parameters]}))`,
+    },
     scope,
     line({ line, scope, test, reason, mark, isRandom }) {
       isTracked ||= mark !== "";
@@ -57,10 +88,9 @@ export function pickAnswers(deciding: Deciding, point: Decision<"pick">): Answer
         alwaysAnswers: false,
       };
     },
-    fallback: () => `${best(undefined, "0", NO_LINE, "")} return null;`,
+    fallback: () => `${best(undefined, "0", NO_LINE, "")} ${take("-1", NO_LINE)}`,
     link(body) {
-      const onlyOne = `if (candidates.length === 1) { const $pick = candidates[0]; return ${legal.join(" && ") || "true"} ? $pick : null; }`;
-      const parameters = [...subjectOf(point), "candidates", ...inputsOf(point)];
+      const onlyOne = `if (candidates.length === 1) { const $pick = candidates[0]; return ${isLegal} ? $pick : null; }`;
       const search = `return ${build.hoist(parameters, body)}(${parameters});`;
       return { pick: build.link(parameters, isTracked ? body : `${onlyOne}\n${search}`) };
     },

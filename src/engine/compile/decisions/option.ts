@@ -1,22 +1,24 @@
-import type { Type } from "../../expr/types.ts";
-import { findWord, unknown } from "../../results/spelling.ts";
-import { wordSetOf } from "../contract/shapes.ts";
-import type { Choices } from "../count/layout.ts";
+import type { Type } from "../../../expr/types.ts";
+import { findWord, unknown } from "../../../results/spelling.ts";
+import { wordSetOf } from "../../contract/shapes.ts";
+import type { Choices } from "../../count/layout.ts";
+import { ownLegality, ownProcedure } from "../added-options.ts";
+import { parametersOf } from "../scopes.ts";
 import {
   type Answering,
+  conclude,
   countChoice,
   type Deciding,
   type Decision,
   drawBelow,
+  type Giving,
+  giveNow,
   guarded,
   type Line,
-  logChoice,
   NO_LINE,
   whenForced,
   withLegalRules,
-} from "./answers.ts";
-import { ownLegality, ownProcedure } from "./options.ts";
-import { parametersOf } from "./scopes.ts";
+} from "./answering.ts";
 
 const switchOn = (cases: string[]): string =>
   `switch (option) {\n${cases.map((code, option) => `case ${option}: { ${code} }`).join("\n")}\n}`;
@@ -60,8 +62,13 @@ export function optionAnswers(deciding: Deciding, point: Decision<"option">): An
     );
     return `${build.hoist(["option", ...parameters], switchOn(cases))}(${[option, ...parameters]})`;
   };
+  const giving: Giving = {
+    type,
+    shown: String,
+    give: (option, told) => `${countChoice(deciding, option)} ${told} return ${asRuleSetSees(option)};`,
+  };
   const take = (option: number | string, reason: string, mark = ""): string =>
-    `${mark} ${countChoice(deciding, option)} ${logChoice(deciding, point, String(option), reason, type)} return ${asRuleSetSees(option)};`;
+    `${mark} ${conclude(deciding, point, giving, option, reason)}`;
   const takeIfLegal = (code: string, reason: string, mark = ""): string =>
     `const option = ${code}; if (${allows("option")}) { ${take("option", reason, mark)} }`;
 
@@ -100,9 +107,15 @@ export function optionAnswers(deciding: Deciding, point: Decision<"option">): An
   }
 
   return {
+    parameters,
     hasProcedures,
+    branching: { ...giving, count: String(words.length), allows },
     scope: (dice) => scopes.at(point, dice),
-    first: () => whenForced(deciding, takeIfLegal),
+    first: () =>
+      whenForced(
+        deciding,
+        (option, reason) => `if (${allows(option)}) { ${giveNow(deciding, point, giving, option, reason)} }`,
+      ),
     line(line) {
       const { code, alwaysAnswers } = answer(line);
       return { code: guarded(point, line.test, code), alwaysAnswers };

@@ -1,26 +1,16 @@
-import { YES_NO } from "../../expr/types.ts";
-import type { Policy, PolicyDecision, PolicyLine } from "../../results/scenario.ts";
-import { fold } from "../../results/spelling.ts";
-import type { Procedure } from "../contract/rule-set.ts";
-import type { DecisionSpec } from "../contract/spec.ts";
-import type { Layout } from "../count/layout.ts";
-import { type Answering, amountAnswers, type Deciding, rankingAnswers, yesNoAnswers } from "./answers.ts";
-import type { Build } from "./build.ts";
-import type { Hooks } from "./house-rules.ts";
-import { optionAnswers } from "./option-answers.ts";
-import { pickAnswers } from "./pick-answers.ts";
-import type { Scopes } from "./scopes.ts";
-
-export interface DecisionContext {
-  build: Build;
-  scopes: Scopes;
-  layout: Layout;
-  hooks: Hooks;
-  /** Names the policy lines whose use is tracked, by their number in `linesTaken`. */
-  lineLabels: string[];
-  /** Policies that no ship follows. They are checked, and no more. */
-  spare: readonly Policy[];
-}
+import { YES_NO } from "../../../expr/types.ts";
+import type { Policy, PolicyDecision, PolicyLine } from "../../../results/scenario.ts";
+import { fold } from "../../../results/spelling.ts";
+import type { Procedure } from "../../contract/rule-set.ts";
+import type { DecisionSpec } from "../../contract/spec.ts";
+import { policiesBehind } from "../mixes.ts";
+import { amountAnswers } from "./amount.ts";
+import type { Answering, Deciding, DecisionContext } from "./answering.ts";
+import { branchingBody } from "./branch.ts";
+import { optionAnswers } from "./option.ts";
+import { pickAnswers } from "./pick.ts";
+import { rankingAnswers } from "./ranking.ts";
+import { yesNoAnswers } from "./yes-no.ts";
 
 function describeLine(line: PolicyLine): string {
   const answer =
@@ -62,6 +52,13 @@ export function compileDecision(
     possible: new Set(),
   };
   const answering = answeringFor(deciding, point);
+  const first = (): string => answering.first?.() ?? "";
+  const { scenario } = build;
+  /** For each side, the policies by which it may make this decision. */
+  const followed = scenario.sides.map(
+    (side) =>
+      new Set((point.who === "side" ? [side] : side.ships).flatMap(({ policy }) => policiesBehind(scenario, policy))),
+  );
 
   const mark = (entry: PolicyDecision, index: number, isUsed: boolean): string => {
     const line = entry.lines[index] as PolicyLine;
@@ -97,29 +94,26 @@ export function compileDecision(
       isSettled ||= test === undefined && alwaysAnswers;
       return wasSettled ? "" : code;
     });
-    const code = [answering.first?.() ?? "", ...lines, isSettled ? "" : answering.fallback()].join("\n");
-    const followers =
-      point.who === "side"
-        ? build.scenario.sides.map((side) => [side])
-        : build.scenario.sides.map((side) => side.ships);
-    for (const [side, members] of followers.entries()) {
-      if (isUsed && members.some((member) => member.policy === policy.name))
-        layout.allowChoices(side, name, deciding.possible);
+    const code = [build.branches ? "" : first(), ...lines, isSettled ? "" : answering.fallback()].join("\n");
+    for (const [side, names] of followed.entries()) {
+      if (isUsed && names.has(policy.name)) layout.allowChoices(side, name, deciding.possible);
     }
     return code;
   };
 
-  const deciders = new Set(
-    (point.who === "side" ? build.fleets.sides : build.fleets.ships).map(({ policy }) => policy),
-  );
-  const bodies = build.scenario.policies.map((policy, number) => compilePolicy(policy, deciders.has(number)));
+  const isFollowed = (policy: Policy): boolean => followed.some((names) => names.has(policy.name));
+  const bodies = scenario.policies.map((policy) => compilePolicy(policy, isFollowed(policy)));
   for (const policy of context.spare) compilePolicy(policy, false);
-  const distinct = [...new Set(bodies.filter((_, number) => deciders.has(number)))];
+  const distinct = [...new Set(bodies.filter((_, number) => isFollowed(scenario.policies[number] as Policy)))];
   const cases = distinct.map((body, i) => {
     const labels = bodies.flatMap((other, number) => (other === body ? [`case ${number}:`] : []));
     return `${i === distinct.length - 1 ? "default:" : labels.join(" ")} { ${body} }`;
   });
-  return answering.link(
-    distinct.length === 1 ? (distinct[0] as string) : `switch (${decider}.policy) {\n${cases.join("\n")}\n}`,
-  );
+  const lines =
+    distinct.length === 1 ? (distinct[0] as string) : `switch (${decider}.policy) {\n${cases.join("\n")}\n}`;
+  if (!build.branches) return answering.link(lines);
+
+  const body = first() + branchingBody(deciding, point, answering, lines);
+  for (const side of followed.keys()) layout.allowChoices(side, name, deciding.possible);
+  return answering.link(body);
 }

@@ -1,0 +1,75 @@
+import { startStreams } from "../dice/streams.ts";
+import type { Program } from "./compile/program.ts";
+import type { Game, Procedure } from "./contract/rule-set.ts";
+import { resetCounters } from "./count/counters.ts";
+import { linkInPieces, liveColumns } from "./count/tallier.ts";
+import { heartbeat } from "./heartbeat.ts";
+import * as memory from "./state/memory.ts";
+
+const { counts, recentRolls } = memory;
+
+const TURNS_BETWEEN_HEARTBEATS = 64;
+
+type RoundEvents = Record<"battleStart" | "roundStart" | "roundEnd", { fire(): void }>;
+
+/** The steps of one battle: `reset`, then `open`, then `playTurn` until it is over, then `close`. */
+export class BattleLoop {
+  readonly game: Game;
+  readonly program: Program;
+  private readonly events: RoundEvents;
+  /** Generated functions that zero the columns which are counted up during a battle. */
+  private readonly clearers: Procedure[];
+
+  constructor(program: Program) {
+    this.game = program.build.game;
+    this.program = program;
+    this.events = this.game.handles.events as unknown as RoundEvents;
+    const counted = liveColumns(program).filter((column) => column < program.metrics.seriesAt);
+    this.clearers = linkInPieces(program, counted, [], (piece) =>
+      piece.map((column) => `counts[${column}] = 0;`).join(" "),
+    );
+  }
+
+  /** Sets the table for one battle. `number` is its place in the series, from 1. No rule runs yet. */
+  reset(trial: number, number: number): void {
+    const { game, program } = this;
+    for (const clear of this.clearers) clear();
+    for (let i = 0; i < program.recentSize; i++) recentRolls[i] = 0;
+    startStreams(program.streamKeys, trial, number);
+    resetCounters(number === 1 ? program.counters.eachTrial : program.counters.eachBattle);
+    game.battle.begin(number);
+    game.reset(number === 1);
+    if (program.drawPolicies !== undefined) for (const side of game.battle.sides) program.drawPolicies(side);
+  }
+
+  /** All that the rules do before the first turn. */
+  open(): void {
+    this.game.code.startBattle?.();
+    this.events.battleStart.fire();
+    this.game.battle.isOver();
+  }
+
+  playTurn(): void {
+    const { battle, code } = this.game;
+    battle.turn++;
+    if (battle.turn % TURNS_BETWEEN_HEARTBEATS === 0) heartbeat();
+    resetCounters(this.program.counters.eachTurn);
+    this.events.roundStart.fire();
+    if (battle.isOver()) return;
+    code.playTurn();
+    if (battle.isOver()) return;
+    this.events.roundEnd.fire();
+    if (!battle.isOver() && battle.turn >= battle.maxTurns) battle.finishOnTurnLimit();
+  }
+
+  playToEnd(): void {
+    while (!this.game.battle.over) this.playTurn();
+  }
+
+  close(): void {
+    const { battle, code } = this.game;
+    counts[this.program.metrics.seriesAt + battle.number - 1] = battle.outcome;
+    code.endBattle?.();
+    battle.log?.ended();
+  }
+}
