@@ -33,6 +33,17 @@ const TRANSLATED = {
     const g = ({ at: { x }, y = 40 }, z = 600) => x + y + z; const f = (a, b) => g(ships[a & 1]) + g(ships[b & 1], a);`,
   "for-of, over both kinds of array": `const bytes = Int8Array.of(-1, 2, -3), ships = [{ n: 1 }, { n: 2 }];
     function f(a) { let sum = 0; for (const byte of bytes) for (const { n } of ships) { if (n === a) continue; sum += byte * n; } return sum; }`,
+  "array patterns, entries and keys": `const sides = [{ n: 1 }, { n: 2 }], bytes = Int8Array.of(4, 5);
+    function f(a, b) { const [x, y, z = 7] = sides, [, last] = bytes; let sum = x.n + 2 * y.n + z + last;
+      for (const [i, { n }] of sides.entries()) sum += i * n * a; for (const i of bytes.keys()) sum += i * b;
+      for (const side of [y, x]) sum = sum * 3 + side.n; for (const n of [a, b, 4]) sum = sum * 2 + n; return sum; }`,
+  "records as arguments": `const inner = (x, y = 9) => x * 10 + y, of = (named) => inner(named.x, named.y), g = ({ at: [x, y], z }) => x - y + z;
+    function f(a, b) { const named = { y: a++, x: a }; a = 0; return of(named) + of({ x: b }) + g({ at: [a, b], z: named.y }); }`,
+  "records as results, and in variables": `function split(n) { if (n < 0) return undefined; return n > 2 ? { low: n & 1, high: n >> 1 } : { high: 0, low: n }; }
+    const fib = (n) => { if (n <= 0) return [0, 1]; const [x, y] = fib(n - 1); return [y, x + y]; };
+    function f(a, b) { let best = { low: 7, high: 8 }; const first = best;
+      for (const n of [a, b]) { const next = split(n); if (next) best = { low: best.high, high: best.low + next.high }; }
+      return first.low + 10 * best.low + 100 * best.high + 1000 * (split(a)?.low ?? 5) + fib(a)[0]; }`,
   "typed arrays, which wrap round": `const i8 = new Int8Array(1), u8 = new Uint8Array(1), i16 = new Int16Array(1), u16 = new Uint16Array(1);
     function f(a, b) { i8[0] += a * 50; u8[0] -= b * 50; i16[0] = a * 9999; u16[0] = b * 9999; return i8[0] + u8[0] + i16[0] + u16[0]; }`,
   "the order of side effects": `const log = { n: 0 }, cells = [1, 2, 3, 4]; const note = (x) => (log.n = (log.n * 3 + x) % 1000, x), second = (unused, y) => y;
@@ -66,7 +77,7 @@ describe("where it can't be sure, it hands back, and only there", () => {
     ["a remainder of nothing", "", "5 % (1 - a) | 0"],
     ["a throw", "function stop() { throw new Error(); }", "a ? stop() : 0"],
     ["a throw that is caught", "function g(a) { try { if (a) throw 1; return 1; } catch { return 2; } }", "g(a)"],
-    ["a new array", "", "a ? [1, 2].length : 0"],
+    ["a new array that is kept", "const o = { xs: null };", "a ? (o.xs = [1, 2]).length : 0"],
     ["a Map", "const map = new Map([[1, 2]]);", "a ? map.get(a) : 0"],
     ["an outer variable, assigned", "let n = 0;", "a ? ++n : n"],
     ["a hoisted function", "const h = () => 1; function g() { return h(); function h() { return 2; } }", "a ? g() : 0"],
@@ -78,7 +89,7 @@ describe("where it can't be sure, it hands back, and only there", () => {
   });
 
   test("it names what it could not translate", () => {
-    expect(bothWays("function f(a) { return [a].length; }").translator.gaps).toEqual(["f: ArrayExpression"]);
+    expect(bothWays("function f(a) { return new Set(); }").translator.gaps).toEqual(["f: NewExpression"]);
   });
 
   test("arrays that share their memory are refused", () => {

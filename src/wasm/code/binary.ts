@@ -4,7 +4,7 @@ import { Control, WIDTH_BYTE, type Width } from "./instructions.ts";
 export interface EncodedFunction {
   name: string;
   parameters: Width[];
-  result: Width | undefined;
+  results: Width[];
   locals: Width[];
   bytes: number[];
 }
@@ -35,7 +35,7 @@ const section = (id: number, bytes: number[]): number[] => [id].concat(sized(byt
 /** A module that exports its first function as `run`, and its memory as `memory`. */
 export function assemble(functions: readonly EncodedFunction[]): Uint8Array {
   const each = (write: (one: EncodedFunction, index: number) => number[]): number[] => list(functions.map(write));
-  const signatures = each(({ parameters, result }) => [0x60, ...widths(parameters), ...widths(result ? [result] : [])]);
+  const signatures = each(({ parameters, results }) => [0x60, ...widths(parameters), ...widths(results)]);
   const bodies = each(({ locals, bytes }) =>
     sized(list(locals.map((width) => [1, WIDTH_BYTE[width]])).concat(bytes, Control.end)),
   );

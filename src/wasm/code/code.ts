@@ -16,6 +16,8 @@ export interface Routine {
   name: string;
   parameters: Local[];
   result: Width | undefined;
+  /** The fields of the record or tuple that it returns, which follow its result on the stack. */
+  outputs: Local[];
   body: Code;
   isRecursive: boolean;
 }
@@ -27,7 +29,7 @@ export type Code = { width?: Width | undefined; range?: Range | undefined; parts
   | { op: "apply"; instruction: Instruction }
   | { op: "load" | "store"; access: Access; offset: number; from: unknown }
   | { op: "block" | "loop" | "jump"; label: Label }
-  | { op: "call"; routine: Routine }
+  | { op: "call"; routine: Routine; outputs: Local[] }
   | { op: "sequence" | "if" | "drop" | "return" | "trap" }
 );
 

@@ -36,9 +36,11 @@ class FunctionWriter {
   private readonly spare: Record<Width, number[]> = { i32: [], i64: [], f64: [] };
   private readonly labels: object[] = [];
   private readonly linking: Linking;
+  private readonly outputs: Local[];
   private frame: Frame = { locals: new Map(), end: undefined, exit: undefined };
 
-  constructor({ parameters, body }: Routine, linking: Linking) {
+  constructor({ parameters, outputs, body }: Routine, linking: Linking) {
+    this.outputs = outputs;
     this.linking = linking;
     for (const parameter of parameters) this.slotOf(parameter);
     this.write(body);
@@ -56,6 +58,7 @@ class FunctionWriter {
       else this.branch(code, exit);
     } else if (code.op === "call" && this.linking.inlined.has(code.routine)) {
       this.inline(code.routine, parts, exit);
+      this.popInto(code.outputs);
     } else if (code.op === "block" || code.op === "loop") {
       this.within(Control[code.op], code.label, undefined, () => this.write(first));
     } else if (code.op === "return" && this.frame.end !== undefined) {
@@ -87,8 +90,21 @@ class FunctionWriter {
         ...unsigned(code.offset + (code.from === undefined ? 0 : linking.addressOf(code.from))),
       );
     else if (code.op === "jump") this.jump(Control.jump, code.label);
-    else if (code.op === "call") bytes.push(Control.call, ...unsigned(linking.indexOf(code.routine)));
-    else bytes.push(Control[code.op as "drop" | "return" | "trap"]);
+    else if (code.op === "call") {
+      bytes.push(Control.call, ...unsigned(linking.indexOf(code.routine)));
+      this.popInto(code.outputs);
+    } else {
+      if (code.op === "return") this.push(this.outputs);
+      bytes.push(Control[code.op as "drop" | "return" | "trap"]);
+    }
+  }
+
+  private push(locals: readonly Local[]): void {
+    for (const local of locals) this.useLocal(Control.get, local);
+  }
+
+  private popInto(locals: readonly Local[]): void {
+    for (const local of locals.toReversed()) this.useLocal(Control.set, local);
   }
 
   private select(test: Code, yes: Code, no: Code): void {
@@ -120,16 +136,17 @@ class FunctionWriter {
     });
   }
 
-  private inline({ parameters, result, body }: Routine, given: readonly Code[], exit: Exit | undefined): void {
+  private inline({ parameters, result, outputs, body }: Routine, given: readonly Code[], exit: Exit | undefined): void {
     for (const part of given) this.write(part);
     const outer = this.frame;
     const end = {};
     this.frame = { locals: new Map(), end, exit };
-    for (const parameter of parameters.toReversed()) this.useLocal(Control.set, parameter);
+    this.popInto(parameters);
     this.within(Control.block, end, exit ? undefined : result, () => {
       this.write(body);
       this.bytes.push(Control.trap);
     });
+    this.push(outputs);
     for (const [{ width }, slot] of this.frame.locals) this.spare[width].push(slot);
     this.frame = outer;
   }
@@ -167,7 +184,8 @@ export function encodeModule(entry: Routine, addressOf: Linking["addressOf"]): U
   for (const routine of routines) {
     const { bytes, locals } = new FunctionWriter(routine, linking);
     const parameters = locals.splice(0, routine.parameters.length);
-    functions.push({ name: routine.name, parameters, result: routine.result, locals, bytes });
+    const results = routine.result ? [routine.result, ...routine.outputs.map(({ width }) => width)] : [];
+    functions.push({ name: routine.name, parameters, results, locals, bytes });
   }
   return assemble(functions);
 }

@@ -2,10 +2,12 @@
 // place form a group, which has one layout in memory and one type for each property.
 import { type Access, TYPED_ARRAYS } from "../code/instructions.ts";
 import { roundedHull } from "../code/ranges.ts";
-import { inOneWord, Kind, kindOf, loosened, NEVER, NULLISH, rangeOf, type Type } from "./types.ts";
+import { inOneWord, Kind, kindOf, loosened, mapFields, NEVER, NULLISH, rangeOf, type Type } from "./types.ts";
 
 /** The key that stands for every element of a plain array. */
 export const ELEMENTS = "[]";
+
+export type Key = string | symbol;
 
 export type Form = "object" | "array" | "mixed" | Access;
 
@@ -31,7 +33,7 @@ function formOf(thing: unknown): Form {
 }
 
 /** Whether JavaScript lets a store there go through. */
-function isWritable(thing: unknown, key: string): boolean {
+function isWritable(thing: unknown, key: Key): boolean {
   for (let owner = thing; owner !== null; owner = Object.getPrototypeOf(owner)) {
     const found = Object.getOwnPropertyDescriptor(owner, key);
     if (found !== undefined) return found.writable === true && (owner === thing || Object.isExtensible(thing));
@@ -41,7 +43,7 @@ function isWritable(thing: unknown, key: string): boolean {
 
 export class Group {
   readonly id: number;
-  readonly cells = new Map<string, Cell>();
+  readonly cells = new Map<Key, Cell>();
   /** The members that were last seen, and every function that ever was one. */
   readonly members: Set<unknown>;
   readonly functions: Set<unknown>;
@@ -90,7 +92,7 @@ export class Heap {
   private readonly textGroups = new Map<unknown, Group>();
   private readonly getters = new Map<unknown, Getter>();
   /** The cells of groups that have been merged away, still to be folded in. */
-  private readonly orphans: [Group, string, Type][] = [];
+  private readonly orphans: [Group, Key, Type][] = [];
   private seen = new Set<unknown>();
   private made = 0;
   private readonly isProxy: (thing: unknown) => boolean;
@@ -115,6 +117,7 @@ export class Heap {
   join(a: Type, b: Type): Type {
     if (a.kinds === 0 || b.kinds === 0) return b.kinds === 0 ? a : b;
     if (a.isConstant && b.isConstant && Object.is(a.value, b.value)) return a;
+    if (a.fields || b.fields) return this.joinLiterals(a, b);
     const group = a.group && b.group ? this.merge(a.group.current, b.group.current) : (a.group ?? b.group);
     const both = a.kinds | b.kinds;
     const kinds = both & NULLISH ? inOneWord(both) : both;
@@ -122,7 +125,18 @@ export class Heap {
     return !a.isConstant && kinds === a.kinds && String(range) === String(a.range) ? a : { kinds, group, range };
   }
 
-  cellOf(group: Group, key: string): Cell {
+  private joinLiterals(a: Type, b: Type): Type {
+    const kinds = a.kinds | b.kinds;
+    const [ours, theirs] = [a.fields, b.fields];
+    if (!ours || !theirs) return kinds === a.kinds ? a : { kinds, fields: ours ?? theirs };
+    if (ours.size !== theirs.size || [...ours.keys()].some((key) => !theirs.has(key)))
+      return { kinds: kinds | Kind.other };
+    const joined = mapFields({ kinds, fields: ours }, (type, key) => this.join(type, theirs.get(key)?.type as Type));
+    const isSame = kinds === a.kinds && [...ours].every(([key, { type }]) => joined.fields?.get(key)?.type === type);
+    return isSame ? a : joined;
+  }
+
+  cellOf(group: Group, key: Key): Cell {
     const known = group.current.cells.get(key);
     if (known !== undefined) return known;
     const cell = { type: NEVER };
@@ -134,14 +148,14 @@ export class Heap {
   }
 
   /** Notes that code stores such a value. */
-  noteStore(group: Group, key: string, type: Type): void {
+  noteStore(group: Group, key: Key, type: Type): void {
     const { kinds, ...rest } = loosened(type);
     const cell = this.cellOf(group, key);
     cell.isStored = true;
     this.widen(cell, { ...rest, kinds: inOneWord(kinds) });
   }
 
-  valuesAt(thing: unknown, key: string): readonly unknown[] {
+  valuesAt(thing: unknown, key: Key): readonly unknown[] {
     if (key === ELEMENTS) return Array.isArray(thing) ? thing : [];
     if (key === "length" && formOf(thing) !== "object") return [this.lengthOf(thing)];
     for (let owner = Object(thing); owner !== null; owner = Object.getPrototypeOf(owner)) {
@@ -195,7 +209,7 @@ export class Heap {
   }
 
   /** Whether a copy would miss what a proxy does, or what is stored in a prototype. */
-  private isIndirect(thing: unknown, key: string): boolean {
+  private isIndirect(thing: unknown, key: Key): boolean {
     if (this.isProxy(thing)) return true;
     const parent = Object.hasOwn(thing as object, key) ? null : Object.getPrototypeOf(thing);
     if (parent === null) return false;

@@ -1,4 +1,5 @@
 // What is known of a value before any battle is fought: the kinds that it may be, and perhaps the value itself.
+import type { Code } from "../code/code.ts";
 import type { Width } from "../code/instructions.ts";
 import type { Range } from "../code/ranges.ts";
 import type { Group } from "./heap.ts";
@@ -16,10 +17,16 @@ export const Kind = {
   reference: 64,
   /** Of use only while it is a constant. */
   other: 128,
+  /** An object that the code makes, such as `{ crew: 2 }`. It never reaches memory: each field is a local variable. */
+  record: 256,
+  /** An array that the code makes, such as `[a, b]`. It is held as a record is. */
+  tuple: 512,
 } as const;
 
 export const NULLISH: number = Kind.null | Kind.undefined;
 export const NUMBER: number = Kind.integer | Kind.wide | Kind.fraction;
+
+export const LITERAL: number = Kind.record | Kind.tuple;
 
 export interface Type {
   kinds: number;
@@ -29,11 +36,25 @@ export interface Type {
   value?: unknown;
   /** Of the whole numbers that it may be, unless it is a constant. */
   range?: Range | undefined;
+  /** Of a record or a tuple. */
+  fields?: Fields | undefined;
+}
+
+/** The type of each field, and the code that reads it. */
+export type Fields = ReadonlyMap<string, { code: Code; type: Type }>;
+
+/** The same record or tuple, with other types for its fields. Any other type is returned as it is. */
+export function mapFields(type: Type, change: (field: Type, key: string) => Type): Type {
+  if (type.fields === undefined) return type;
+  const changed = [...type.fields].map(([key, field]) => [key, { ...field, type: change(field.type, key) }] as const);
+  return { ...type, fields: new Map(changed) };
 }
 
 export const NEVER: Type = { kinds: 0 };
 export const BOOLEAN: Type = { kinds: Kind.boolean };
 export const INTEGER: Type = { kinds: Kind.integer };
+/** No array that fits in memory is longer. */
+export const INDEX: Type = { kinds: Kind.integer, range: [0, 2 ** 30 - 1] };
 export const WIDE: Type = { kinds: Kind.wide };
 export const FRACTION: Type = { kinds: Kind.fraction };
 
@@ -55,7 +76,9 @@ export function kindOf(value: unknown): number {
 
 /** Whether its values can be told apart in a register. */
 export function isUsable({ kinds }: Type): boolean {
-  return kinds !== 0 && !(kinds & Kind.other) && !(kinds & Kind.reference && kinds & (NUMBER | Kind.boolean));
+  const present = kinds & ~NULLISH;
+  if (present & (Kind.reference | LITERAL)) return [Kind.reference, Kind.record, Kind.tuple].includes(present as never);
+  return kinds !== 0 && !(kinds & Kind.other);
 }
 
 export function widthOf({ kinds }: Type): Width {
@@ -69,7 +92,7 @@ export function rangeOf({ kinds, isConstant, value, range }: Type): Range | unde
 
 /** The type without all that is known of its number or boolean. */
 export function loosened(type: Type): Type {
-  return type.kinds & (NUMBER | Kind.boolean) ? { kinds: type.kinds, group: type.group } : type;
+  return type.kinds & (NUMBER | Kind.boolean) ? { kinds: type.kinds, group: type.group } : mapFields(type, loosened);
 }
 
 /** The kinds that fit in one word, as memory and anything that may be null must. */

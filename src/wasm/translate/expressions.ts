@@ -10,6 +10,7 @@ import type {
 import { effectsOf, sequence } from "../code/code.ts";
 import { Kind, NULLISH, NUMBER } from "../heap/types.ts";
 import type { Frame } from "./frame.ts";
+import { makeRecord, makeTuple } from "./literals.ts";
 import { elementPlace, type Place, propertyPlace } from "./members.ts";
 import { binary, unary } from "./operators.ts";
 import {
@@ -40,6 +41,10 @@ export function evaluate(frame: Frame, node: AnyNode): Value {
       return frame.lookUp(node.name).read();
     case "ThisExpression":
       return frame.lookUp("this").read();
+    case "ObjectExpression":
+      return makeRecord(frame, node);
+    case "ArrayExpression":
+      return makeTuple(frame, node);
     case "MemberExpression":
       return holding([evaluate(frame, node.object)], (object) => read(memberPlace(frame, object, node)));
     case "CallExpression":

@@ -4,7 +4,7 @@ import { loosened, NEVER, type Type, widthOf } from "../heap/types.ts";
 import { type Place, propertyPlace } from "./members.ts";
 import type { Pass } from "./pass.ts";
 import { namesDeclaredBy, type Syntax } from "./syntax.ts";
-import { after, coerce, HandBack, hold, type Value } from "./values.ts";
+import { after, coerce, HandBack, hold, type Value, withNewFields } from "./values.ts";
 
 /** Where `break` and `continue` go. A switch has no `next`. */
 export interface Exits {
@@ -72,12 +72,18 @@ export class Frame {
     };
     const type = widen(value);
     const local: Local = { width: widthOf(type), varies: true };
+    const stored = withNewFields(type);
     const write = (assigned: Value): Code => {
-      if (widen(assigned) === type) return type.isConstant ? assigned.code : set(local, coerce(assigned, type));
+      if (widen(assigned) === type) return type.isConstant ? assigned.code : set(local, coerce(assigned, stored));
       this.isStale = true;
       return NOTHING;
     };
-    const read = (): Value => ({ code: type.isConstant ? NOTHING : get(local), type });
+    const read = (): Value => {
+      if (type.fields === undefined) return { code: type.isConstant ? NOTHING : get(local), type };
+      // The variable may be assigned while the fields are still in use.
+      const copy = withNewFields(type);
+      return { code: coerce({ code: get(local), type: stored }, copy), type: copy };
+    };
     this.scopes.at(-1)?.set(variable.name, { setUp: NOTHING, read, write });
     return write(value);
   }

@@ -2,9 +2,10 @@
 import { apply, type Code, keep, type Location, load, NOTHING, number, sequence, store, trapIf } from "../code/code.ts";
 import { WORD } from "../code/instructions.ts";
 import { isWithin } from "../code/ranges.ts";
-import { type Cell, ELEMENTS, type Group, type Heap } from "../heap/heap.ts";
+import { type Cell, ELEMENTS, type Group, type Heap, type Key } from "../heap/heap.ts";
 import { FIRST_ELEMENT } from "../heap/image.ts";
 import { INTEGER, isUsable, Kind } from "../heap/types.ts";
+import { fieldPlace, tuplePlace } from "./literals.ts";
 import { numberCode } from "./operators.ts";
 import { coerce, HandBack, hold, present, type Value } from "./values.ts";
 import { convert, wrapped } from "./widths.ts";
@@ -30,16 +31,17 @@ function locate({ code, type }: Value, offset: number, further?: Code): Location
 }
 
 /** `where` is asked only if the cell really needs room in memory. */
-function cellPlace(heap: Heap, group: Group, key: string, setUp: Code, where: (cell: Cell) => Location): Place {
+function cellPlace(heap: Heap, group: Group, key: Key, setUp: Code, where: (cell: Cell) => Location): Place {
   return {
     setUp,
     read() {
       const cell = heap.cellOf(group, key);
       if (cell.type.isConstant) return { code: NOTHING, type: heap.typeOf(cell.type.value) };
       if (isUsable(cell.type)) return { code: load(WORD, where(cell)), type: cell.type };
-      throw new HandBack(cell.type.kinds === 0 ? undefined : `a mixture of types in "${key}"`);
+      throw new HandBack(cell.type.kinds === 0 ? undefined : `a mixture of types in "${String(key)}"`);
     },
     write(value) {
+      if (value.type.fields) throw new HandBack("keeping a new object or array in a property or an array");
       if (key === "length" && group.form !== "object") throw new HandBack("changing an array's length");
       // In JavaScript such an array may grow.
       if (key === ELEMENTS) heap.noteStore(group, "length", INTEGER);
@@ -51,19 +53,21 @@ function cellPlace(heap: Heap, group: Group, key: string, setUp: Code, where: (c
   };
 }
 
-export function propertyPlace(heap: Heap, object: Value, key: string): Place {
+export function propertyPlace(heap: Heap, object: Value, key: Key): Place {
+  if (object.type.fields) return fieldPlace(heap, object, key);
   const [setUp, held, group] = heldObject(heap, object);
-  const isElement = key === ELEMENTS || (group.form !== "object" && /^\d+$/.test(key));
-  if (isElement) throw new HandBack(`the key "${key}"`);
+  const isElement = key === ELEMENTS || (group.form !== "object" && /^\d+$/.test(String(key)));
+  if (isElement) throw new HandBack(`the key "${String(key)}"`);
   return cellPlace(heap, group, key, setUp, (cell) => {
-    if (group.form !== "object" && key !== "length") throw new HandBack(`"${key}" of an array`);
+    if (group.form !== "object" && key !== "length") throw new HandBack(`"${String(key)}" of an array`);
     cell.offset ??= group.form === "object" ? group.current.claimWord() : 0;
     return locate(held, cell.offset);
   });
 }
 
 /** An index outside the array traps. JavaScript then reads undefined there, or lets the array grow. */
-export function elementPlace(heap: Heap, array: Value, index: Value): Place {
+export function elementPlace(heap: Heap, array: Value, index: Value, isChecked = false): Place {
+  if (array.type.fields) return tuplePlace(heap, array, index);
   const [holdArray, held, group] = heldObject(heap, array);
   const { form } = group;
   if (form === "object" || form === "mixed") throw new HandBack("an index into what is no array");
@@ -72,7 +76,7 @@ export function elementPlace(heap: Heap, array: Value, index: Value): Place {
   const [holdIndex, at] = keep(code.width === "f64" ? convert(code, "i32") : code);
   const width = at.width as "i32" | "i64";
   const length = numberCode(propertyPlace(heap, held, "length").read());
-  const isInside = code.range && length.range && isWithin(code.range, [0, length.range[0] - 1]);
+  const isInside = isChecked || (code.range && length.range && isWithin(code.range, [0, length.range[0] - 1]));
   const check = isInside ? NOTHING : trapIf(apply(`${width}.ge_u`, at, convert(length, width)));
   const setUp = sequence(holdArray, holdIndex, check);
   const access = form === "array" ? WORD : form;

@@ -1,7 +1,7 @@
 import { apply, type Code, effectsOf, number, reusing, sequence, trapIf } from "../code/code.ts";
 import type { Width } from "../code/instructions.ts";
 import { ANY_INT32, isWithin, spanOf } from "../code/ranges.ts";
-import { FRACTION, INTEGER, Kind, NULLISH, NUMBER, rangeOf, type Type, WIDE, widthOf } from "../heap/types.ts";
+import { FRACTION, INTEGER, Kind, LITERAL, NULLISH, NUMBER, rangeOf, type Type, WIDE, widthOf } from "../heap/types.ts";
 import { coerce, HandBack, isNullish, known, negation, present, type Value, yesOrNo } from "./values.ts";
 import { convert, wrapped } from "./widths.ts";
 
@@ -41,7 +41,7 @@ export const numeric = (code: Code): Value => ({
 
 /** Code for `+value`, in the narrowest width that is sure to hold it. */
 export function numberCode(value: Value): Code {
-  if (value.type.kinds & (Kind.reference | Kind.other)) throw new HandBack("arithmetic on what is no number");
+  if (value.type.kinds & (Kind.reference | Kind.other | LITERAL)) throw new HandBack("arithmetic on what is no number");
   const number = present(value);
   const code = coerce(number, TYPES[widthOf(number.type)]);
   return code.width === "i32" ? { ...code, range: rangeOf(number.type) } : code;
@@ -108,6 +108,7 @@ function areSame(a: Value, b: Value): Value {
   const effects = (): Code => sequence(effectsOf(a.code), effectsOf(b.code));
   if (a.type.isConstant && b.type.isConstant) return known(a.type.value === b.type.value, effects());
   if (!(comparedKinds(a.type) & comparedKinds(b.type))) return known(false, effects());
+  if (a.type.fields && b.type.fields) throw new HandBack("comparing two new objects");
   if (a.type.kinds === Kind.boolean && b.type.isConstant && b.code.parts.length === 0)
     return b.type.value ? a : negation(a);
   const kinds = a.type.kinds | b.type.kinds;

@@ -1,9 +1,9 @@
 // One pass over a function and all that it calls. Each is translated afresh for the types and constants that it is given.
 import type { Node } from "acorn";
-import { type Code, get, type Local, NOTHING, type Routine, sequence, TRAP } from "../code/code.ts";
+import { type Code, type Local, NOTHING, type Routine, sequence, TRAP } from "../code/code.ts";
 import { roundedHull } from "../code/ranges.ts";
 import { Getter, type Heap } from "../heap/heap.ts";
-import { loosened, NEVER, type Type, widthOf } from "../heap/types.ts";
+import { loosened, mapFields, NEVER, type Type, widthOf } from "../heap/types.ts";
 import { evaluate } from "./expressions.ts";
 import { Frame } from "./frame.ts";
 import { callBuiltIn } from "./math.ts";
@@ -11,7 +11,18 @@ import { binary } from "./operators.ts";
 import { bind } from "./patterns.ts";
 import { execute, returning } from "./statements.ts";
 import { type Syntax, syntaxOf } from "./syntax.ts";
-import { after, coerce, either, HandBack, holding, known, type Translating, type Value } from "./values.ts";
+import {
+  after,
+  coerce,
+  either,
+  HandBack,
+  holding,
+  inNewLocals,
+  known,
+  type Translating,
+  type Value,
+  withNewFields,
+} from "./values.ts";
 
 /** How the translator sees the variables that a function has captured. */
 export interface Closures {
@@ -54,8 +65,21 @@ function idOf(thing: unknown): string {
   return `#${ids.get(thing as object)}`;
 }
 
-const keyOf = (type: Type): string =>
-  type.isConstant ? idOf(type.value) : `${type.kinds}:${type.group?.current.id}:${type.range}`;
+function keyOf({ isConstant, value, kinds, group, range, fields }: Type): string {
+  if (fields) return `${kinds}{${[...fields].map(([key, { type }]) => `${idOf(key)}=${keyOf(type)}`)}}`;
+  return isConstant ? idOf(value) : `${kinds}:${group?.current.id}:${range}`;
+}
+
+/** Ranges are rounded so that calls share a version. */
+const rounded = (type: Type): Type =>
+  type.range ? { ...type, range: roundedHull(type.range) } : mapFields(type, rounded);
+
+/** A record or a tuple is passed field by field. */
+function argumentCodes(value: Value, to: Type): Code[] {
+  if (to.fields === undefined) return [coerce(value, to)];
+  const fields = [...to.fields].flatMap(([key, { type }]) => argumentCodes(value.type.fields?.get(key) as Value, type));
+  return [value.code, ...fields];
+}
 
 export class Pass implements Translating {
   readonly heap: Heap;
@@ -133,13 +157,16 @@ export class Pass implements Translating {
     const values = [receiver, ...given];
     const types = values.map(({ type }, i) => {
       if (!isUsed(syntax, i)) return known(undefined).type;
-      if (isGeneral) return loosened(type);
-      return type.range === undefined ? type : { ...type, range: roundedHull(type.range) };
+      return isGeneral ? loosened(type) : rounded(type);
     });
     const { routine, returns } = this.translate(callee, syntax, types);
     if (returns.kinds === 0) throw new HandBack();
-    const parts = values.map((value, i) => coerce(value, types[i] as Type));
-    return { code: { op: "call", routine, width: routine.result, parts }, type: returns };
+    const parts = values.flatMap((value, i) => argumentCodes(value, types[i] as Type));
+    const outputs: Local[] = [];
+    return {
+      code: { op: "call", routine, width: routine.result, parts, outputs },
+      type: withNewFields(returns, outputs),
+    };
   }
 
   /** `types` are those of `this` and then of each argument. */
@@ -150,13 +177,13 @@ export class Pass implements Translating {
     if (earlier !== undefined) return earlier;
 
     const version = this.versions.get(key) ?? { returns: NEVER, variableTypes: new Map() };
-    const locals = types.map((type): Local | undefined => (type.isConstant ? undefined : { width: widthOf(type) }));
-    const values = types.map((type, i) => ({ code: locals[i] ? get(locals[i]) : NOTHING, type }));
-    const parameters = locals.filter((local) => local !== undefined);
-    const routine = {
+    const parameters: Local[] = [];
+    const values = types.map((type) => inNewLocals(type, parameters));
+    const routine: Routine = {
       name: nameOf(callee),
       parameters,
       result: resultOf(version.returns),
+      outputs: [],
       body: TRAP,
       isRecursive: false,
     };
@@ -172,7 +199,8 @@ export class Pass implements Translating {
       routine.body = this.attempt(() => translateBody(frame, syntax, values)) ?? TRAP;
     } while (frame.isStale);
     const returns = frame.returns.reduce((type, { value }) => this.heap.join(type, value.type), version.returns);
-    for (const { value, parts } of frame.returns) parts.push(this.attempt(() => coerce(value, returns)) ?? TRAP);
+    const output = withNewFields(returns, routine.outputs);
+    for (const { value, parts } of frame.returns) parts.push(this.attempt(() => coerce(value, output)) ?? TRAP);
     this.open.pop();
 
     if (routine.isRecursive && returns !== version.returns) this.heap.hasChanged = true;

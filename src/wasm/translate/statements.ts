@@ -24,13 +24,13 @@ import {
   set,
   TRAP,
 } from "../code/code.ts";
-import { INTEGER } from "../heap/types.ts";
-import { condition, evaluate, readProperty } from "./expressions.ts";
+import { INDEX } from "../heap/types.ts";
+import { condition, evaluate } from "./expressions.ts";
 import type { Exits, Frame } from "./frame.ts";
-import { elementPlace } from "./members.ts";
+import { iterationOf } from "./iteration.ts";
 import { binary } from "./operators.ts";
 import { bind } from "./patterns.ts";
-import { after, HandBack, hold, known, type Value } from "./values.ts";
+import { HandBack, hold, known, type Value } from "./values.ts";
 
 /** A translated statement, and whether the next one can be reached through it. */
 export interface Step {
@@ -207,19 +207,14 @@ function executeLoop(frame: Frame, node: ForStatement | WhileStatement | DoWhile
 function executeForOf(frame: Frame, { left, right, body }: ForOfStatement, name?: string): Step {
   const pattern = left.type === "VariableDeclaration" ? left.declarations[0]?.id : undefined;
   frame.reserve([left].filter(({ type }) => type === "VariableDeclaration"));
-  const [setUp, array] = hold(evaluate(frame, right));
-  const form = array.type.group?.current.form;
-  if (pattern === undefined || form === "object" || form === "mixed")
-    throw new HandBack("a loop over what is no array");
+  if (pattern === undefined) throw new HandBack("a for…of loop that declares no variable");
+  const { setUp, has, at } = iterationOf(frame, right);
   const counter: Local = { width: "i32", varies: true };
-  const index = { code: get(counter), type: INTEGER };
-  const take = (): Step => {
-    const element = elementPlace(frame.pass.heap, array, index);
-    return goingOn(bind(frame, pattern, after(element.setUp, element.read())));
-  };
+  const index = { code: get(counter), type: INDEX };
+  const take = (): Step => goingOn(bind(frame, pattern, at(index)));
   const parts = {
     isTestedFirst: true,
-    test: () => binary("<", index, readProperty(frame, array, "length")),
+    test: () => has(index),
     body: () => inTurn(frame, [take, () => execute(frame, body)]),
     advance: () => set(counter, apply("i32.add", index.code, number(1))),
   };

@@ -5,12 +5,15 @@ import {
   branch,
   type Code,
   effectsOf,
+  get,
   keep,
+  type Local,
   NOTHING,
   not,
   number,
   reusing,
   sequence,
+  set,
   TRAP,
   trapIf,
 } from "../code/code.ts";
@@ -74,11 +77,32 @@ function literal({ value, kinds }: Type, to: Type): Code {
   return number(Number(value), width);
 }
 
+/** A value of this type in new local variables. They are listed in `locals`, its own first and then its fields'. */
+export function inNewLocals(type: Type, locals: Local[] = []): Value {
+  if (type.isConstant) return { code: NOTHING, type };
+  const local = { width: widthOf(type) };
+  locals.push(local);
+  return { code: get(local), type: withNewFields(type, locals) };
+}
+
+/** Coercing a record or a tuple to the type that this gives copies its fields, and overwrites no others. */
+export function withNewFields(type: Type, locals: Local[] = []): Type {
+  if (type.fields === undefined) return type;
+  return { ...type, fields: new Map([...type.fields].map(([key, field]) => [key, inNewLocals(field.type, locals)])) };
+}
+
+function copyFields(from: Type, to: Type): Code[] {
+  return [...(to.fields ?? [])].map(([key, { code, type }]) =>
+    code.op === "get" ? set(code.local, coerce(from.fields?.get(key) as Value, type)) : NOTHING,
+  );
+}
+
 /** Code that gives the value as `to` holds it. */
 export function coerce({ code, type }: Value, to: Type): Code {
   if (to.isConstant) return effectsOf(code);
   if (!isUsable(to)) throw new HandBack("a mixture of types in one place");
   if (type.isConstant) return sequence(code, literal(type, to));
+  if (type.fields) return reusing(code, (word) => sequence(...copyFields(type, to), word));
   const converted = convert(code, widthOf(to));
   if (!(to.kinds & NULLISH) || type.kinds & NULLISH || !(type.kinds & NUMBER)) return converted;
   return reusing(converted, (word) => sequence(trapIf(not(isPresent(word))), word));
@@ -92,7 +116,9 @@ export function isNullish({ code, type }: Value): Value {
 /** For a value that has been tested, and is neither null nor undefined. */
 export function assumePresent({ code, type }: Value): Value {
   if (!(type.kinds & ~NULLISH)) throw new HandBack();
-  return type.kinds & NULLISH ? { code, type: { kinds: type.kinds & ~NULLISH, group: type.group } } : { code, type };
+  return type.kinds & NULLISH
+    ? { code, type: { kinds: type.kinds & ~NULLISH, group: type.group, fields: type.fields } }
+    : { code, type };
 }
 
 export function present(value: Value): Value {
@@ -130,6 +156,6 @@ export function either(pass: Translating, test: Value, yes: () => Value, no: () 
   if (first === undefined && second === undefined) throw new HandBack();
   if (first === undefined) return after(trapIf(test.code), second as Value);
   if (second === undefined) return after(branch(not(test.code), TRAP), first);
-  const type = pass.heap.join(first.type, second.type);
+  const type = withNewFields(pass.heap.join(first.type, second.type));
   return { code: branch(test.code, coerce(first, type), coerce(second, type)), type };
 }
