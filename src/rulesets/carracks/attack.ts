@@ -52,6 +52,7 @@ function offerAttack(ship: Ship): void {
   if (enemy === null || !attack.decide(ship, enemy)) return;
   pay(ship.side, cost);
   ship.hasAttacked = true;
+  ship.withdrawing = false;
   pairOf(ship, enemy).foughtInTurn = battle.turn;
   battle.log?.say(`${ship.name} pays ${cost} CP to attack ${enemy.name}, which leaves ${ship.side.command}.`, ship);
   if (hasMadeContact(ship, enemy)) riskContact(enemy, ship);

@@ -1,13 +1,14 @@
 // C3, C14: what the sea does to ships at the end of a turn.
 import { angleBetween, HEADINGS, turned } from "../geometry/compass.ts";
-import { headingName, indexFrom, squareName, stepsToLeave, terrainAt } from "./grid.ts";
-import { getsUnderWay, markFouled, meetTerrain, rollCollisions, shiftTo } from "./hazards.ts";
+import { headingName, hullsAt, indexFrom, squareName, stepsToLeave, terrainAt } from "./grid.ts";
+import { getsUnderWay, isHeld, markFouled, meetTerrain, rollCollisions, shiftTo } from "./hazards.ts";
 import { stepOf } from "./offsets.ts";
 import { type Ship, vocabulary } from "./vocabulary.ts";
 import { Terrain } from "./words.ts";
 
 const { battle } = vocabulary;
 const { driftRoll } = vocabulary.rolls;
+const NOT_CARRIED = 0;
 const NEAREST = 1;
 const FARTHEST = -1;
 const edges = new Int32Array(4);
@@ -19,7 +20,7 @@ export function runCurrentsAndEddies(): void {
     const ship = ships[i] as Ship;
     if (!ship.onTable) continue;
     const terrain = terrainAt(ship.square);
-    if (terrain === Terrain.eddy) swing(ship);
+    if (terrain === Terrain.eddy && !isHeld(ship)) swing(ship);
     if (terrain !== Terrain.current || !getsUnderWay(ship)) continue;
     carry(ship, edgeFor(ship, NEAREST), "is dragged");
     isAnyCarried = true;
@@ -41,7 +42,7 @@ export function driftHulks(): void {
 }
 
 export function isDriftingOnto(ship: Ship, hulk: Ship): boolean {
-  const isAdrift = !hulk.fighting && hulk.onTable && !hulk.stuck && hulk.locks === 0;
+  const isAdrift = !hulk.fighting && hulk.onTable && !isHeld(hulk);
   return isAdrift && ship.square + stepOf(battle.wind) === hulk.square;
 }
 
@@ -70,9 +71,19 @@ function swing(ship: Ship): void {
 }
 
 function carry(ship: Ship, heading: number, verb: string): void {
-  ship.carried = shiftTo(ship, ship.square + stepOf(heading));
-  if (ship.carried)
-    battle.log?.say(`${ship.name} ${verb} ${headingName(heading)} to ${squareName(ship.square)}.`, ship);
+  const from = ship.square;
+  if (!shiftTo(ship, from + stepOf(heading))) return;
+  ship.carriedFrom = from;
+  battle.log?.say(`${ship.name} ${verb} ${headingName(heading)} to ${squareName(ship.square)}.`, ship);
+}
+
+/** C6: ships that the sea carries together, out of one square and into another, don't collide again. */
+function hasMetAnother(ship: Ship): boolean {
+  if (!ship.onTable || hullsAt(ship.square) < 2) return false;
+  for (const other of battle.ships) {
+    if (other.onTable && other.square === ship.square && other.carriedFrom !== ship.carriedFrom) return true;
+  }
+  return false;
 }
 
 /** All are carried before any collides, so that the order of the list makes no difference. */
@@ -81,13 +92,15 @@ function bringUp(): void {
   let isAnyFouled = false;
   for (let i = 0; i < ships.length; i++) {
     const ship = ships[i] as Ship;
-    if (ship.carried && ship.onTable && markFouled(ship)) isAnyFouled = true;
+    if (ship.carriedFrom === NOT_CARRIED || !hasMetAnother(ship)) continue;
+    markFouled(ship.square);
+    isAnyFouled = true;
   }
   if (isAnyFouled) rollCollisions();
   for (let i = 0; i < ships.length; i++) {
     const ship = ships[i] as Ship;
-    if (!ship.carried) continue;
-    ship.carried = false;
+    if (ship.carriedFrom === NOT_CARRIED) continue;
+    ship.carriedFrom = NOT_CARRIED;
     meetTerrain(ship);
   }
 }

@@ -12,9 +12,14 @@ const { rockRoll, sandBarRoll, shoalRoll } = vocabulary.rolls;
 const { grounds } = vocabulary.values;
 const { grounded, collided } = vocabulary.events;
 
+/** Whether grapples or the ground keep the ship from moving or turning. */
+export function isHeld(ship: Ship): boolean {
+  return ship.stuck || ship.locks > 0;
+}
+
 /** Whether the ship can leave its square. To leave a shoal it must roll. */
 export function getsUnderWay(ship: Ship): boolean {
-  if (!ship.onTable || ship.stuck || ship.locks > 0 || battle.over) return false;
+  if (!ship.onTable || isHeld(ship) || battle.over) return false;
   if (terrainAt(ship.square) === Terrain.shoal) crossShoal(ship);
   return ship.onTable && !ship.stuck;
 }
@@ -32,19 +37,16 @@ export function shiftTo(ship: Ship, square: number): boolean {
 }
 
 export function arrive(ship: Ship): void {
-  if (markFouled(ship)) rollCollisions();
+  if (hullsAt(ship.square) > 1) {
+    markFouled(ship.square);
+    rollCollisions();
+  }
   meetTerrain(ship);
 }
 
-/** Marks every ship in the newcomer's square, if it is shared. */
-export function markFouled(newcomer: Ship): boolean {
-  if (hullsAt(newcomer.square) < 2) return false;
-  const { ships } = battle;
-  for (let i = 0; i < ships.length; i++) {
-    const ship = ships[i] as Ship;
-    if (ship.onTable && ship.square === newcomer.square) ship.fouled = true;
-  }
-  return true;
+/** Marks every ship in the square as due to roll for a collision. */
+export function markFouled(square: number): void {
+  for (const ship of battle.ships) if (ship.onTable && ship.square === square) ship.fouled = true;
 }
 
 /** C6: each marked ship rolls, whatever happens to the others. */

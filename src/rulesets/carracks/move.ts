@@ -36,10 +36,32 @@ export function isUnderOrders(ship: Ship): boolean {
 
 /** A ship that can't move is asked too, since a house rule may give it something else to do. */
 export function orderMove(ship: Ship): void {
-  // C7: the step is played out even if the last enemy has just left the battle.
-  const enemy = target.pick(ship, rosterOf(ship.side.enemy)) ?? (ship.enemies[0] as Ship);
+  const enemy = target.pick(ship, rosterOf(ship.side.enemy));
+  if (enemy === null) {
+    offerWithdrawal(ship);
+    return;
+  }
   enemy.pursuers++;
-  move.perform(move.decide(ship, enemy), ship, enemy);
+  move.perform(chooseMove(ship, enemy), ship, enemy);
+}
+
+/** A ship that is leaving stays so while it can't move, since `hold` is then no choice. */
+function chooseMove(ship: Ship, enemy: Ship): number {
+  const choice = move.decide(ship, enemy);
+  ship.withdrawing = choice === Move.withdraw || (ship.withdrawing && !canMove(ship));
+  return choice;
+}
+
+/**
+ * C6: the last enemy has left the battle in this step, so there is nobody to move against. If either ship was
+ * withdrawing, this one may still withdraw, or the initiative would decide between two sides that both want to leave.
+ */
+function offerWithdrawal(ship: Ship): void {
+  for (const enemy of rosterOf(ship.side.enemy)) {
+    if (!ship.withdrawing && !enemy.withdrawing) continue;
+    if (chooseMove(ship, enemy) === Move.withdraw) move.perform(Move.withdraw, ship, enemy);
+    return;
+  }
 }
 
 export function canMove(ship: Ship): boolean {

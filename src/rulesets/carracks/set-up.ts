@@ -8,11 +8,9 @@ import { Layout, Terrain, Wind } from "./words.ts";
 const { battle, rules } = vocabulary;
 const { windRoll, terrainCountRoll, terrainKindRoll, terrainColumnRoll, terrainRowRoll } = vocabulary.rolls;
 
-/** C1, C3: the wind, then the fleets, then the terrain. */
+/** C1, C3: the fleets, the wind and the terrain. The fleets come first, so a replay opens with them in place. */
 export function setUp(): void {
   clearGrid();
-  battle.wind = rules.wind === Wind.random ? indexFrom(windRoll.roll(HEADINGS), HEADINGS) : rules.wind;
-  battle.log?.say(`The wind blows from the ${headingName(battle.wind)}.`);
   const { ships, sides } = battle;
   for (let i = 0; i < ships.length; i++) {
     const { at } = ships[i] as Ship;
@@ -20,6 +18,10 @@ export function setUp(): void {
   }
   formRanks(sides[0]);
   formRanks(sides[1]);
+  battle.wind = rules.wind === Wind.random ? indexFrom(windRoll.roll(HEADINGS), HEADINGS) : rules.wind;
+  battle.log?.say(`The wind blows from the ${headingName(battle.wind)}.`);
+  for (const ship of ships)
+    battle.log?.say(`${ship.name} starts at ${squareName(ship.square)}, heading ${headingName(ship.facing)}.`, ship);
   layTerrain();
 }
 
@@ -27,7 +29,6 @@ function launch(ship: Ship, square: number): void {
   const inward = rules.layout === Layout.lengthwise ? Heading.E : Heading.S;
   ship.facing = ship.heading ?? turned(inward, 4 * ship.side.index);
   putOnSquare(ship, square);
-  battle.log?.say(`${ship.name} starts at ${squareName(square)}, heading ${headingName(ship.facing)}.`, ship);
 }
 
 /** C1: ships line their side's edge, centred, and those left over form more ranks. The two sides are mirror images. */

@@ -90,3 +90,11 @@ describe("C3 laying terrain", () => {
     expect([4, 7, 8].map((x) => terrainAt(squareAt(x, 3)))).toEqual([Terrain.open, Terrain.rock, Terrain.shoal]);
   });
 });
+
+test("a replay's first event has every ship where it is deployed", () => {
+  const [first] = table({ rules: { wind: "random" }, dice: { windRoll: [3] } }).events();
+  expect(first.moves).toEqual([
+    [0, { x: 4, y: 3, heading: 90 }],
+    [1, { x: 5, y: 3, heading: 270 }],
+  ]);
+});
