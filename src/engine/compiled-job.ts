@@ -59,12 +59,7 @@ export class CompiledJob {
 
   /** About how many objects the largest arm has. */
   get size(): number {
-    const sizes = this.arms.map(({ simulation }) => {
-      const { fleets, scenario } = simulation.program.build;
-      const parts = scenario.sides.flatMap(({ ships }) => ships.flatMap((ship) => Object.values(ship.parts).flat()));
-      return fleets.ships.length + fleets.pairs.length + parts.length;
-    });
-    return Math.max(...sizes);
+    return Math.max(...this.arms.map(({ simulation }) => simulation.size));
   }
 
   /** Has one more arm's trials fought by another back end from now on. Gives false if every arm already has one. */

@@ -4,9 +4,12 @@ import { BattleLoop } from "./battle-loop.ts";
 import { type CompileOptions, compileScenario, type Program } from "./compile/program.ts";
 import type { Game } from "./contract/rule-set.ts";
 import { metricValue } from "./count/metrics.ts";
+import { liveColumns } from "./count/tallier.ts";
 import { Log, type Script } from "./log.ts";
 import { hook } from "./play/hook.ts";
 import { LookAhead } from "./play/look-ahead.ts";
+import { Header } from "./play/plan.ts";
+import { Probe } from "./play/probe.ts";
 import { assignChanged } from "./state/entities.ts";
 import * as memory from "./state/memory.ts";
 
@@ -31,6 +34,7 @@ export class Simulation {
   readonly game: Game;
   readonly loop: BattleLoop;
   private readonly lookAhead: LookAhead | null;
+  private readonly probe: Probe | null;
   private readonly ownCounts: Int32Array;
 
   constructor(game: Game, scenario: Scenario, options?: CompileOptions) {
@@ -38,6 +42,7 @@ export class Simulation {
     this.program = compileScenario(game, scenario, options);
     this.loop = new BattleLoop(this.program);
     this.lookAhead = scenario.policies.some(({ lookAhead }) => lookAhead) ? new LookAhead(this.loop) : null;
+    this.probe = this.program.probe === undefined ? null : new Probe(this.loop, this.program.probe);
     this.ownCounts = counts.subarray(0, this.program.layout.size);
   }
 
@@ -62,6 +67,7 @@ export class Simulation {
     for (const [handle, functions] of program.slots) assignChanged(handle, functions);
     memory.numbers.set(numbers);
     memory.forced.fill(0);
+    memory.seats.fill(0);
     memory.linesTaken.fill(0, 0, program.lineLabels.length);
     counts.fill(0, 0, program.layout.size);
     setSeed(seed);
@@ -69,9 +75,14 @@ export class Simulation {
     game.code.prepare?.();
   }
 
-  /** Fights one trial, and gives the part of `counts` that holds its metrics. */
+  /** Fights one trial, and gives the part of `counts` that holds its metrics, or a probe's row. */
   fight(trial: number): Int32Array {
     const { battle } = this.game;
+    if (this.probe !== null) {
+      this.requireActive();
+      this.probe.run(trial);
+      return this.ownCounts;
+    }
     for (let number = 1; number <= battle.series; number++) {
       this.begin(trial, number);
       while (!battle.over) this.playTurn();
@@ -116,6 +127,19 @@ export class Simulation {
         return [metric.info.name, value === memory.ABSENT ? null : value];
       }),
     );
+  }
+
+  /** About how many objects it has. */
+  get size(): number {
+    const { ships, pairs, parts } = this.program.build.fleets;
+    return ships.length + pairs.length + parts.length;
+  }
+
+  /** The columns of `counts` that hold the result of the trial just fought. */
+  resultColumns(): number[] {
+    const { probe } = this.program;
+    if (probe === undefined) return liveColumns(this.program);
+    return Array.from({ length: memory.plans[Header.decisions] === 0 ? 1 : probe.rowSize }, (_, i) => probe.rowAt + i);
   }
 
   /** Each of the thread's large arrays, and how much of it this scenario uses. */

@@ -4,6 +4,7 @@ import type {
   Data,
   Effect,
   Fields,
+  Policy,
   PolicyLine,
   RulePart,
   Scenario,
@@ -63,6 +64,11 @@ function lines(list: readonly PolicyLine[]): unknown {
   return typeof only?.do === "string" ? expression(only.do) : only?.do;
 }
 
+function policy({ decisions, lookAhead, mix }: Policy): unknown {
+  if (mix !== undefined) return { mix: new Map(mix.map((member) => [member.policy, member.share])) };
+  return { lookAhead, ...Object.fromEntries(decisions.map((entry) => [entry.decision, lines(entry.lines)])) };
+}
+
 function ship({ cost, tags, fields, parts, policy }: ShipSetup, sidePolicy: string): Fields {
   const lists = Object.entries(parts).map(([list, members]) => [
     list,
@@ -114,9 +120,7 @@ export function scenarioYaml(scenario: Scenario): string {
       ...fields,
       ships: byName(ships, (one) => ship(one, policy)),
     })),
-    policies: byName(policies, ({ decisions }) =>
-      Object.fromEntries(decisions.map((entry) => [entry.decision, lines(entry.lines)])),
-    ),
+    policies: byName(policies, policy),
     counters: byName(counters, ({ per, start, min, max, reset }) => ({
       per,
       start,

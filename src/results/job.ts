@@ -9,6 +9,8 @@ export interface Job {
   by?: string;
   /** The first arm's metrics to keep for every trial, by their place in its catalogue. */
   records?: number[];
+  /** Whether its trials are a search's probes of the one arm. Each gives a record, and nothing is tallied. */
+  probes?: boolean;
   /** The URL of a plug-in's module. */
   plugin?: string;
 }
@@ -34,6 +36,8 @@ export type Records = Float64Array;
 export type ChunkResult = { tally: Tally; records?: Records } | { fault: TrialFault };
 
 export interface FightOptions {
+  /** For a job of probes: what is asked, and about how many battles each trial costs. */
+  probe?: { request: Int32Array; battles: number };
   /** How many more trials of this job will probably be asked for afterwards. */
   beyond?: number;
   /** Called in order of trial with each chunk's records. Fighting waits for it. */

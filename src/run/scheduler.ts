@@ -33,7 +33,7 @@ class Task {
 
   constructor(job: Job, from: number, to: number, options: FightOptions) {
     this.text = JSON.stringify(job);
-    this.arms = job.arms.length;
+    this.arms = options.probe?.battles ?? job.arms.length;
     this.options = options;
     this.to = to;
     this.trials = to - from;
@@ -112,16 +112,18 @@ export class Scheduler implements Runner {
     const { beyond = 0 } = task.options;
     const others = (this.tasks.size - 1) * (task.trials + beyond);
     const ahead = { inJob: (left + beyond) / threads, inAll: (left + beyond + others) / threads };
-    const reply = this.executor.run({ job: task.text, from, to, ahead }).then((result) => {
-      const battles = (to - from) * task.arms;
-      const measured = (battles * CHUNK_MILLISECONDS) / Math.max(result.milliseconds, 0.01);
-      // A short chunk is mostly set-up, so it says nothing against a faster pace.
-      const isTelling = measured > this.pace || result.milliseconds > CHUNK_MILLISECONDS;
-      if (isTelling) this.pace = Math.min(measured, Math.max(FASTEST_GROWTH * battles, this.pace));
-      this.running--;
-      this.dispatch();
-      return result;
-    });
+    const reply = this.executor
+      .run({ job: task.text, from, to, ahead, probe: task.options.probe?.request })
+      .then((result) => {
+        const battles = (to - from) * task.arms;
+        const measured = (battles * CHUNK_MILLISECONDS) / Math.max(result.milliseconds, 0.01);
+        // A short chunk is mostly set-up, so it says nothing against a faster pace.
+        const isTelling = measured > this.pace || result.milliseconds > CHUNK_MILLISECONDS;
+        if (isTelling) this.pace = Math.min(measured, Math.max(FASTEST_GROWTH * battles, this.pace));
+        this.running--;
+        this.dispatch();
+        return result;
+      });
     reply.catch(task.finish);
     task.adding = task.adding.then(async () => this.add(task, await reply, from, to)).catch(task.finish);
   }

@@ -1,14 +1,13 @@
 // Fights trials in WebAssembly that is translated from the very code that `Simulation` runs. A trial is a pure function,
 // so any that the translation can't finish is simply fought again in JavaScript.
 import type { Game } from "../engine/contract/rule-set.ts";
-import { liveColumns } from "../engine/count/tallier.ts";
 import type { Backend, Simulation } from "../engine/simulation.ts";
 import * as memory from "../engine/state/memory.ts";
 import { type Translation, Translator } from "../wasm/translator.ts";
 import { InspectedClosures } from "./closures.ts";
 import { keepRecent } from "./recent.ts";
 
-const { counts, linesTaken } = memory;
+const { counts, linesTaken, plans } = memory;
 
 const MOST_TRANSLATORS = 16;
 const LEAST_BETWEEN_CHECKS = 500;
@@ -57,6 +56,7 @@ export class WasmBackend implements Backend {
   activate(): void {
     this.translation?.load();
     this.linesTaken()?.fill(0);
+    this.translation?.copyOf(plans, plans.length)?.set(plans);
     this.counts = this.translation?.copyOf(counts, this.simulation.program.layout.size) ?? counts;
   }
 
@@ -74,7 +74,7 @@ export class WasmBackend implements Backend {
   spotCheck(trial: number): void {
     if (this.trials < this.nextCheck) return;
     this.nextCheck = this.trials + LEAST_BETWEEN_CHECKS;
-    const columns = liveColumns(this.simulation.program);
+    const columns = this.simulation.resultColumns();
     const [fast, plain] = [this, this.simulation].map((backend) => {
       const row = backend.fight(trial);
       return columns.map((column) => row[column]).join();

@@ -1,4 +1,5 @@
 import { CompiledJob } from "../engine/compiled-job.ts";
+import { ProbeJob } from "../engine/probe-job.ts";
 import type { ChunkResult, Job, WasmUse } from "../results/job.ts";
 import { messageOf } from "../results/problems.ts";
 import { loadGame } from "../scenario/games.ts";
@@ -12,6 +13,7 @@ export interface Chunk {
   from: number;
   to: number;
   ahead: Ahead;
+  probe?: Int32Array | undefined;
   tune?: boolean;
   wasm?: WasmUse;
 }
@@ -19,7 +21,7 @@ export interface Chunk {
 export type ChunkReply = ChunkResult & { milliseconds: number };
 
 interface Compiled {
-  fight: CompiledJob;
+  fight: CompiledJob | ProbeJob;
   arms: number;
   effort: Effort;
   isTranslated: boolean;
@@ -32,7 +34,10 @@ const jobs = new Map<string, Compiled>();
 
 async function compile(text: string): Promise<Compiled> {
   const job: Job = JSON.parse(text);
-  const fight = new CompiledJob(await loadGame(job.arms[0]?.ruleset.id as string, job.plugin), job);
+  const fight = new (job.probes ? ProbeJob : CompiledJob)(
+    await loadGame(job.arms[0]?.ruleset.id as string, job.plugin),
+    job,
+  );
   const compiled = jobs.get(text) ?? {
     fight,
     arms: job.arms.length,
@@ -68,9 +73,10 @@ export default async function fightChunk(chunk: Chunk): Promise<ChunkReply> {
     const started = performance.now();
     let milliseconds = 0;
     // Gathering the tally costs the same for any chunk. If it were timed, chunks would shrink to nothing.
-    const result = fight.run(from, to, () => {
+    const onFought = (): void => {
       milliseconds = performance.now() - started;
-    });
+    };
+    const result = fight.run(from, to, onFought, chunk.probe);
     policy.record(effort, arms, to - from, milliseconds);
     if ("fault" in result) jobs.delete(job);
     return { ...result, milliseconds };

@@ -96,12 +96,20 @@ export class Study {
 
   /** Fights the arms at the same trial numbers. After an interruption, it gives what was done. */
   async fight(arms: readonly Contender[], from: number, to: number, bout: Bout = {}): Promise<Tally | undefined> {
-    const { seed = this.seed, runner = this.workshop.runner, by, records, onRecords, beyond } = bout;
-    const job: Job = { arms: arms.map(({ scenario }) => scenario), seed, by, records, plugin: this.source.plugin };
-    this.workshop.expect((to - from) * arms.length);
+    const { seed = this.seed, runner = this.workshop.runner, by, records, onRecords, beyond, probe } = bout;
+    const battlesEach = probe?.battles ?? arms.length;
+    const job: Job = {
+      arms: arms.map(({ scenario }) => scenario),
+      seed,
+      by,
+      records,
+      probes: probe && true,
+      plugin: this.source.plugin,
+    };
+    this.workshop.expect((to - from) * battlesEach);
     try {
-      const tally = await runner.fight(job, from, to, { onRecords, beyond });
-      this.fought += trialsOf(tally) * arms.length;
+      const tally = await runner.fight(job, from, to, { onRecords, beyond, probe });
+      this.fought += trialsOf(tally) * battlesEach;
       return tally;
     } catch (error) {
       if (!(error instanceof TrialError)) throw error;

@@ -48,11 +48,10 @@ function fail(message: string, site: number): never {
 
 function linkerOf(game: Game): Linker {
   const { battle, rules, code } = game;
-  const { counts, counters, numbers, linesTaken, recentRolls, forced } = memory;
   const opponent = code.opponent ?? firstEnemy;
   const own = { battle, rules, opponent, fail, clearFaces, isDouble, hook };
   const linker = linkers.get(game) ?? {
-    runtime: { ...EXPRESSION_RUNTIME, ...own, counts, counters, numbers, linesTaken, recentRolls, forced },
+    runtime: { ...EXPRESSION_RUNTIME, ...own, ...memory },
     names: new Map(),
   };
   linkers.set(game, linker);
@@ -68,6 +67,8 @@ export class Build {
   readonly logged: boolean;
   /** Whether decisions go through the hook. */
   readonly branches: boolean;
+  /** Whether decisions read a search's plans. */
+  readonly probes: boolean;
   readonly complaints: Complaint[] = [];
   readonly sites: Site[] = [];
   readonly notes: Note[] = [];
@@ -89,13 +90,14 @@ export class Build {
     game: Game,
     scenario: Scenario,
     fleets: Fleets,
-    { logged, branches }: Pick<Build, "logged" | "branches">,
+    { logged, branches, probes }: Pick<Build, "logged" | "branches" | "probes">,
   ) {
     this.game = game;
     this.scenario = scenario;
     this.fleets = fleets;
     this.logged = logged;
     this.branches = branches;
+    this.probes = probes;
     this.linker = linkerOf(game);
   }
 
@@ -137,11 +139,16 @@ export class Build {
     return this.stored.get(name) as number;
   }
 
+  /** A stream's place among those that each such owner has. */
+  streamSlot(owner: StreamOwner, name: string): number {
+    const names = this.streams[owner];
+    return names.includes(name) ? names.indexOf(name) : names.push(name) - 1;
+  }
+
   /** Code for the stream of this name that belongs to the point's subject. */
   stream(who: Who, name: string): string {
     const owner = who === "pair" ? "ship" : who;
-    const names = this.streams[owner];
-    const slot = names.includes(name) ? names.indexOf(name) : names.push(name) - 1;
+    const slot = this.streamSlot(owner, name);
     return { battle: `${slot}`, side: `($side.streamsAt + ${slot})`, ship: `(($s.streamsAt + ${slot}) | 0)` }[owner];
   }
 

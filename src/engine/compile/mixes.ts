@@ -1,10 +1,15 @@
 // A mixed policy is one of several, drawn for each battle. A side makes one draw, so its ships keep in step.
-import type { Policy, Scenario } from "../../results/scenario.ts";
+import type { Policy, Scenario, SideSetup } from "../../results/scenario.ts";
 import type { Procedure } from "../contract/rule-set.ts";
 import type { Build } from "./build.ts";
 
 /** A draw is a whole number below this. */
 export const MIX_STEPS = 1_000_000;
+
+/** The policy that a study replaces: the side's, or if no ship follows that, the first ship's. */
+export function seatedPolicy({ policy, ships }: SideSetup): string {
+  return ships.some((ship) => ship.policy === policy) ? policy : (ships[0]?.policy as string);
+}
 
 /** The policies that someone with this one may end up following. */
 export function policiesBehind({ policies }: Scenario, name: string): string[] {
@@ -21,9 +26,7 @@ export function mixBounds(shares: readonly number[]): number[] {
   });
 }
 
-export function mixStream(build: Build): string {
-  return build.stream("side", "policy mix");
-}
+export const MIX_STREAM = "policy mix";
 
 /** A function of a side, which gives it and its ships their policies. Undefined if no policy is a mix. */
 export function compileMixes(build: Build): Procedure | undefined {
@@ -43,12 +46,14 @@ export function compileMixes(build: Build): Procedure | undefined {
     ];
     return owners.flatMap(([code, owner]) => {
       const { mix, name } = scenario.policies[owner.policy] as Policy;
-      return mix === undefined ? [] : [`${code}.policy = ${drawn(mix, name)};`];
+      // A probe gives these their policies itself.
+      const isPlanned = build.probes && name === seatedPolicy(scenario.sides[side.index as 0 | 1]);
+      return mix === undefined || isPlanned ? [] : [`${code}.policy = ${drawn(mix, name)};`];
     });
   });
   return build.link(
     ["$side"],
-    `const draw = below(${mixStream(build)}, ${MIX_STEPS});
+    `const draw = below(${build.stream("side", MIX_STREAM)}, ${MIX_STEPS});
     ${assignments.map((statements, side) => `if ($side.index === ${side}) { ${statements.join(" ")} }`).join("\n")}`,
   );
 }

@@ -7,6 +7,8 @@ import type { Game, Procedure } from "../contract/rule-set.ts";
 import { CounterPlan } from "../count/counters.ts";
 import { Layout } from "../count/layout.ts";
 import { Metrics } from "../count/metrics.ts";
+import type { Menu } from "../play/plan.ts";
+import { MOST_SAMPLED_ANSWERS, SampleAt } from "../play/sample-row.ts";
 import type { Handle, HandleKind } from "../state/core.ts";
 import { buildFleets } from "../state/fleets.ts";
 import { MEMORY_SIZE, Recent } from "../state/memory.ts";
@@ -14,7 +16,7 @@ import { Build } from "./build.ts";
 import { compileDecision } from "./decisions/decision.ts";
 import { checkDeclarations } from "./declarations.ts";
 import { compileHouseRules } from "./house-rules.ts";
-import { compileMixes } from "./mixes.ts";
+import { compileMixes, MIX_STREAM } from "./mixes.ts";
 import { compileEvent, compileRoll, compileValue, rollStream } from "./points.ts";
 import { Scopes } from "./scopes.ts";
 
@@ -28,8 +30,22 @@ export interface CompileOptions {
   logged?: boolean;
   /** Whether a `Position` is to be used. It always is if a policy looks ahead. */
   branches?: boolean;
+  /** Whether its trials are a search's probes, instead of battles that are tallied. */
+  probes?: boolean;
   spare?: readonly Policy[];
   question?: Question;
+}
+
+/** What a probe needs to find its way about. */
+export interface ProbePlaces {
+  menus: Menu[];
+  /** Its row in `counts`, and where in that row a sample's facts start. */
+  rowAt: number;
+  rowSize: number;
+  factsAt: number;
+  /** The second is counted from a side's first stream. */
+  sampleStream: number;
+  mixStream: number;
 }
 
 /** A scenario, ready to take over the thread. It may be run only if `build.complaints` is empty. */
@@ -44,6 +60,7 @@ export interface Program {
   recentSize: number;
   /** Gives a side and its ships their policies, where any policy is a mix. */
   drawPolicies: Procedure | undefined;
+  probe: ProbePlaces | undefined;
   /** The functions to put into each handle. */
   slots: [Handle, Record<string, Procedure>][];
   /** `read` puts it in its column of `counts`. */
@@ -53,18 +70,20 @@ export interface Program {
 export function compileScenario(
   game: Game,
   scenario: Scenario,
-  { logged = false, branches = false, spare = [], question }: CompileOptions = {},
+  { logged = false, branches = false, probes = false, spare = [], question }: CompileOptions = {},
 ): Program {
   const fleets = buildFleets(scenario, { core: game, params: scenario.params, watched: logged });
   const build = new Build(game, scenario, fleets, {
     logged,
-    branches: branches || scenario.policies.some(({ lookAhead }) => lookAhead),
+    probes,
+    branches: branches || probes || scenario.policies.some(({ lookAhead }) => lookAhead),
   });
   const layout = new Layout(build);
   const scopes = new Scopes(build, layout);
   const { spec, events, handles } = game;
   const slots: Program["slots"] = [];
   const lineLabels: string[] = [];
+  const menus: Menu[] = [];
   const fill = <Point>(
     kind: HandleKind,
     points: Readonly<Record<string, Point>> = {},
@@ -78,7 +97,7 @@ export function compileScenario(
   for (const [name, roll] of Object.entries(spec.rolls)) rollStream(build, name, roll);
   const hooks = compileHouseRules(build, scopes, layout);
   fill("decisions", spec.decisions, (name, point) =>
-    compileDecision({ build, scopes, layout, hooks, lineLabels, spare }, name, point),
+    compileDecision({ build, scopes, layout, hooks, lineLabels, spare, menus }, name, point),
   );
   const metrics = new Metrics(build, layout, scopes);
   const answer = question && compileQuestion(question, build, metrics, layout.claim(1));
@@ -88,6 +107,7 @@ export function compileScenario(
   fill("rolls", spec.rolls, (name, roll) => ({ roll: compileRoll(build, scopes, hooks, name, roll) }));
 
   const drawPolicies = compileMixes(build);
+  const probe = probes ? placeProbe(build, layout, menus) : undefined;
   const isRemembering = build.remembered.size > 0 || Object.values(spec.rolls).some((roll) => roll.remembered);
   const recentSize = isRemembering ? Recent.size * (Object.keys(spec.rolls).length + 1) : 0;
   const counters = new CounterPlan(scenario.counters, fleets);
@@ -102,7 +122,7 @@ export function compileScenario(
       "The scenario is past the limit on size: too many ships for so many rules, counters and tags.",
     );
   }
-  return { build, layout, metrics, counters, streamKeys, lineLabels, recentSize, drawPolicies, slots, answer };
+  return { build, layout, metrics, counters, streamKeys, lineLabels, recentSize, drawPolicies, probe, slots, answer };
 }
 
 function compileQuestion(question: Question, build: Build, metrics: Metrics, column: number): Program["answer"] {
@@ -115,6 +135,19 @@ function compileQuestion(question: Question, build: Build, metrics: Metrics, col
       : compile(node, scope);
     return { type, column, read: build.link([], `counts[${column}] = whole(+${code}, ${build.site()});`) };
   });
+}
+
+function placeProbe(build: Build, layout: Layout, menus: Menu[]): ProbePlaces {
+  const factsAt = SampleAt.answers + 2 * MOST_SAMPLED_ANSWERS;
+  const rowSize = factsAt + Math.max(0, ...menus.map(({ facts }) => facts.length));
+  return {
+    menus,
+    rowAt: layout.claim(rowSize),
+    rowSize,
+    factsAt,
+    sampleStream: build.streamSlot("battle", "sample"),
+    mixStream: build.streamSlot("side", MIX_STREAM),
+  };
 }
 
 function placeStreams({ streams, fleets }: Build): Int32Array {

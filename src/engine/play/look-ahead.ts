@@ -39,8 +39,7 @@ export class LookAhead {
 
   constructor(loop: BattleLoop) {
     const { scenario, fleets } = loop.program.build;
-    const parts = scenario.sides.flatMap(({ ships }) => ships.flatMap((ship) => Object.values(ship.parts).flat()));
-    const room = Math.min(MOST_ANSWERS, 128 + fleets.ships.length + parts.length);
+    const room = Math.min(MOST_ANSWERS, 128 + fleets.ships.length + fleets.parts.length);
     this.loop = loop;
     this.position = new Position(loop);
     this.mostRollouts = Int32Array.from(scenario.policies, ({ lookAhead = 0 }) => lookAhead);

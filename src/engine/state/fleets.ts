@@ -10,6 +10,8 @@ export interface Fleets {
   sides: SideState[];
   ships: ShipState[];
   pairs: Entity[];
+  /** Those of every list and ship. */
+  parts: PartState[];
 }
 
 function loadFields(specs: FieldSpecs | undefined, fields: Fields, loading: Loading): Entity {
@@ -64,7 +66,8 @@ export function buildFleets(scenario: Scenario, loading: Loading): Fleets {
   for (const side of sides) side.enemy = sides[1 - side.index] as SideState;
   for (const ship of ships) ship.enemies = ship.side.enemy.ships;
   const pairs = spec.pair === undefined ? [] : linkPairs(ships, make.pair as () => Entity);
-  return { rules: loadFields(spec.rules, scenario.rules, loading), sides, ships, pairs };
+  const parts = ships.flatMap((ship) => Object.keys(spec.parts ?? {}).flatMap((list) => ship[list] as PartState[]));
+  return { rules: loadFields(spec.rules, scenario.rules, loading), sides, ships, pairs, parts };
 }
 
 function linkPairs(ships: readonly ShipState[], makePair: () => Entity): Entity[] {

@@ -5,6 +5,7 @@ import type { Policy, PolicyLine } from "../../../results/scenario.ts";
 import type { Procedure } from "../../contract/rule-set.ts";
 import type { DecisionSpec } from "../../contract/spec.ts";
 import type { Choices, Layout } from "../../count/layout.ts";
+import type { Menu } from "../../play/plan.ts";
 import { forcedAt } from "../added-options.ts";
 import type { Build } from "../build.ts";
 import type { Hooks } from "../house-rules.ts";
@@ -21,6 +22,8 @@ export interface DecisionContext {
   lineLabels: string[];
   /** Policies that no ship follows. They are checked, and no more. */
   spare: readonly Policy[];
+  /** Filled in if the scenario is compiled for probes. */
+  menus: Menu[];
 }
 
 /** One decision, as it is being compiled. */
@@ -69,6 +72,10 @@ export interface Answering {
   parameters: string[];
   hasProcedures?: boolean;
   branching: Branching;
+  /** What expressions call a pick's candidate. */
+  candidate?: string;
+  /** Statements for a line of a plan, where its answer is more than one number. Both functions take code for an index. */
+  plannedLine?(test: string, answer: (offset: string) => string, fact: (index: string) => string): string;
   scope(dice: DiceRule): Scope;
   /** Statements that may settle it before any policy is asked. */
   first?(): string;

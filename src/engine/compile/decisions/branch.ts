@@ -2,6 +2,7 @@ import type { DecisionSpec } from "../../contract/spec.ts";
 import { NO_ANSWER } from "../../play/hook.ts";
 import { actorsOf, inputsOf } from "../scopes.ts";
 import type { Answering, Deciding } from "./answering.ts";
+import { compilePlanned } from "./planned.ts";
 
 /** The body of a decision that can branch: the policies' `lines` propose an answer, and the hook's listener may overrule it. */
 export function branchingBody(deciding: Deciding, point: DecisionSpec, answering: Answering, lines: string): string {
@@ -10,19 +11,22 @@ export function branchingBody(deciding: Deciding, point: DecisionSpec, answering
   const { own = "proposal", count, nth = "i", allows, shown, give } = branching;
   const number = Object.keys(build.game.spec.decisions ?? {}).indexOf(name);
   const [decider, side] = point.who === "side" ? ["$side", "$side"] : ["$s", "$s.side"];
+  const planned = build.probes ? compilePlanned(deciding, point, answering) : undefined;
+  if (planned !== undefined) deciding.menus.push(planned.menu);
   const told = build.logging(
     () => `decided(hook.reason, ${actorsOf(point)}, answer, (other) => ${shown("other")}, [${inputsOf(point)}])`,
   );
   return `
     const { listener } = hook;
     const wish = listener === null ? ${NO_ANSWER} : listener.meet(${number}, ${side}.index, ${decider}.policy);
-    const proposal = ${build.hoist(parameters, lines)}(${parameters});
+    const proposal = ${build.hoist(parameters, (planned?.lines ?? "") + lines)}(${parameters});
     let answer = ${own};
     if (listener !== null) {
       if (wish !== ${NO_ANSWER} && wish !== answer && ${allows("wish")}) answer = wish;
       listener.note(answer);
       if (listener.isListing) {
         for (let i = 0; i < ${count}; i++) { const other = ${nth}; if (${allows("other")}) listener.offer(other); }
+        ${planned?.readFacts ?? ""}
       }
     }
     ${give("answer", told)}`;

@@ -74,6 +74,8 @@ export function pickAnswers(deciding: Deciding, point: Decision<"pick">): Answer
       allows: (answer) =>
         `(${answer} >= 0 && ${answer} < candidates.length && ${build.hoist(["$pick", ...parameters], `return ${isLegal};`)}(${[`candidates[${answer}]`, ...parameters]}))`,
     },
+    candidate: called,
+    plannedLine: (test, answer, fact) => best(test, `${answer("1")} * ${fact(answer("0"))}`, "", ""),
     scope,
     line({ line, scope, test, reason, mark, isRandom }) {
       isTracked ||= mark !== "";

@@ -55,8 +55,17 @@ export function rankingAnswers(deciding: Deciding, point: Decision<"ranking">): 
   };
 
   if (build.branches) constants.add(roomOfEveryLength("edited", words.length));
+  if (build.probes) constants.add(roomOfEveryLength("planned", words.length));
   return {
     parameters,
+    plannedLine: (test, answer) =>
+      guarded(
+        point,
+        test,
+        `const ranking = planned[${answer("0")}];
+        for (let i = 0; i < ranking.length; i++) ranking[i] = ${answer("1 + i")};
+        return ranking;`,
+      ),
     branching: { type, ...editsOfProposal(deciding, words.length) },
     scope: (dice) => deciding.scopes.at(point, dice),
     line: ({ line, test, mark, reason, isRandom }) => ({
