@@ -26,6 +26,17 @@ export function compileModify(
   fired: string,
   context: PartContext,
 ): string {
+  const { complaints } = context.build;
+  const earlier = complaints.length;
+  const code = compileInScope(part, outer, what, fired, context);
+  // `before` is not reserved: a counter, a table, a let, a ship or a word of that name comes first.
+  if (!complaints.slice(earlier).some(({ message }) => /^Unknown .*?"before"\./i.test(message))) return code;
+  complaints.length = earlier;
+  const scope = withVariable(outer, "before", "$before", { value: { code: "$before", type: what.type } });
+  return `{ const $before = $value; ${compileInScope(part, scope, what, fired, context)} }`;
+}
+
+function compileInScope(part: ModifyPart, outer: Scope, what: Modified, fired: string, context: PartContext): string {
   const { build, scopes, rule } = context;
   const withValue = withVariable(outer, "value", "$value", { value: { code: "$value", type: what.type } });
   const { code: lets, scope } = compileLet(part.let, withValue, context);
@@ -65,7 +76,7 @@ function compileChange(
   }
   if (key === "multiply" && factor.kind === "number") {
     const [units, decimals = ""] = factor.text.split(".");
-    if (decimals.length > MOST_DECIMALS || factor.text.length > 10) {
+    if (decimals.length > MOST_DECIMALS || factor.text.length > 10 || factor.text.includes("e")) {
       throw new ExpressionError(`A factor is limited to 9 digits, and ${MOST_DECIMALS} after the point.`, 0);
     }
     const numerator = Number(`${node.kind === "negate" ? "-" : ""}${units}${decimals}`);
