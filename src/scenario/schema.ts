@@ -12,7 +12,8 @@ const TEXT = anyOf({ type: "string" }, { type: "number" }, { type: "boolean" });
 const FROM_PARAMS = { type: "string", pattern: "params" };
 const WHOLE = anyOf({ type: "integer" }, { type: "string" });
 const YES_NO = anyOf({ type: "boolean" }, { enum: ["yes", "no"] }, FROM_PARAMS);
-const EFFECTS = { $ref: "#/definitions/effects" };
+const definition = (name: string): JsonSchema => ({ $ref: `#/definitions/${name}` });
+const EFFECTS = definition("effects");
 
 const listOf = (items: JsonSchema): JsonSchema => ({ type: "array", items });
 const mapOf = (values: JsonSchema): JsonSchema =>
@@ -111,7 +112,7 @@ function gameSchema(game: Game): JsonSchema {
   const builtIn = (key: string): string[] => keysOf(child(builtInsOf(game), key));
   const decisions = Object.entries(spec.decisions ?? {});
   const policyName = offering(builtIn("policies"));
-  const policy = { $ref: `#/definitions/${spec.id}-policy` };
+  const policy = definition(`${spec.id}-policy`);
   const parts = Object.entries(spec.parts ?? {}).map(([list, part]) => {
     const entry = closed({ name: TEXT, count: WHOLE, ...fieldSchemas(part.fields) });
     return [list, { description: part.about, ...anyOf(listOf(entry), mapOf(entry)) }];
@@ -123,8 +124,8 @@ function gameSchema(game: Game): JsonSchema {
     cost: WHOLE,
     tags: anyOf(listOf(TEXT), TEXT),
   };
-  const shipClass = closed({ ...keyed(CLASS, common), ...own });
-  const ship = closed({ ...keyed(SHIP, { ...common, count: WHOLE, copies: mapOf({ type: "object" }) }), ...own });
+  const shipClass = definition(`${spec.id}-class`);
+  const ship = closed({ ...keyed(SHIP, { ...common, count: WHOLE, copies: mapOf(shipClass) }), ...own });
   const side = keyed(SIDE, {
     policy: common.policy,
     onEscape: { enum: ["win", "draw", "loss"] },
@@ -177,17 +178,20 @@ function gameSchema(game: Game): JsonSchema {
   });
   return {
     [spec.id]: { type: "object", properties, additionalProperties: false },
+    [`${spec.id}-class`]: closed({ ...keyed(CLASS, common), ...own }),
     [`${spec.id}-policy`]: policySchema,
   };
 }
 
-/** A JSON Schema for scenarios of these games. With several, a file's `ruleset` picks which applies. */
+/** A JSON Schema for scenarios of these games. With several, a file's `ruleset`, if it has one, picks which applies. */
 export function schemaFor(games: readonly Game[]): JsonSchema {
   const ids = games.map(({ spec }) => spec.id);
   const effect = anyOf({ type: "string" }, closed({ let: mapOf(TEXT), if: TEXT, do: EFFECTS, else: EFFECTS }));
   const choose = (id: string): JsonSchema =>
     // biome-ignore lint/suspicious/noThenProperty: "then" is JSON Schema's keyword.
-    ({ if: { properties: { ruleset: { const: id } }, required: ["ruleset"] }, then: { $ref: `#/definitions/${id}` } });
+    ({ if: { properties: { ruleset: { const: id } }, required: ["ruleset"] }, then: definition(id) });
+  // A file that takes its rule set from an include could be for any of them.
+  const fitsAnyGame = { if: { required: ["ruleset"] }, else: anyOf(...ids.map(definition)) };
   return {
     $schema: "http://json-schema.org/draft-07/schema#",
     title: "A Broadside scenario",
@@ -197,7 +201,7 @@ export function schemaFor(games: readonly Game[]): JsonSchema {
       ruleset: { description: TOP.ruleset, ...offering(ids) },
     },
     additionalProperties: false,
-    allOf: ids.length === 1 ? [{ $ref: `#/definitions/${ids[0]}` }] : ids.map(choose),
+    allOf: ids.length === 1 ? ids.map(definition) : [...ids.map(choose), fitsAnyGame],
     definitions: Object.assign({ effects: anyOf(effect, listOf(effect)) }, ...games.map(gameSchema)),
   };
 }

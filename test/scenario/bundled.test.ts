@@ -15,10 +15,9 @@ const isValid = new Ajv({ strict: false }).compile(await schema());
 test.each(scenarios().filter(({ runs }) => runs))(
   "$name fits the schema, and its resolved form fights the same battles",
   async ({ name, ruleset }) => {
-    expect(
-      isValid({ ...parse(readFileSync(bundledFiles().get(name), "utf8")), ruleset }),
-      JSON.stringify(isValid.errors?.[0]),
-    ).toBe(true);
+    const { ruleset: _, ...written } = parse(readFileSync(bundledFiles().get(name), "utf8"));
+    for (const file of [written, { ...written, ruleset }])
+      expect(isValid(file), JSON.stringify(isValid.errors?.[0])).toBe(true);
     const result = await run(name, { battles: 10, set: { seed: 2 } });
     const again = await run(folderWith({ "s.yaml": scenarioYaml(result.scenario) })("s.yaml"), {
       battles: 10,
@@ -30,6 +29,16 @@ test.each(scenarios().filter(({ runs }) => runs))(
 
 test("the schema refuses a misspelt field", () => {
   expect(isValid({ ruleset: "fudge", sides: { Red: { ships: { Hawk: { gnus: 1 } } } } })).toBe(false);
+});
+
+test.each([
+  { sides: { Red: { ships: { Hawk: { gnus: 1 } } } } },
+  { sides: { Red: { ships: { Hawk: { count: 2, copies: { 1: { gnus: 1 } } } } } } },
+  { houseRules: { first: { modfy: "gunsRoll", add: 1 } } },
+  { rules: { startRange: "canon" } },
+  { checks: "none" },
+])("the schema refuses %j in a file that takes its rule set from an include", (written) => {
+  expect(isValid({ include: ["frigate-duel"], ...written })).toBe(false);
 });
 
 test.each(Object.keys(BUILT_IN))(
