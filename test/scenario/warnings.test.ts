@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { merge, run, scenarios } from "../../dist/index.js";
+import { merge, report, run, scenarios } from "../../dist/index.js";
 import { isTypoOf } from "../../src/results/spelling.ts";
 import { openScenario, readOverrides } from "../../src/scenario/open.ts";
 import { runFigures } from "../../src/studies/figures.ts";
@@ -110,6 +110,12 @@ test("a number far off its scale is a warning, once, wherever it is written", as
 test("no bundled scenario has a warning", async () => {
   for (const { name } of scenarios().filter(({ runs }) => runs))
     expect((await openScenario(name)).checkAll().warnings, name).toEqual([]);
+});
+
+test.each(["table", "md", "html"])("a run's report names the fleets that fought, as %s", async (format) => {
+  const set = { "Red.ships.Hwak": { guns: "Superb" }, "Red.ships.Escort": { class: "brig", count: 3 } };
+  const text = await report(await run("cookbook-duel", { battles: 5, set }), { format });
+  expect(text.replaceAll("\\", "")).toContain("Red, 5 ships: Hawk, Hwak, Escort-1 to Escort-3 (brig)");
 });
 
 describe("battles in which nobody is hurt", () => {

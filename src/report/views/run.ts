@@ -1,4 +1,5 @@
 import type { Metrics, RunResult } from "../../results/results.ts";
+import type { ShipSetup } from "../../results/scenario.ts";
 import type { MetricInfo } from "../../results/tally.ts";
 import { metricFigure, quantity, rate, shareOfBattles } from "../figures.ts";
 import { type Block, type Page, type Section, table, text } from "../page.ts";
@@ -22,6 +23,30 @@ function answerOf(result: RunResult): string {
   const verdict = (metrics.draw?.value ?? 0) > 0.5 ? "Most battles are drawn" : lead;
   const when = result.scenario.series > 1 ? " at the end of the series" : "";
   return `${verdict}${when}: ${ahead} wins ${shareOfBattles(metrics[`win.${ahead}`])}, and ${behind} wins ${shareOfBattles(metrics[`win.${behind}`]).replace(" of battles", "")}.`;
+}
+
+/** A side's ships, with each run of copies as one: "Flagship (frigate), Escort-1 to Escort-3 (brig)". */
+function roster(ships: readonly ShipSetup[]): string {
+  const runs: [first: ShipSetup, last: ShipSetup][] = [];
+  for (const ship of ships) {
+    const run = runs.at(-1);
+    const next = run?.[1].name.replace(/(?<=-)\d+$/, (number) => String(Number(number) + 1));
+    if (run !== undefined && ship.name === next && ship.class === run[1].class) run[1] = ship;
+    else runs.push([ship, ship]);
+  }
+  const names = runs.map(([first, last]) => {
+    const name = first === last ? first.name : `${first.name} to ${last.name}`;
+    return first.class === undefined ? name : `${name} (${first.class})`;
+  });
+  return names.join(", ");
+}
+
+/** A ship that an override added by mistake shows here. */
+function fleets({ scenario }: RunResult): Section {
+  const items = scenario.sides.map(
+    ({ name, ships }) => `${name}, ${ships.length} ${plural(ships.length, "ship")}: ${roster(ships)}`,
+  );
+  return { heading: "Who fought", blocks: [{ kind: "list", items }] };
 }
 
 function rates(heading: string, column: string, metrics: Metrics, rows: [label: string, metric: string][]): Section {
@@ -205,6 +230,7 @@ export function runPage(result: RunResult): Page {
       ...sidesOf(result).map((side): [string, string] => [side, `win.${side}`]),
       ["Draw", "draw"],
     ]),
+    fleets(result),
     split(result),
     series(result),
     rates(
