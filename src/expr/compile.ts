@@ -21,6 +21,11 @@ export function compile(node: Node, scope: Scope, hint?: Type): Code {
   if (word !== undefined) return word;
   switch (node.kind) {
     case "number":
+      if (/^[1-9]\d{0,2}\.000$/.test(node.text))
+        throw new ExpressionError(
+          `${quote(node.text)} is ambiguous. Write ${node.value} or ${node.value}000.`,
+          node.at,
+        );
       if (Number.isInteger(node.value)) return { code: String(node.value), type: INTEGER };
       throw new ExpressionError(`Expressions use whole numbers. Only "multiply" takes a decimal.`, node.at);
     case "dice":
@@ -65,8 +70,8 @@ function compileName(node: Node, scope: Scope, hint: Type | undefined): Code {
   throw new ExpressionError(`${name} is not a value. Name something in it, such as ".${example}".`, node.at);
 }
 
-/** Blames a fault in a param or a table's cell on the place that uses it, since offsets belong to that text. */
-export function inside<Made>(user: Node, make: () => Made): Made {
+/** Blames a fault in a param on the place that uses it, since offsets belong to that text. */
+function inside<Made>(user: Node, make: () => Made): Made {
   try {
     return make();
   } catch (error) {

@@ -162,7 +162,7 @@ class Parser {
     if (Number(text) > LIMITS.wholeNumber) {
       throw new ExpressionError(`Numbers are limited to ${grouped(LIMITS.wholeNumber)}.`, at);
     }
-    return { kind, value: Number(text), text, at };
+    return { kind, value: Number(text), text: /e/i.test(text) ? String(Number(text)) : text, at };
   }
 }
 

@@ -1,6 +1,6 @@
 import type { Table } from "../results/scenario.ts";
-import { fold, unknown } from "../results/spelling.ts";
-import { compile, compileAs, inside } from "./compile.ts";
+import { fold, quote, unknown } from "../results/spelling.ts";
+import { compile, compileAs } from "./compile.ts";
 import { asWord, numberCode } from "./names.ts";
 import { parseExpression } from "./parse.ts";
 import { findRangeFault, parseRange, sortRanges } from "./ranges.ts";
@@ -27,15 +27,14 @@ function keysOf(node: Node): Node[] {
 }
 
 /** A cell is a number, a word (which may have spaces in it) or dice. */
-function parseCell(cell: string): Node {
+export function parseCell(cell: string): Node {
   return /^\p{L}[\p{L} ]* \p{L}+$/u.test(cell) ? { kind: "quoted", name: cell, at: 0 } : parseExpression(cell);
 }
 
 const wordTypes = new WeakMap<Table, Type>();
 
 /** Cells that are all words, and mean nothing else, make a type of their own. */
-function ownWords(table: Table, scope: Scope): Type | undefined {
-  const cells = cellsOf(table).map(parseCell);
+function ownWords(table: Table, cells: readonly Node[], scope: Scope): Type | undefined {
   const words = cells.flatMap((cell) => (cell.kind === "name" || cell.kind === "quoted" ? [cell.name] : []));
   if (words.length < cells.length || cells.every((cell) => asWord(cell, scope, undefined) !== undefined))
     return undefined;
@@ -56,15 +55,29 @@ export function compileLookUp(node: Node, scope: Scope, hint: Type | undefined):
     names: new Names().add("params", (at) => scope.names.find("params", at) ?? {}),
     site: () => "site",
   };
-  const firstCell = parseCell(cellsOf(table)[0] ?? "0");
+  const inCell = <Made>(text: string, make: (cell: Node) => Made): Made => {
+    try {
+      return make(parseCell(text));
+    } catch (error) {
+      if (!(error instanceof ExpressionError)) throw error;
+      return fail(`In the table's cell ${quote(text)}: ${error.message}`);
+    }
+  };
+  const cells = cellsOf(table);
   const type =
-    (hint === undefined && ownWords(table, cellScope)) || inside(node, () => compile(firstCell, cellScope, hint)).type;
+    (hint === undefined &&
+      ownWords(
+        table,
+        cells.map((text) => inCell(text, (cell) => cell)),
+        cellScope,
+      )) ||
+    inCell(cells[0] ?? "0", (cell) => compile(cell, cellScope, hint)).type;
 
   const read = (part: string | Table, depth: number): string => {
     const key = keys[depth];
     if (typeof part === "string") {
       if (key !== undefined) fail("This look-up has more [keys] than the table has levels.");
-      return `return ${inside(node, () => compileAs(parseCell(part), cellScope, type))};`;
+      return `return ${inCell(part, (cell) => compileAs(cell, cellScope, type))};`;
     }
     if (key === undefined) return fail('A table needs a key in brackets for each level, as in "table[d6]".');
     const name = `key${depth}`;

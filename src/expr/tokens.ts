@@ -19,7 +19,7 @@ function alphabet(letters: string, others: string): Alphabet {
   return {
     tokens: [
       ["dice", new RegExp(String.raw`\d*[dD](?:\d+|[fF])(?!${inner})`, "uy")],
-      ["number", new RegExp(String.raw`\d+(?:\.\d+)?(?!${inner})`, "uy")],
+      ["number", new RegExp(String.raw`\d+(?:\.\d+)?(?:[eE][-+]?\d+)?(?!${inner})`, "uy")],
       ["name", new RegExp(`[${letters}_]${inner}*(?:-${inner}+)*`, "uy")],
       ["quoted", /'[^']*'|"[^"]*"|[‘‚][^‘’]*[‘’]|[“„][^“”]*[“”]/y],
       ["symbol", /<=|>=|==|!=|[+\-−–]=|\.\.|[-−–+*×/%<>≤≥≠=()[\],.]/y],
@@ -54,6 +54,13 @@ function matchAt(pattern: RegExp, text: string, at: number): string | undefined 
   return pattern.exec(text)?.[0];
 }
 
+export const THOUSANDS_COMMA = "A comma separates values here, so write a number with none in it: 1000, not 1,000.";
+
+/** No value of a list starts with 0, so this is the tail of a number such as 1,000 or 2,050. */
+export function hasThousandsComma(text: string): boolean {
+  return /(?<![\w.])[1-9]\d{0,2},0\d\d\b/.test(text);
+}
+
 export function isPlainName(text: string): boolean {
   const name = alphabetOf(text).tokens.find(([kind]) => kind === "name")?.[1] as RegExp;
   return matchAt(name, text, 0) === text && !/^d(\d+|f)(-|$)/i.test(text);
@@ -70,6 +77,12 @@ export function tokenize(text: string): Token[] {
     if (at >= text.length) return [...tokens, { kind: "end", text: "", at }];
     const last = tokens.at(-1);
     const [kind, found] = next(letters, text, at, last?.kind === "symbol" && last.text === ".");
+    if (
+      kind === "number" &&
+      hasThousandsComma(text.slice(at, at + found.length + 5)) &&
+      text[at + found.length] === ","
+    )
+      throw new ExpressionError(THOUSANDS_COMMA, at);
     const plain = kind === "symbol" ? found.replace(/[−–×≤≥≠]/, (sign) => TYPESET[sign] ?? sign) : found;
     tokens.push({ kind, text: kind === "quoted" ? found.slice(1, -1) : plain, at });
     at += found.length;

@@ -10,6 +10,8 @@ export interface Scalar {
   at: Position;
   /** How far the text starts from `at`, if it stands on one line just as it reads. */
   indent?: number;
+  /** Whether it comes from a sheet, whose program may have reformatted it. */
+  isCell?: boolean;
 }
 
 export interface List {

@@ -20,3 +20,24 @@ export function parseFraction(text: string): number | undefined {
   const percent = /^([^e%]*)%$/i.exec(text.trim());
   return parseNumber(percent ? `${percent[1]?.trim()}e-2` : text);
 }
+
+/** `1.000` and `1,000` are one in some locales, and a thousand in others. */
+export const AMBIGUOUS: RegExp = /^[-−+]?[1-9]\d{0,2}[.,]\d{3}$/;
+
+const MONTH = "jan|feb|m[aä]r|apr|ma[yi]|jun|jul|aug|sep|o[ck]t|nov|de[cz]";
+/** As spreadsheets show what they took for a date: 2026-01-02, 1/2/26, 02-Jan. */
+export const DATE: RegExp = new RegExp(
+  String.raw`^\d{1,4}([-/.])\d{1,2}\1\d{1,4}\b|^\d{1,2}[-/. ]+(${MONTH})|^(${MONTH})[-/. ]+\d+$`,
+  "i",
+);
+
+/** A whole number as spreadsheets write them: "3,00", "1 200", "1'200", "1.200.000", "1,200.00". */
+export function parseWhole(text: string): number | undefined {
+  const whole = /^([-−+]?\d{1,3}(?:([ '’.,])\d{3})(?:\2\d{3})*|[-−+]?\d+)(?:[.,]0{1,2})?$/.exec(text)?.[1];
+  return whole === undefined ? undefined : parseNumber(whole.replace(/[ '’.,]/g, ""));
+}
+
+/** Spells out a number that has an exponent, as spreadsheets and some writers of JSON give them. Any other text stays as it is. */
+export function withoutExponent(text: string): string {
+  return /e/i.test(text) ? (parseNumber(text.replace(",", "."))?.toString() ?? text) : text;
+}

@@ -1,6 +1,7 @@
 import { shapesWithin } from "../engine/contract/shapes.ts";
 import type { VocabularySpec } from "../engine/contract/spec.ts";
 import { entitySpecs } from "../engine/state/entities.ts";
+import { hasThousandsComma, THOUSANDS_COMMA } from "../expr/tokens.ts";
 import { type WordSet, wordValue, yesNoValue } from "../expr/types.ts";
 import { LIMITS } from "../results/limits.ts";
 import { InputError } from "../results/problems.ts";
@@ -65,15 +66,44 @@ function expand(item: string, sets: readonly WordSet[], refuse: (message: string
   });
 }
 
+function splitList(list: string, sets: readonly WordSet[]): string[] {
+  // PowerShell hands on `a,b` as "a b". A sum, and a word with a space in it, are still one value.
+  const isSpaced = /^\S+( [-+]?[\p{L}\p{N}][^\s,]*)+$/u.test(list) && !/[,([{]/.test(list);
+  if (isSpaced && sets.every((set) => wordValue(set, list) === undefined)) return list.split(" ");
+  // Commas inside brackets belong to a value, as in `[5, 3]` or `best(3d6, 2)`.
+  return list.split(/,(?![^([{]*[)\]}])/);
+}
+
+/** Tells when a list is probably not the one that was meant, because a number in it has a separator of its own. */
+function doubtAbout(items: readonly string[]): string | undefined {
+  const list = items.join();
+  if (/(^|[^\d.]|\.\.)[1-9]\d{0,2}\.000(?!\d)/.test(list))
+    return "A number such as 1.000 is ambiguous. Write it with no separator for thousands and no decimals.";
+  const numbers = items.map((item) => parseNumber(item) ?? Number.NaN);
+  const isInOrder = [1, -1].some((way) =>
+    numbers.slice(1).every((next, i) => !(way * (next - (numbers[i] as number)) < 0)),
+  );
+  // 1,500 may be two values, and is taken so in `1,500,900`. In `500,1,500` it can hardly be.
+  const mayBeThousands = /(^|, ?)[-−]?[1-9]\d?,\d{3}(,|$)/.test(list) && (!isInOrder || list.includes(", "));
+  if (hasThousandsComma(list)) return THOUSANDS_COMMA;
+  if (mayBeThousands) return `${THOUSANDS_COMMA} If they are separate values, put them in order.`;
+  const mayBeDecimals = /(^|,)0,0\d|\d,(5|25|75),.*\d,\2(,|$)/.test(list);
+  return mayBeDecimals ? "A comma separates values here, so write a decimal with a point: 0.5, not 0,5." : undefined;
+}
+
 export function parseAxis(text: string, spec: VocabularySpec): Axis {
   const refuse = (message: string): never => {
     throw new InputError([{ file: `--vary ${text}`, message }]);
   };
   const [, path, list] = /^([^=]+)=(.+)$/s.exec(text) ?? [];
   if (path === undefined || list === undefined) return refuse('Expected path=values, as in "Hawk.guns=Poor..Great".');
-  // Commas inside brackets belong to a value, as in `[5, 3]` or `best(3d6, 2)`.
-  const items = list.split(/,(?![^([{]*[)\]}])/).map((item) => item.trim());
-  const values = items.flatMap((item) => (/^[[{]/.test(item) ? [item] : expand(item, wordSets(spec, path), refuse)));
+  const sets = wordSets(spec, path);
+  const items = splitList(list.trim(), sets);
+  const doubt = doubtAbout(items);
+  if (doubt !== undefined) refuse(doubt);
+  const values = items
+    .map((item) => item.trim())
+    .flatMap((item) => (/^[[{]/.test(item) ? [item] : expand(item, sets, refuse)));
   if (["seed", "battles"].includes(fold(path)))
     refuse(`"${path}" can't be varied: every point is fought on the same dice.`);
   return { path: path.trim(), values: [...new Set(values)], text };

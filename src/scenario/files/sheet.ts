@@ -3,6 +3,7 @@ import { parseRange } from "../../expr/ranges.ts";
 import { InputError, messageOf, type Position, type Problem } from "../../results/problems.ts";
 import { fold, quote } from "../../results/spelling.ts";
 import { type Entry, type Mapping, mapping, type Node, scalar } from "../document.ts";
+import { DATE } from "../numbers.ts";
 import { parseYaml } from "./yaml.ts";
 
 /** In a sheet, a position's column is the cell's number. */
@@ -13,7 +14,8 @@ interface Cell {
 
 type Row = Cell[];
 
-const SEPARATORS = [",", ";", "\t", "|"];
+/** The comma is last, since a sheet that fits another as well has decimal commas. */
+const SEPARATORS = [";", "\t", "|", ","];
 const REMARKS = /^(notes?|remarks?|comments?)$/i;
 const TOTAL = /^((grand |sub)?totals?|sum|summe|gesamt|totale?|totaal):?$/i;
 const filled = (row: Row): Cell[] => row.filter(({ text }) => text !== "");
@@ -47,7 +49,7 @@ function unwrap(cell: string): string {
     .trim();
 }
 
-/** The rows from the headings down. The separator is the one that gives the widest row of headings. */
+/** The rows from the headings down. The separator is the one that gives the widest headings, and divides most rows. */
 function readRows(text: string, file: string, findHeadings: (rows: Row[]) => number, wanted: string): [Row, ...Row[]] {
   const declared = /^"?sep=(.)"?\n/i.exec(text);
   const body = declared ? text.slice(declared[0].length - 1) : text;
@@ -62,7 +64,8 @@ function readRows(text: string, file: string, findHeadings: (rows: Row[]) => num
       return [];
     }
   });
-  const [best] = readings.sort((a, b) => filled(b[0]).length - filled(a[0]).length);
+  const dividedRows = (rows: Row[]): number => rows.filter((row) => row.length > 1).length;
+  const [best] = readings.sort((a, b) => filled(b[0]).length - filled(a[0]).length || dividedRows(b) - dividedRows(a));
   if (best !== undefined) return best;
   throw new InputError([
     { file, message: failure === undefined ? `Found no row of headings. ${wanted}` : messageOf(failure) },
@@ -70,7 +73,7 @@ function readRows(text: string, file: string, findHeadings: (rows: Row[]) => num
 }
 
 function cellNode({ text, at }: Cell): Node {
-  return /^[[{]/.test(text) ? parseYaml(text, at) : scalar(text, at);
+  return /^[[{]/.test(text) ? parseYaml(text, at) : { ...scalar(text, at), isCell: true };
 }
 
 function toMapping(
@@ -135,7 +138,13 @@ export function parseTableSheet(text: string, file: string): Mapping {
   const isSingle = filled(first.slice(keyColumn + 1)).length === 1;
   const hasNoHeadings = isSingle && parseRange(first[keyColumn]?.text ?? "") !== undefined;
   const headings = hasNoHeadings ? first.map((cell, i) => ({ ...cell, text: cell.text && `column ${i}` })) : first;
-  return toMapping(hasNoHeadings ? [first, ...rest] : rest, headings, keyColumn, (fields, key) =>
+  const rows = hasNoHeadings ? [first, ...rest] : rest;
+  if (rows.length === 0) throw new InputError([{ file, message: "The table has headings, but no rows." }]);
+  const misread = [...(isSingle ? [] : first.slice(keyColumn + 1)), ...rows.flatMap((row) => row[keyColumn] ?? [])]
+    .filter(({ text }) => DATE.test(text) || /^\d+\s*[-–/]\s*\d+$/.test(text))
+    .map(({ text, at }) => ({ ...at, message: `The key ${quote(text)} could be a date. Write a range as 1..3.` }));
+  if (misread.length > 0) throw new InputError(misread);
+  return toMapping(rows, headings, keyColumn, (fields, key) =>
     isSingle ? (fields[0]?.value ?? scalar(null, key.at)) : mapping(fields, key.at),
   );
 }

@@ -8,6 +8,7 @@ import {
   parseDocument,
   type Scalar as YamlScalar,
 } from "yaml";
+import { hasThousandsComma, THOUSANDS_COMMA } from "../../expr/tokens.ts";
 import { LIMITS } from "../../results/limits.ts";
 import { InputError, type Position, type Problem } from "../../results/problems.ts";
 import { fold, grouped, quote } from "../../results/spelling.ts";
@@ -132,13 +133,14 @@ class Converter {
     const isPlain = type === "PLAIN";
     if (isPlain && written === "") return scalar(null, at);
     if (isPlain && /^(null|~)$/i.test(written)) return { ...scalar(null, at), indent: 0 };
-    const isCut =
-      written.split("(").length > written.split(")").length &&
-      /^\s*,/.test(this.source.slice(range?.[1], (range?.[1] ?? 0) + 20));
+    const after = this.source.slice(range?.[1], (range?.[1] ?? 0) + 20);
+    const isCut = written.split("(").length > written.split(")").length && /^\s*,/.test(after);
     if (isPlain && inFlow && isCut) {
       const message = `YAML splits ${quote(`${written}, …`)} at the comma, because it is inside { } or [ ]. Put it in quotes, or write it in block style, on a line of its own.`;
       this.problems.push({ ...at, message });
     }
+    if (isPlain && inFlow && hasThousandsComma(written.slice(-4) + /^(,\d+)?/.exec(after)?.[0]))
+      this.problems.push({ ...at, message: THOUSANDS_COMMA });
     const curly = isPlain ? CURLY_QUOTED.exec(written) : null;
     const text = (curly?.[1] ?? curly?.[2] ?? written).trim().normalize("NFC");
     const indent = this.source.slice(range?.[0], range?.[1]).split("\n", 1)[0]?.indexOf(text) ?? -1;

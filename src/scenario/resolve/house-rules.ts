@@ -13,6 +13,8 @@ import type {
 import { fold } from "../../results/spelling.ts";
 import { child, type Entry, entriesOf, keysOf, type Mapping, type Node, scalar } from "../document.ts";
 import { COUNTER, HOUSE_RULE, PART } from "../keys.ts";
+import { withoutExponent } from "../numbers.ts";
+import { readCell } from "./cells.ts";
 import { keyNames, type Reader } from "./reader.ts";
 import { readInteger, readValue } from "./values.ts";
 
@@ -166,14 +168,16 @@ export function readTables(reader: Reader, document: Mapping): NamedTable[] {
   return declared(reader, document, "tables").map((entry) => reader.named(entry, readTable(reader, entry.value)));
 }
 
+function cellText(reader: Reader, node: Node): string | undefined {
+  const text = reader.text(node, "a number, a word or a table");
+  if (text === undefined || node.kind !== "scalar") return undefined;
+  return node.isCell ? readCell(reader, node, withoutExponent(text)) : withoutExponent(text);
+}
+
 function readTable(reader: Reader, node: Node): Table {
   if (keysOf(node).length === 0) reader.complain(node.at, "Expected a table: a map from keys, such as 1..3, to cells.");
   const rows = entriesOf(node).map(({ key, at, value }) => {
-    const row = {
-      key,
-      cell:
-        value.kind === "map" ? readTable(reader, value) : (reader.text(value, "a number, a word or a table") ?? "0"),
-    };
+    const row = { key, cell: value.kind === "map" ? readTable(reader, value) : (cellText(reader, value) ?? "0") };
     reader.remember(row, "key", scalar(key, at));
     return row;
   });

@@ -4,6 +4,7 @@ import type { Position, Problem } from "../../results/problems.ts";
 import type { Binding } from "../../results/scenario.ts";
 import { findWord, quote, unknown } from "../../results/spelling.ts";
 import { type Entry, entriesOf, isBlank, type Node, scalar } from "../document.ts";
+import { withoutExponent } from "../numbers.ts";
 
 /** What is gathered while a tree is resolved: the problems, and where each resolved value was written. */
 export class Reader {
@@ -86,7 +87,7 @@ export class Reader {
   expressions<Owner extends object>(owner: Owner, nodes: Partial<Record<keyof Owner & string, Node>>): Owner {
     for (const [key, node] of Object.entries<Node | undefined>(nodes)) {
       if (node === undefined) continue;
-      (owner as Record<string, unknown>)[key] = this.text(node, `a value for "${key}"`) ?? "0";
+      (owner as Record<string, unknown>)[key] = withoutExponent(this.text(node, `a value for "${key}"`) ?? "0");
       this.remember(owner, key, node);
     }
     return owner;

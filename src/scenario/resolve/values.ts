@@ -6,12 +6,14 @@ import { constantValue, paramScope } from "../../expr/params.ts";
 import { parseExpression } from "../../expr/parse.ts";
 import { findRangeFault, parseRange, sortRanges } from "../../expr/ranges.ts";
 import { ExpressionError } from "../../expr/syntax.ts";
+import { hasThousandsComma, THOUSANDS_COMMA } from "../../expr/tokens.ts";
 import { INTEGER, showValue, type Type, type WordSet, wordsOf, wordValue, yesNoValue } from "../../expr/types.ts";
 import type { Position } from "../../results/problems.ts";
 import type { Data, Fields } from "../../results/scenario.ts";
 import { fold, grouped, quote, suggest, unknown } from "../../results/spelling.ts";
 import { fromData, isBlank, type Node, type Scalar, scalar, textOf } from "../document.ts";
-import { parseNumber } from "../numbers.ts";
+import { AMBIGUOUS, parseNumber, parseWhole, withoutExponent } from "../numbers.ts";
+import { readCell } from "./cells.ts";
 import { describe, type Reader } from "./reader.ts";
 
 type Shape<Kind extends ShapeData["kind"]> = ShapeData & { kind: Kind };
@@ -90,11 +92,12 @@ function readScalar(reader: Reader, shape: ShapeData, node: Scalar, text: string
   const { params, game } = reader;
   if (shape.kind === "dice") {
     const { scope } = paramScope(params, game.scales, { stream: () => "0", watched: false });
-    return withPosition(reader, node, () => compileAs(parseExpression(text), scope, INTEGER)) && text;
+    const dice = node.isCell ? readCell(reader, node, text) : text;
+    return dice && withPosition(reader, node, () => compileAs(parseExpression(dice), scope, INTEGER)) && dice;
   }
   const type = typeOf(shape);
   if (type === undefined) return text;
-  if (type.kind === "integer" && /^[-+]?[1-9]\d{0,2}[.,]\d{3}$/.test(text)) {
+  if (type.kind === "integer" && AMBIGUOUS.test(text)) {
     return reader.complain(
       node.at,
       `For ${name}, ${quote(text)} is ambiguous. Write it with no separator for thousands and no decimals.`,
@@ -135,15 +138,15 @@ function isFarOff(value: number, { first, words }: WordSet): boolean {
 function literal(type: Type, text: string): number | boolean | undefined {
   if (type.kind === "yesNo") return yesNoValue(text);
   const set = wordsOf(type);
-  const word = set && wordValue(set, text);
+  const word = set && (wordValue(set, text) ?? wordValue(set, withoutExponent(text)));
   if (word !== undefined || type.kind === "word") return word;
-  // As spreadsheets write whole numbers: "3,00", "1 200", "1'200", "1.200.000", "1,200.00".
-  const whole = /^([-−+]?\d{1,3}(?:([ '’.,])\d{3})(?:\2\d{3})*|[-−+]?\d+)(?:[.,]0{1,2})?$/.exec(text)?.[1];
-  return parseNumber(whole?.replace(/[ '’.,]/g, "") ?? text);
+  return parseWhole(text) ?? parseNumber(text);
 }
 
 function readList(reader: Reader, shape: Shape<"list">, node: Node, name: string): Data[] | undefined {
   if (node.kind === "map") return undefined;
+  if (node.kind === "scalar" && hasThousandsComma(node.text ?? ""))
+    return reader.complain(node.at, `For ${name}: ${THOUSANDS_COMMA}`) ?? [];
   // A sheet's cell holds a list as "5, 3".
   const items =
     node.kind === "list" ? node.items : (node.text?.split(/[,;]/).map((text) => scalar(text.trim(), node.at)) ?? []);
