@@ -5,7 +5,7 @@ import { defineConfig, type Plugin } from "rolldown";
 import manifest from "./package.json" with { type: "json" };
 
 // Every command loads these, and as hundreds of small files they take longer than a small run does.
-const BUNDLED = ["yargs", "yaml", "simple-statistics", "fastest-levenshtein"];
+const BUNDLED = ["yargs", "yaml", "csv-parse", "simple-statistics", "fastest-levenshtein"];
 
 /** What yargs would load or do at every start, and we don't need. */
 const STAND_INS: Record<string, string> = {
@@ -61,7 +61,9 @@ export default defineConfig({
   resolve: { alias: { yaml: fileURLToPath(new URL("node_modules/yaml/browser/index.js", import.meta.url)) } },
   external: (id, importer) =>
     !importer?.includes("node_modules") &&
-    Object.keys(manifest.dependencies).some((name) => !BUNDLED.includes(name) && id.split("/")[0] === name),
+    Object.keys(manifest.dependencies).some(
+      (name) => !BUNDLED.includes(name) && id.replace("#", "").split("/")[0] === name,
+    ),
   plugins: [lightYargs, lightBuiltIns, bundledLicences],
   preserveEntrySignatures: "allow-extension",
   output: {
@@ -74,7 +76,7 @@ export default defineConfig({
         { name: "engine", test: /src[\\/](results|dice|expr|engine)[\\/]|src[\\/]ruleset\.ts/, priority: 2 },
         {
           name: "workers",
-          test: /src[\\/](run[\\/](worker|v8-flags|translation-policy)|scenario[\\/](games|files[\\/]bundled))\.ts/,
+          test: /src[\\/](run[\\/](worker|task-worker|tasks[\\/]\w+|watchdog|recent|translation-policy)|node[\\/]v8-flags|scenario[\\/](games|files[\\/]bundled))\.ts/,
           priority: 1,
         },
         { name: "library", test: /src[\\/]index\.ts/ },

@@ -1,11 +1,13 @@
 #!/usr/bin/env node
 import yargs, { type Argv } from "yargs";
-import { InputError, ProductError, scenarios } from "../index.ts";
-import { VERSION } from "../library/shell.ts";
+import { InputError, ProductError } from "../index.ts";
+import { scenarios } from "../library/inspect.ts";
 import { describeProblem, messageOf } from "../results/problems.ts";
 import { unknown } from "../results/spelling.ts";
+import { VERSION } from "../results/version.ts";
 import { COMMANDS } from "./commands/index.ts";
 import { Arguments, type Command, Exit } from "./flags.ts";
+import { host } from "./host.ts";
 import { print, tell } from "./output.ts";
 
 const MOST_PROBLEMS_SHOWN = 100;
@@ -78,7 +80,7 @@ async function dispatch(words: string[]): Promise<number> {
     usual((_, found = []) => {
       const names =
         argv._.length > 2 && current !== "" && !current.startsWith("-")
-          ? scenarios().map(({ name }) => name)
+          ? scenarios(host).map(({ name }) => name)
           : undefined;
       done(names?.filter((name) => name.startsWith(current)) ?? found);
     });

@@ -1,8 +1,9 @@
-import { extname, resolve } from "node:path";
-import { type Format, InputError, type ReplayResult, type Result, type RulesResult, report } from "../index.ts";
-import { checkFormat, checkWritable, csvWriter, FORMATS, printable, writeWhole } from "../library/shell.ts";
+import { extname } from "node:path";
+import { type Format, InputError, type ReplayResult, type Result, type RulesResult } from "../index.ts";
+import { checkFormat, csvWriter, FORMATS, printable, render } from "../library/shell.ts";
 import { findWord, quote, unknown } from "../results/spelling.ts";
 import type { Arguments } from "./flags.ts";
+import { host } from "./host.ts";
 
 const EXTENSIONS: Record<string, Format> = {
   ".txt": "table",
@@ -54,16 +55,11 @@ export class Output {
 
   static async prepare(args: Arguments, kind: string, usual: Format = "table"): Promise<Output> {
     const output = new Output(args, kind, usual);
-    const files = [...args.list("out"), ...["records", "checkpoint", "baseline"].flatMap((flag) => args.list(flag))];
-    const paths = [...files, ...args.list("scenario"), ...args.list("scenarios")].map((file) => resolve(file));
-    const twice = files.find((file, i) => paths.lastIndexOf(resolve(file)) !== i);
-    if (twice !== undefined)
-      throw new InputError(`${quote(twice)} is named for two things, and one would overwrite the other.`);
     if (args.flag("histograms") && !(output.has("csv") && /^(run|compare|weights|sweep)$/.test(kind))) {
       throw new InputError("--histograms is for the CSV of run, compare, weights and sweep.");
     }
     if (args.text("csv-locale") !== undefined) await csvWriter(args.text("csv-locale"));
-    for (const file of args.list("out")) checkWritable(file);
+    for (const file of args.list("out")) host.files.reserve(file, "--out");
     return output;
   }
 
@@ -74,13 +70,13 @@ export class Output {
   async write(result: Result | RulesResult, replays?: readonly ReplayResult[]): Promise<void> {
     const options = { csvLocale: this.args.text("csv-locale"), histograms: this.args.flag("histograms"), replays };
     for (const { file, format } of this.targets) {
-      const text = await report(result, {
+      const text = await render(result, {
         ...options,
         format,
         width: file === undefined ? terminalWidth() : undefined,
       });
       if (file === undefined) await print(text);
-      else writeWhole(file, text);
+      else host.files.write(file, text);
     }
     for (const warning of "warnings" in result ? result.warnings : []) tell(`Warning: ${warning}`);
   }

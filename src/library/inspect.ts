@@ -1,16 +1,15 @@
-// One function for each command that fights no battle.
+// One function for each command that fights no battle, as index.ts describes them but with a host.
 import { type RenderOptions, render } from "../report/render.ts";
 import { FORMAT, type Result, type RulesResult } from "../results/results.ts";
 import type { Scenario } from "../results/scenario.ts";
 import { BUILT_IN } from "../rulesets/index.ts";
 import { child, textOf } from "../scenario/document.ts";
-import { bundledFiles } from "../scenario/files/bundled.ts";
 import { Gatherer } from "../scenario/files/read.ts";
-import { openScenario, readOverrides, type ScenarioInput, type Settings } from "../scenario/open.ts";
+import { loadScenario, type ScenarioInput, type Settings } from "../scenario/load.ts";
 import { findRuleSet } from "../scenario/rule-sets.ts";
 import type { JsonSchema } from "../scenario/schema.ts";
 import { type Mergeable, mergeShards } from "../studies/merge.ts";
-import { readResult } from "./shell.ts";
+import type { Host } from "./host.ts";
 
 export interface BundledScenario {
   name: string;
@@ -20,24 +19,27 @@ export interface BundledScenario {
   runs: boolean;
 }
 
-const gameNamed = async (ruleset: string) => (await findRuleSet(ruleset)).game;
-const allGames = () => Promise.all(Object.keys(BUILT_IN).map(gameNamed));
+const gameNamed = async (host: Host, ruleset: string) => (await findRuleSet(host, ruleset)).game;
+const allGames = (host: Host) => Promise.all(Object.keys(BUILT_IN).map((id) => gameNamed(host, id)));
 
-async function opened(saved: string | Result): Promise<Result> {
-  return typeof saved === "string" ? readResult(saved) : saved;
+export async function opened(host: Host, saved: string | Result): Promise<Result> {
+  return typeof saved === "string" ? (await import("../run/saved.ts")).readResult(host.files, saved) : saved;
 }
 
-/** Checks a scenario and all its variants. It gives the resolved scenario, or throws an `InputError` with every problem. */
-export async function validate(scenario: ScenarioInput, options: { set?: Settings } = {}): Promise<Scenario> {
-  const source = await openScenario(scenario);
-  const overrides = readOverrides(options.set);
+export async function validate(
+  host: Host,
+  scenario: ScenarioInput,
+  options: { set?: Settings } = {},
+): Promise<Scenario> {
+  const source = await loadScenario(host, scenario);
+  const overrides = source.overrides(options.set);
   return (overrides.length === 0 ? source.checkAll() : source.resolve(overrides)).scenario;
 }
 
-/** What a game, named by its id or its plug-in's path, lets a designer write. With no name, the list of games. */
-export async function rules(ruleset?: string): Promise<RulesResult> {
-  if (ruleset !== undefined) return (await import("../scenario/reference.ts")).referenceOf(await gameNamed(ruleset));
-  const rows = (await allGames()).map(({ spec }) => [spec.id, `${spec.title}. ${spec.about}`]);
+export async function rules(host: Host, ruleset?: string): Promise<RulesResult> {
+  if (ruleset !== undefined)
+    return (await import("../scenario/reference.ts")).referenceOf(await gameNamed(host, ruleset));
+  const rows = (await allGames(host)).map(({ spec }) => [spec.id, `${spec.title}. ${spec.about}`]);
   const about = 'For all that one of them lets you write, add its id, as in "broadside rules fudge".';
   return {
     format: FORMAT,
@@ -48,38 +50,37 @@ export async function rules(ruleset?: string): Promise<RulesResult> {
   };
 }
 
-/** The text of a commented scenario that runs as it is. `writtenAs` is how that file will name a plug-in. */
-export async function init(ruleset = "fudge", writtenAs?: string): Promise<string> {
-  const { game, plugin } = await findRuleSet(ruleset);
+export async function init(host: Host, ruleset = "fudge", writtenAs?: string): Promise<string> {
+  const { game, plugin } = await findRuleSet(host, ruleset);
   const { starterFor } = await import("../scenario/starter.ts");
   return starterFor(game, plugin === undefined ? game.spec.id : (writtenAs ?? ruleset));
 }
 
-/** A JSON Schema for one game's scenarios, or for those of all the built-in ones. */
-export async function schema(ruleset?: string): Promise<JsonSchema> {
+export async function schema(host: Host, ruleset?: string): Promise<JsonSchema> {
   const { schemaFor } = await import("../scenario/schema.ts");
-  return schemaFor(ruleset === undefined ? await allGames() : [await gameNamed(ruleset)]);
+  return schemaFor(ruleset === undefined ? await allGames(host) : [await gameNamed(host, ruleset)]);
 }
 
-/** The scenarios that come with the package. */
-export function scenarios(): BundledScenario[] {
-  return [...bundledFiles()].map(([name, file]) => {
-    const document = new Gatherer().file(file);
+export function scenarios(host: Host): BundledScenario[] {
+  return [...host.files.bundled()].map(([name, file]) => {
+    const document = new Gatherer(host.files).file(file);
     const [ruleset = null, title = null] = ["ruleset", "name"].map((key) => textOf(child(document, key)));
     return { name, ruleset, title, runs: ruleset !== null && child(document, "sides") !== undefined };
   });
 }
 
-/** Joins shards, given as results or as their files, into what one plain run would have given. */
-export async function merge(shards: readonly (string | Result)[]): Promise<Mergeable> {
+export async function merge(host: Host, shards: readonly (string | Result)[]): Promise<Mergeable> {
   const labelled = shards.map(async (shard, i) => ({
     file: typeof shard === "string" ? shard : `result ${i + 1}`,
-    result: await opened(shard),
+    result: await opened(host, shard),
   }));
   return mergeShards(await Promise.all(labelled));
 }
 
-/** A result, or the file that holds one, as text in any format. */
-export async function report(result: string | Result | RulesResult, options: RenderOptions = {}): Promise<string> {
-  return render(typeof result === "string" ? await opened(result) : result, options);
+export async function report(
+  host: Host,
+  result: string | Result | RulesResult,
+  options: RenderOptions = {},
+): Promise<string> {
+  return render(typeof result === "string" ? await opened(host, result) : result, options);
 }

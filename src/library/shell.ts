@@ -1,21 +1,14 @@
 // What the command needs of the library beyond its public functions.
 import type { CsvWriter } from "../report/csv-writer.ts";
-import type { Result } from "../results/results.ts";
 
 export { jsonText } from "../report/json.ts";
-export { checkFormat, FORMATS } from "../report/render.ts";
+export { checkFormat, FORMATS, render } from "../report/render.ts";
 export { storyText } from "../report/story.ts";
 export { terminalText } from "../report/terminal.ts";
 export { printable } from "../report/text.ts";
-export { checkWritable, WholeFile, writeWhole } from "../run/files.ts";
-export { VERSION } from "../scenario/files/bundled.ts";
 export { parseCount, parseFraction } from "../scenario/numbers.ts";
 export type { StoppedReplay } from "../studies/replay.ts";
 
 export async function csvWriter(locale: string | undefined): Promise<CsvWriter> {
   return new (await import("../report/csv-writer.ts")).CsvWriter(locale);
-}
-
-export async function readResult(file: string): Promise<Result> {
-  return (await import("../run/saved.ts")).readResult(file);
 }

@@ -1,4 +1,4 @@
-import { stringify } from "csv-stringify/sync";
+import { stringify } from "#csv-stringify";
 import { InputError } from "../results/problems.ts";
 import { quote } from "../results/spelling.ts";
 import { printable } from "./text.ts";

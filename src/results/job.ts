@@ -1,5 +1,8 @@
 import type { Scenario } from "./scenario.ts";
 import type { Tally } from "./tally.ts";
+import type { Answer, Records, Task, TaskKind, TrialFault } from "./tasks.ts";
+
+export type { Records, TrialFault };
 
 /** Scenarios to fight at the same trial numbers. Each arm after the first is also compared with the first. */
 export interface Job {
@@ -19,20 +22,6 @@ export const WASM_USES = ["auto", "always", "never"] as const;
 /** When battles are translated to WebAssembly. It changes only their speed. */
 export type WasmUse = (typeof WASM_USES)[number];
 
-/** What went wrong in a trial, as data, since an error loses its class between threads. */
-export interface TrialFault {
-  arm: number;
-  trial: number;
-  message: string;
-  /** Whether the scenario is to blame, or the rule set's code. */
-  blame: "scenario" | "code";
-  /** Which of the arm's compiled sites failed. */
-  site?: number;
-}
-
-/** For each trial: its outcome, its ending, and then the metrics asked for. A metric that doesn't apply is NaN. */
-export type Records = Float64Array;
-
 export type ChunkResult = { tally: Tally; records?: Records } | { fault: TrialFault };
 
 export interface FightOptions {
@@ -49,6 +38,8 @@ export interface FightOptions {
 /** Fights trials. After an interruption it gives those done without a gap from `from`, which may be none. */
 export interface Runner {
   fight(job: Job, from: number, to: number, options?: FightOptions): Promise<Tally | undefined>;
+  /** Does one task as it stands. A fault is thrown as a `TrialError`, and an interruption as the signal's reason. */
+  perform<Kind extends TaskKind>(task: Task<Kind>): Promise<Answer<Kind>>;
   close(): Promise<void>;
 }
 

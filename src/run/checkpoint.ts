@@ -1,33 +1,25 @@
-import { existsSync } from "node:fs";
+import type { Checkpoint } from "../results/checkpoint.ts";
 import { fingerprint } from "../results/fingerprint.ts";
 import type { FightOptions, Job, Runner } from "../results/job.ts";
 import { InputError } from "../results/problems.ts";
 import { FORMAT } from "../results/results.ts";
 import type { Tally } from "../results/tally.ts";
 import { addTallies, trialsOf } from "../stats/add.ts";
-import { checkWritable, writeWhole } from "./files.ts";
-
-export interface Checkpoint {
-  format: typeof FORMAT;
-  kind: "checkpoint";
-  /** Of the scenarios, the seed and the shard. */
-  identity: string;
-  /** What is done of each range of each job. */
-  tallies: Record<string, Tally>;
-}
+import type { GuardedFiles } from "./guarded-files.ts";
 
 const LEAST_MILLISECONDS_BETWEEN_SAVES = 500;
 
 /** A runner that saves what it has done, and skips what an earlier run saved. */
 export async function withCheckpoint(
   inner: Runner,
+  files: GuardedFiles,
   path: string,
   identity: string,
   onSkipped: (battles: number) => void,
 ): Promise<Runner> {
-  checkWritable(path);
-  const saved: Checkpoint = existsSync(path)
-    ? (await import("./saved.ts")).readCheckpoint(path)
+  files.reserve(path, "--checkpoint");
+  const saved: Checkpoint = files.stat(path)
+    ? (await import("./saved.ts")).readCheckpoint(files.unguarded, path)
     : { format: FORMAT, kind: "checkpoint", identity, tallies: {} };
   const refuse = (cause: string): never => {
     throw new InputError([{ file: path, message: `This checkpoint ${cause}. Remove it, or name another file.` }]);
@@ -37,7 +29,7 @@ export async function withCheckpoint(
 
   function save(): void {
     const started = performance.now();
-    writeWhole(path, JSON.stringify(saved));
+    files.write(path, JSON.stringify(saved));
     const now = performance.now();
     saveAfter = now + Math.max(LEAST_MILLISECONDS_BETWEEN_SAVES, 20 * (now - started));
   }
@@ -55,6 +47,7 @@ export async function withCheckpoint(
       const rest = await inner.fight(job, from + trialsOf(before), to, { ...options, onGrowth });
       return rest === undefined ? before : addTallies(before, rest);
     },
+    perform: (task) => inner.perform(task),
     async close(): Promise<void> {
       await inner.close();
       if (saveAfter > 0) save();

@@ -1,9 +1,10 @@
 // Reads what the product stored earlier. The schemas check what the code goes on to use, and keep everything else.
 import { z } from "zod";
+import type { Checkpoint } from "../results/checkpoint.ts";
 import { InputError, messageOf } from "../results/problems.ts";
 import { type Baseline, FORMAT, type Result } from "../results/results.ts";
 import { readText } from "../scenario/files/read.ts";
-import type { Checkpoint } from "./checkpoint.ts";
+import type { Files } from "../scenario/host.ts";
 
 const MOST_BYTES = 500_000_000;
 
@@ -109,11 +110,11 @@ const RESULTS = {
 const BASELINE = z.object({ scenarios: z.array(named.extend({ metrics })) });
 const CHECKPOINT = z.object({ identity: text, tallies: z.record(text, tally) });
 
-function read(file: string, what: string, schemas: Record<string, z.ZodType>): unknown {
+function read(files: Files, file: string, what: string, schemas: Record<string, z.ZodType>): unknown {
   const refuse = (cause: string): never => {
     throw new InputError([{ file, message: `This is not a ${what} that can be read: ${cause}.` }]);
   };
-  const contents = readText(file, undefined, MOST_BYTES);
+  const contents = readText(files, file, undefined, MOST_BYTES);
   let data: { format?: unknown; kind?: unknown } | null = null;
   try {
     data = JSON.parse(contents);
@@ -132,13 +133,13 @@ function read(file: string, what: string, schemas: Record<string, z.ZodType>): u
   return issue === undefined ? data : refuse(`at ${issue.path.join(".")}, ${issue.message}`);
 }
 
-export function readResult(file: string): Result {
-  return read(file, "saved result", RESULTS) as Result;
+export function readResult(files: Files, file: string): Result {
+  return read(files, file, "saved result", RESULTS) as Result;
 }
 
 /** A saved `run` serves as a baseline too, unless the file is to be written back. */
-export function readBaseline(file: string, forUpdate: boolean): Baseline {
-  const saved = read(file, "baseline", { baseline: BASELINE, ...(!forUpdate && { run: RESULTS.run }) }) as
+export function readBaseline(files: Files, file: string, forUpdate: boolean): Baseline {
+  const saved = read(files, file, "baseline", { baseline: BASELINE, ...(!forUpdate && { run: RESULTS.run }) }) as
     | Baseline
     | Extract<Result, { kind: "run" }>;
   if (saved.kind === "baseline") return saved;
@@ -149,6 +150,6 @@ export function readBaseline(file: string, forUpdate: boolean): Baseline {
   };
 }
 
-export function readCheckpoint(file: string): Checkpoint {
-  return read(file, "checkpoint", { checkpoint: CHECKPOINT }) as Checkpoint;
+export function readCheckpoint(files: Files, file: string): Checkpoint {
+  return read(files, file, "checkpoint", { checkpoint: CHECKPOINT }) as Checkpoint;
 }

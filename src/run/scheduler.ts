@@ -1,45 +1,56 @@
 import { type FightOptions, type Job, type Runner, TrialError } from "../results/job.ts";
+import { ProductError } from "../results/problems.ts";
 import type { Tally } from "../results/tally.ts";
+import type { Answer, Reply, Task, TaskKind } from "../results/tasks.ts";
 import { addTallies } from "../stats/add.ts";
-import type { Chunk, ChunkReply } from "./worker.ts";
-
-export interface Executor {
-  /** How many chunks it should have in hand. */
-  readonly capacity: number;
-  readonly threads: number;
-  run(chunk: Chunk): Promise<ChunkReply>;
-  close(): Promise<void>;
-}
+import type { Executor } from "./executor.ts";
 
 const CHUNK_MILLISECONDS = 90;
+/** A chunk of many arms may last this many times as long, since its large tally is worth sending less often. */
 const LONGEST_STRETCH = 3.5;
-const FIRST_CHUNK = 16;
+/** One battle may take minutes, so a job starts with one. Each chunk is at most this many times the last. */
 const FASTEST_GROWTH = 8;
+/** For each task that the executor can hold, this many chunks may be waiting for an earlier one. */
+const MOST_UNFINISHED = 4;
 
-/** One range of one job. Chunks are added up in order, so what is done so far is always a run in its own right. */
-class Task {
-  readonly text: string;
-  readonly arms: number;
+/** Some trials of one job. Its chunks are added up in order, so what is done so far is always a run in its own right. */
+class Range {
+  readonly job: string;
+  readonly battlesInTrial: number;
   readonly options: FightOptions;
   readonly to: number;
   readonly trials: number;
-  /** The next trial to hand out, and the next to add up. */
+  /** The next trial to hand out. */
   next: number;
-  done: number;
+  /** How many of its battles one thread fights in a chunk's time, once that has been measured. */
+  pace: number | undefined;
   tally: Tally | undefined;
-  /** The chunks handed out, each of which waits for the one before. */
+  /** Settles when every chunk handed out so far has been added up. */
   adding: Promise<void> = Promise.resolve();
   finish: (error?: unknown) => void = () => {};
 
   constructor(job: Job, from: number, to: number, options: FightOptions) {
-    this.text = JSON.stringify(job);
-    this.arms = options.probe?.battles ?? job.arms.length;
+    this.job = JSON.stringify(job);
+    this.battlesInTrial = options.probe?.battles ?? job.arms.length;
     this.options = options;
     this.to = to;
     this.trials = to - from;
     this.next = from;
-    this.done = from;
   }
+}
+
+function answerOf<Kind extends TaskKind>(reply: Reply<Kind>): Answer<Kind> {
+  const known: Reply = reply;
+  if ("fault" in known) throw new TrialError(known.fault);
+  if ("failure" in known) throw new ProductError(known.failure);
+  return reply as Answer<Kind>;
+}
+
+function nextPace(pace: number, battles: number, milliseconds: number): number {
+  const measured = (battles * CHUNK_MILLISECONDS) / Math.max(milliseconds, 0.01);
+  // A short chunk is mostly set-up, so it is no reason to slow down.
+  if (measured <= pace && milliseconds <= CHUNK_MILLISECONDS) return pace;
+  return Math.min(measured, Math.max(FASTEST_GROWTH * battles, pace));
 }
 
 /** Cuts jobs into chunks of about a tenth of a second, and keeps an executor busy with them, first come first served. */
@@ -47,12 +58,14 @@ export class Scheduler implements Runner {
   private readonly executor: Executor;
   private readonly signal: AbortSignal | undefined;
   private readonly onFought: (battles: number) => void;
-  private readonly tasks = new Set<Task>();
+  private readonly ranges = new Set<Range>();
+  /** Rejects each single task that is under way. */
+  private readonly interrupters = new Set<(reason: unknown) => void>();
+  /** Chunks that the executor has. */
   private running = 0;
-  /** Handed out, and not yet added up. */
+  /** Chunks handed out, and not yet added up. */
   private unfinished = 0;
-  /** How many battles one thread fights in a chunk's time. */
-  private pace = FIRST_CHUNK;
+  private latestPace = 1;
 
   constructor(executor: Executor, signal: AbortSignal | undefined, onFought: (battles: number) => void) {
     this.executor = executor;
@@ -62,20 +75,33 @@ export class Scheduler implements Runner {
   }
 
   private readonly stop = (): void => {
-    for (const task of this.tasks) task.finish();
+    for (const range of this.ranges) range.finish();
+    for (const interrupt of this.interrupters) interrupt(this.signal?.reason);
   };
 
   fight(job: Job, from: number, to: number, options: FightOptions = {}): Promise<Tally | undefined> {
     if (this.signal?.aborted || from >= to) return Promise.resolve(undefined);
     return new Promise((resolve, reject) => {
-      const task = new Task(job, from, to, options);
-      task.finish = (error) => {
-        this.tasks.delete(task);
-        if (error === undefined) resolve(task.tally);
+      const range = new Range(job, from, to, options);
+      range.finish = (error) => {
+        this.ranges.delete(range);
+        if (error === undefined) resolve(range.tally);
         else reject(error);
       };
-      this.tasks.add(task);
+      this.ranges.add(range);
       this.dispatch();
+    });
+  }
+
+  perform<Kind extends TaskKind>(task: Task<Kind>): Promise<Answer<Kind>> {
+    return new Promise((resolve, reject) => {
+      this.signal?.throwIfAborted();
+      this.interrupters.add(reject);
+      this.executor
+        .run(task)
+        .then((reply) => resolve(answerOf(reply)))
+        .catch(reject)
+        .finally(() => this.interrupters.delete(reject));
     });
   }
 
@@ -86,57 +112,62 @@ export class Scheduler implements Runner {
   }
 
   private dispatch(): void {
-    for (const task of this.tasks) {
-      while (task.next < task.to) {
+    for (const range of this.ranges) {
+      while (range.next < range.to) {
         const { capacity } = this.executor;
-        if (this.running >= capacity || this.unfinished >= 4 * capacity) return;
-        this.handOut(task);
+        if (this.running >= capacity || this.unfinished >= MOST_UNFINISHED * capacity) return;
+        this.handOut(range);
       }
     }
   }
 
-  private handOut(task: Task): void {
+  private chunkSize(range: Range, pace: number): number {
     const { threads, capacity } = this.executor;
-    // Many arms make a large tally, which is worth sending less often.
-    const stretch = Math.min(Math.sqrt(task.arms), LONGEST_STRETCH);
-    const size = Math.ceil((this.pace * stretch) / task.arms);
-    const from = task.next;
-    const left = task.to - from;
+    const left = range.to - range.next;
     // Among many jobs, a short one goes whole to one thread, so that only that one compiles it.
-    const isWhole = this.tasks.size > capacity && left * task.arms <= this.pace * LONGEST_STRETCH;
-    const share = this.tasks.size > 1 ? size : Math.max(size / 2, left / threads);
-    const to = isWhole ? task.to : Math.min(task.to, from + Math.ceil(Math.min(size, share)));
-    task.next = to;
-    this.running++;
-    this.unfinished++;
-    const { beyond = 0 } = task.options;
-    const others = (this.tasks.size - 1) * (task.trials + beyond);
-    const ahead = { inJob: (left + beyond) / threads, inAll: (left + beyond + others) / threads };
-    const reply = this.executor
-      .run({ job: task.text, from, to, ahead, probe: task.options.probe?.request })
-      .then((result) => {
-        const battles = (to - from) * task.arms;
-        const measured = (battles * CHUNK_MILLISECONDS) / Math.max(result.milliseconds, 0.01);
-        // A short chunk is mostly set-up, so it says nothing against a faster pace.
-        const isTelling = measured > this.pace || result.milliseconds > CHUNK_MILLISECONDS;
-        if (isTelling) this.pace = Math.min(measured, Math.max(FASTEST_GROWTH * battles, this.pace));
-        this.running--;
-        this.dispatch();
-        return result;
-      });
-    reply.catch(task.finish);
-    task.adding = task.adding.then(async () => this.add(task, await reply, from, to)).catch(task.finish);
+    if (this.ranges.size > capacity && left * range.battlesInTrial <= pace * LONGEST_STRETCH) return left;
+    const size = Math.ceil((pace * Math.min(Math.sqrt(range.battlesInTrial), LONGEST_STRETCH)) / range.battlesInTrial);
+    // The end of the last job is shared out, so that the threads finish together.
+    const share = this.ranges.size > 1 ? size : Math.max(size / 2, left / threads);
+    return Math.min(left, Math.ceil(Math.min(size, share)));
   }
 
-  private async add(task: Task, reply: ChunkReply, from: number, to: number): Promise<void> {
-    if (this.tasks.has(task)) {
-      if ("fault" in reply) throw new TrialError(reply.fault);
-      task.tally = addTallies(task.tally, reply.tally);
-      task.done = to;
-      task.options.onGrowth?.(task.tally);
-      this.onFought((to - from) * task.arms);
-      if (reply.records !== undefined) await task.options.onRecords?.(reply.records, from);
-      if (task.done === task.to) task.finish();
+  private handOut(range: Range): void {
+    const { threads, capacity } = this.executor;
+    // Many jobs at once are points or pairings of one scenario, and are taken to be about as fast as each other.
+    const pace = range.pace ?? (this.ranges.size > capacity ? this.latestPace : 1);
+    const from = range.next;
+    const to = from + this.chunkSize(range, pace);
+    range.next = to;
+    this.running++;
+    this.unfinished++;
+    const { beyond = 0, probe } = range.options;
+    const inJob = range.to - from + beyond;
+    const inOthers = (this.ranges.size - 1) * (range.trials + beyond);
+    const ahead = { inJob: inJob / threads, inAll: (inJob + inOthers) / threads };
+    const reply = this.executor
+      .run({ kind: "fight", job: range.job, from, to, ahead, probe: probe?.request })
+      .then((given) => {
+        if ("tally" in given) {
+          range.pace = nextPace(range.pace ?? pace, (to - from) * range.battlesInTrial, given.milliseconds);
+          this.latestPace = range.pace;
+        }
+        this.running--;
+        this.dispatch();
+        return given;
+      });
+    reply.catch(range.finish);
+    range.adding = range.adding.then(async () => this.add(range, await reply, from, to)).catch(range.finish);
+  }
+
+  private async add(range: Range, reply: Reply<"fight">, from: number, to: number): Promise<void> {
+    if (this.ranges.has(range)) {
+      const { tally, records } = answerOf<"fight">(reply);
+      range.tally = addTallies(range.tally, tally);
+      range.options.onGrowth?.(range.tally);
+      this.onFought((to - from) * range.battlesInTrial);
+      if (records !== undefined) await range.options.onRecords?.(records, from);
+      if (to === range.to) range.finish();
     }
     this.unfinished--;
     this.dispatch();

@@ -1,12 +1,7 @@
 // Translating a scenario to WebAssembly takes some tenths of a second, so it is done only where it will pay.
 import type { WasmUse } from "../results/job.ts";
+import type { Ahead } from "../results/tasks.ts";
 import { keepRecent } from "./recent.ts";
-
-/** The trials that one thread can still expect: of this job, and of all that are waiting. */
-export interface Ahead {
-  inJob: number;
-  inAll: number;
-}
 
 /** For so many trials it pays in any game. */
 const MANY_TRIALS = 100_000;
@@ -17,9 +12,12 @@ const MILLISECONDS = {
   behind: 1500,
   /** V8 gains speed about evenly for this long. */
   warmingUp: 1500,
+  /** The first few trials may take this long in any game. */
+  firstTrials: 250,
 };
 /** Copying more objects takes seconds, at the start and after each battle that is handed back. */
 const MOST_OBJECTS = 6000;
+const FEWEST_TELLING_TRIALS = 16;
 const MOST_REMEMBERED = 64;
 
 export interface Effort {
@@ -46,7 +44,8 @@ export class TranslationPolicy {
 
   record(effort: Effort, arms: number, trials: number, milliseconds: number): void {
     effort.spent += milliseconds / arms;
-    effort.perTrial = milliseconds / arms / trials;
+    const isMostlyWarmingUp = trials < FEWEST_TELLING_TRIALS && milliseconds / arms < MILLISECONDS.firstTrials;
+    if (!isMostlyWarmingUp) effort.perTrial = milliseconds / arms / trials;
   }
 
   shouldTranslate(effort: Effort, use: WasmUse, ahead: Ahead): boolean {

@@ -2,7 +2,7 @@ import { WASM_USES, type WasmUse } from "../results/job.ts";
 import { LIMITS } from "../results/limits.ts";
 import { InputError } from "../results/problems.ts";
 import { grouped, unknown } from "../results/spelling.ts";
-import type { Settings } from "../scenario/open.ts";
+import type { Settings } from "../scenario/load.ts";
 
 export interface Progress {
   /** Battles fought, over all variants and points. */
@@ -25,7 +25,7 @@ export interface SimulationOptions {
   set?: Settings;
   /** By default, the cores that the process may use. */
   threads?: number;
-  /** Seconds to wait for a worker's chunk, of about a tenth of a second, before giving up. By default 20. */
+  /** The most seconds of computing for one battle. By default, a battle may go on for as long as its turns do. */
   timeout?: number;
   /** Sets V8 flags that keep memory flat and make a long run start sooner. They affect the whole process. */
   tuneV8?: boolean;

@@ -4,10 +4,11 @@ import { InputError } from "../results/problems.ts";
 import { FORMAT, type Header } from "../results/results.ts";
 import { findWord, shellWords, unknown } from "../results/spelling.ts";
 import type { MetricInfo, Tally } from "../results/tally.ts";
-import { VERSION } from "../scenario/files/bundled.ts";
-import { readOverrides } from "../scenario/open.ts";
+import type { Answer, TaskKind, TaskRequest } from "../results/tasks.ts";
+import { VERSION } from "../results/version.ts";
+import type { LoadedSource } from "../scenario/load.ts";
 import { type Override, overrideText } from "../scenario/paths.ts";
-import type { Arm, Source } from "../scenario/source.ts";
+import type { Arm } from "../scenario/source.ts";
 import { trialsOf } from "../stats/add.ts";
 import type { SimulationOptions, SplitOptions } from "./options.ts";
 
@@ -37,7 +38,7 @@ const setFlags = (overrides: readonly Override[]): string[] =>
 
 /** A scenario and the options that it is being studied under. */
 export class Study {
-  readonly source: Source;
+  readonly source: LoadedSource;
   readonly options: SimulationOptions & SplitOptions;
   readonly workshop: Workshop;
   readonly base: Contender;
@@ -52,7 +53,7 @@ export class Study {
   private readonly fromFlags: Override[];
 
   /** `label` is what the user called the scenario. */
-  constructor(source: Source, label: string, options: SimulationOptions & SplitOptions, workshop: Workshop) {
+  constructor(source: LoadedSource, label: string, options: SimulationOptions & SplitOptions, workshop: Workshop) {
     const variant = options.variant === undefined ? undefined : source.variant(options.variant);
     this.source = source;
     this.label = label;
@@ -60,7 +61,7 @@ export class Study {
     this.workshop = workshop;
     this.variant = variant?.name ?? null;
     this.fromVariant = variant?.overrides ?? [];
-    this.fromFlags = readOverrides(options.set);
+    this.fromFlags = source.overrides(options.set);
     // Variants are checked as written, so not when flags may be what makes the scenario whole.
     this.base = this.fromFlags.length === 0 && variant === undefined ? { ...source.checkAll(), flags: [] } : this.arm();
     this.seed = options.seed ?? this.base.settings.seed;
@@ -94,28 +95,43 @@ export class Study {
     return requireName("side", name, sides);
   }
 
+  private jobOf(arms: readonly Contender[], seed: number): Job {
+    return { arms: arms.map(({ scenario }) => scenario), seed, plugin: this.source.plugin };
+  }
+
   /** Fights the arms at the same trial numbers. After an interruption, it gives what was done. */
   async fight(arms: readonly Contender[], from: number, to: number, bout: Bout = {}): Promise<Tally | undefined> {
     const { seed = this.seed, runner = this.workshop.runner, by, records, onRecords, beyond, probe } = bout;
     const battlesEach = probe?.battles ?? arms.length;
-    const job: Job = {
-      arms: arms.map(({ scenario }) => scenario),
-      seed,
-      by,
-      records,
-      probes: probe && true,
-      plugin: this.source.plugin,
-    };
+    const job: Job = { ...this.jobOf(arms, seed), by, records, probes: probe && true };
     this.workshop.expect((to - from) * battlesEach);
     try {
       const tally = await runner.fight(job, from, to, { onRecords, beyond, probe });
       this.fought += trialsOf(tally) * battlesEach;
       return tally;
     } catch (error) {
-      if (!(error instanceof TrialError)) throw error;
-      const arm = arms[error.fault.arm] as Contender;
-      throw arm.explain(error.fault, this.replayFlags(arm, seed));
+      throw this.explain(error, arms, seed);
     }
+  }
+
+  /** Has a worker do one task, of any kind, on some trials of an arm. An interruption is thrown. */
+  async perform<Kind extends TaskKind>(
+    arm: Contender,
+    request: TaskRequest<Kind>,
+    seed: number = this.seed,
+  ): Promise<Answer<Kind>> {
+    try {
+      return await this.workshop.runner.perform<Kind>({ ...request, job: JSON.stringify(this.jobOf([arm], seed)) });
+    } catch (error) {
+      throw this.explain(error, [arm], seed);
+    }
+  }
+
+  /** Gives a fault in a trial its place in the scenario. Any other error is left as it is. */
+  explain(error: unknown, arms: readonly Contender[], seed: number = this.seed): unknown {
+    if (!(error instanceof TrialError)) return error;
+    const arm = arms[error.fault.arm] as Contender;
+    return arm.explain(error.fault, this.replayFlags(arm, seed));
   }
 
   /** As `fight`, for a study that has no answer until it is done. An interruption is thrown. */
@@ -147,7 +163,7 @@ export class Study {
       stoppedBy,
       partial,
       flags: [...flags, ...this.base.flags],
-      warnings: [],
+      warnings: [...this.base.warnings],
     };
   }
 }

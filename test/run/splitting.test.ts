@@ -5,7 +5,7 @@ import { setTimeout } from "node:timers/promises";
 import { expect, test } from "vitest";
 import { compare, merge, report, run, sweep } from "../../dist/index.js";
 import { run as runFromSource } from "../../src/index.ts";
-import { quotaCores } from "../../src/run/threads.ts";
+import { quotaCores } from "../../src/node/threads.ts";
 import { broadside, CLI, folderWith } from "../support/files.ts";
 
 const json = (result) => report(result, { format: "json" });

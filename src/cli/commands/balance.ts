@@ -1,5 +1,6 @@
-import { balance } from "../../index.ts";
+import { balance } from "../../library/simulate.ts";
 import { type Command, SIMULATION_FLAGS } from "../flags.ts";
+import { host } from "../host.ts";
 import { simulate } from "../simulate.ts";
 
 export const balanceCommand: Command = {
@@ -15,7 +16,7 @@ export const balanceCommand: Command = {
   examples: [["balance squadrons --vary Brig.count=1..8", "How many brigs make it even?"]],
   act: (args) =>
     simulate(args, "balance", (options) =>
-      balance(args.required("scenario"), {
+      balance(host, args.required("scenario"), {
         ...options,
         vary: args.only("vary"),
         metric: args.text("metric"),

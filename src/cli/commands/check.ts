@@ -1,5 +1,6 @@
-import { check } from "../../index.ts";
+import { check } from "../../library/simulate.ts";
 import { type Command, SIMULATION_FLAGS } from "../flags.ts";
+import { host } from "../host.ts";
 import { simulate } from "../simulate.ts";
 
 export const checkCommand: Command = {
@@ -21,7 +22,7 @@ export const checkCommand: Command = {
   ],
   act: (args) =>
     simulate(args, "check", (options) =>
-      check(args.list("scenarios"), {
+      check(host, args.list("scenarios"), {
         ...options,
         baseline: args.text("baseline"),
         drift: args.fraction("drift"),

@@ -1,5 +1,6 @@
-import { compare } from "../../index.ts";
+import { compare } from "../../library/simulate.ts";
 import { type Command, SIMULATION_FLAGS, SPLIT_FLAGS } from "../flags.ts";
+import { host } from "../host.ts";
 import { simulate } from "../simulate.ts";
 
 export const compareCommand: Command = {
@@ -17,7 +18,7 @@ export const compareCommand: Command = {
   ],
   act: (args) =>
     simulate(args, "compare", (options) =>
-      compare(args.required("scenario"), {
+      compare(host, args.required("scenario"), {
         ...options,
         variants: args.list("variants"),
         ban: args.names("ban"),

@@ -1,8 +1,9 @@
 import { existsSync } from "node:fs";
 import { dirname, relative, sep } from "node:path";
-import { InputError, init } from "../../index.ts";
-import { writeWhole } from "../../library/shell.ts";
+import { InputError } from "../../index.ts";
+import { init } from "../../library/inspect.ts";
 import type { Command } from "../flags.ts";
+import { host } from "../host.ts";
 import { print, tell } from "../output.ts";
 
 const isScenarioFile = (word: string): boolean => /\.ya?ml$/i.test(word);
@@ -24,11 +25,12 @@ export const initCommand: Command = {
     const [file, ...otherFiles] = [...args.list("out"), ...words.filter(isScenarioFile)];
     if (otherGames.length + otherFiles.length > 0)
       throw new InputError("init takes one game, and one file that ends in .yaml.");
-    if (file === undefined) return print(await init(ruleset));
+    if (file === undefined) return print(await init(host, ruleset));
     if (existsSync(file)) throw new InputError(`"${file}" already exists. Name another file.`);
     if (/\.json$/i.test(file))
       throw new InputError("init writes YAML, since JSON has no comments. End the name in .yaml.");
-    writeWhole(file, await init(ruleset, `./${relative(dirname(file), ruleset).replaceAll(sep, "/")}`));
+    host.files.reserve(file, "--out");
+    host.files.write(file, await init(host, ruleset, `./${relative(dirname(file), ruleset).replaceAll(sep, "/")}`));
     tell(`Wrote ${file}. Fight it with: broadside run ${file}`);
   },
 };

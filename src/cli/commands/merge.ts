@@ -1,5 +1,6 @@
-import { merge } from "../../index.ts";
+import { merge } from "../../library/inspect.ts";
 import { type Command, OUTPUT_FLAGS } from "../flags.ts";
+import { host } from "../host.ts";
 import { Output } from "../output.ts";
 
 export const mergeCommand: Command = {
@@ -8,7 +9,7 @@ export const mergeCommand: Command = {
   flags: OUTPUT_FLAGS,
   examples: [],
   async act(args) {
-    const result = await merge(args.list("files"));
+    const result = await merge(host, args.list("files"));
     await (await Output.prepare(args, result.kind)).write(result);
   },
 };

@@ -1,5 +1,6 @@
-import { optimize } from "../../index.ts";
+import { optimize } from "../../library/simulate.ts";
 import { type Command, SIMULATION_FLAGS } from "../flags.ts";
+import { host } from "../host.ts";
 import { simulate } from "../simulate.ts";
 
 export const optimizeCommand: Command = {
@@ -13,6 +14,10 @@ export const optimizeCommand: Command = {
   examples: [["optimize frigate-duel --side Red", "How much better can Red be played?"]],
   act: (args) =>
     simulate(args, "optimize", (options) =>
-      optimize(args.required("scenario"), { ...options, side: args.required("side"), budget: args.count("budget") }),
+      optimize(host, args.required("scenario"), {
+        ...options,
+        side: args.required("side"),
+        budget: args.count("budget"),
+      }),
     ),
 };

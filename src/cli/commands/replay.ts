@@ -1,6 +1,7 @@
-import { replay } from "../../index.ts";
 import { type StoppedReplay, storyText } from "../../library/shell.ts";
+import { replay } from "../../library/simulate.ts";
 import { type Command, SIMULATION_FLAGS } from "../flags.ts";
+import { host } from "../host.ts";
 import { print } from "../output.ts";
 import { simulate } from "../simulate.ts";
 
@@ -25,7 +26,11 @@ export const replayCommand: Command = {
   async act(args) {
     try {
       return await simulate(args, "replay", (options) =>
-        replay(args.required("scenario"), { ...options, battle: args.count("battle"), where: args.text("where") }),
+        replay(host, args.required("scenario"), {
+          ...options,
+          battle: args.count("battle"),
+          where: args.text("where"),
+        }),
       );
     } catch (error) {
       const { events } = error as StoppedReplay;

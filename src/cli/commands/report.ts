@@ -1,5 +1,6 @@
-import { readResult } from "../../library/shell.ts";
+import { opened } from "../../library/inspect.ts";
 import { type Command, OUTPUT_FLAGS } from "../flags.ts";
+import { host } from "../host.ts";
 import { Output } from "../output.ts";
 
 export const reportCommand: Command = {
@@ -8,7 +9,7 @@ export const reportCommand: Command = {
   flags: OUTPUT_FLAGS,
   examples: [],
   async act(args) {
-    const result = await readResult(args.required("file"));
+    const result = await opened(host, args.required("file"));
     await (await Output.prepare(args, result.kind)).write(result);
   },
 };

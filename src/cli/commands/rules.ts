@@ -1,5 +1,6 @@
-import { rules } from "../../index.ts";
+import { rules } from "../../library/inspect.ts";
 import { type Command, OUTPUT_FLAGS } from "../flags.ts";
+import { host } from "../host.ts";
 import { Output } from "../output.ts";
 
 export const rulesCommand: Command = {
@@ -8,6 +9,6 @@ export const rulesCommand: Command = {
   flags: OUTPUT_FLAGS,
   examples: [["rules fudge", "Every field, decision, fact, roll, value and event"]],
   async act(args) {
-    await (await Output.prepare(args, "rules")).write(await rules(args.text("ruleset")));
+    await (await Output.prepare(args, "rules")).write(await rules(host, args.text("ruleset")));
   },
 };

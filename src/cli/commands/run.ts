@@ -1,12 +1,16 @@
 import { extname } from "node:path";
-import { type RunOptions, type RunResult, replay, run } from "../../index.ts";
-import { csvWriter, WholeFile } from "../../library/shell.ts";
+import type { RunOptions, RunResult } from "../../index.ts";
+import { csvWriter } from "../../library/shell.ts";
+import { replay, run } from "../../library/simulate.ts";
+import { WholeFile } from "../../node/whole-file.ts";
 import { type Arguments, type Command, SIMULATION_FLAGS, SPLIT_FLAGS } from "../flags.ts";
+import { host } from "../host.ts";
 import { simulate } from "../simulate.ts";
 
 /** Runs with a row for each battle streamed to a file: JSON Lines for `.jsonl`, and otherwise CSV. */
 async function runWithRecords(args: Arguments, path: string, options: RunOptions): Promise<RunResult> {
   const writer = /^\.(jsonl|ndjson)$/i.test(extname(path)) ? undefined : await csvWriter(args.text("csv-locale"));
+  host.files.reserve(path, "--records");
   const file = new WholeFile(path);
   let hasHeadings = false;
   const onRecords: RunOptions["onRecords"] = (rows, columns) => {
@@ -18,7 +22,7 @@ async function runWithRecords(args: Arguments, path: string, options: RunOptions
     );
   };
   try {
-    const result = await run(args.required("scenario"), { ...options, onRecords });
+    const result = await run(host, args.required("scenario"), { ...options, onRecords });
     file.commit();
     return result;
   } finally {
@@ -46,11 +50,13 @@ export const runCommand: Command = {
       args,
       "run",
       (options) =>
-        records === undefined ? run(scenario, { ...options, by }) : runWithRecords(args, records, { ...options, by }),
+        records === undefined
+          ? run(host, scenario, { ...options, by })
+          : runWithRecords(args, records, { ...options, by }),
       ({ examples }, { seed, variant, set }) =>
         Promise.all(
           Object.values(examples.typical).flatMap((battle) =>
-            battle === null ? [] : [replay(scenario, { seed, variant, set, battle })],
+            battle === null ? [] : [replay(host, scenario, { seed, variant, set, battle })],
           ),
         ),
     );

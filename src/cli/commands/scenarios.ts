@@ -1,6 +1,7 @@
-import { scenarios } from "../../index.ts";
+import { scenarios } from "../../library/inspect.ts";
 import { terminalText } from "../../library/shell.ts";
 import type { Command } from "../flags.ts";
+import { host } from "../host.ts";
 import { print, terminalWidth } from "../output.ts";
 
 export const scenariosCommand: Command = {
@@ -9,7 +10,7 @@ export const scenariosCommand: Command = {
   flags: {},
   examples: [],
   async act() {
-    const rows = scenarios().map(({ name, ruleset, title, runs }) => [
+    const rows = scenarios(host).map(({ name, ruleset, title, runs }) => [
       name,
       ruleset ?? "",
       runs ? (title ?? "") : "(for include)",

@@ -1,6 +1,7 @@
-import { schema } from "../../index.ts";
-import { jsonText, writeWhole } from "../../library/shell.ts";
+import { schema } from "../../library/inspect.ts";
+import { jsonText } from "../../library/shell.ts";
 import type { Command } from "../flags.ts";
+import { host } from "../host.ts";
 import { print } from "../output.ts";
 
 export const schemaCommand: Command = {
@@ -9,8 +10,9 @@ export const schemaCommand: Command = {
   flags: { out: "FILE Write it here instead" },
   examples: [["schema --out broadside.schema.json", "For all the built-in games"]],
   async act(args) {
-    const [text, file] = [jsonText(await schema(args.text("ruleset"))), args.text("out")];
-    if (file === undefined) await print(text);
-    else writeWhole(file, text);
+    const [text, file] = [jsonText(await schema(host, args.text("ruleset"))), args.text("out")];
+    if (file === undefined) return print(text);
+    host.files.reserve(file, "--out");
+    host.files.write(file, text);
   },
 };

@@ -1,5 +1,6 @@
-import { sweep } from "../../index.ts";
+import { sweep } from "../../library/simulate.ts";
 import { type Command, SIMULATION_FLAGS, SPLIT_FLAGS } from "../flags.ts";
+import { host } from "../host.ts";
 import { simulate } from "../simulate.ts";
 
 export const sweepCommand: Command = {
@@ -17,6 +18,6 @@ export const sweepCommand: Command = {
   ],
   act: (args) =>
     simulate(args, "sweep", (options) =>
-      sweep(args.required("scenario"), { ...options, vary: args.list("vary"), metric: args.names("metric") }),
+      sweep(host, args.required("scenario"), { ...options, vary: args.list("vary"), metric: args.names("metric") }),
     ),
 };

@@ -1,5 +1,6 @@
-import { tournament } from "../../index.ts";
+import { tournament } from "../../library/simulate.ts";
 import { type Command, SIMULATION_FLAGS } from "../flags.ts";
+import { host } from "../host.ts";
 import { simulate } from "../simulate.ts";
 
 export const tournamentCommand: Command = {
@@ -17,7 +18,7 @@ export const tournamentCommand: Command = {
   ],
   act: (args) =>
     simulate(args, "tournament", (options) =>
-      tournament(args.required("scenario"), {
+      tournament(host, args.required("scenario"), {
         ...options,
         policies: args.names("policies"),
         classes: args.names("classes"),

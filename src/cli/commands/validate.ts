@@ -1,6 +1,8 @@
-import { InputError, type Problem, validate } from "../../index.ts";
+import { InputError, type Problem } from "../../index.ts";
+import { validate } from "../../library/inspect.ts";
 import { printable } from "../../library/shell.ts";
 import { type Command, SIMULATION_FLAGS } from "../flags.ts";
+import { host } from "../host.ts";
 import { print } from "../output.ts";
 
 export const validateCommand: Command = {
@@ -12,7 +14,7 @@ export const validateCommand: Command = {
     const problems: Problem[] = [];
     for (const input of args.list("scenarios")) {
       try {
-        const { name, ruleset, sides } = await validate(input, { set: args.list("set") });
+        const { name, ruleset, sides } = await validate(host, input, { set: args.list("set") });
         const fleets = sides.map((side) => `${side.name} (${side.ships.length})`).join(" against ");
         await print(`${printable(`${input} is valid: "${name}", ${ruleset.id}, ${fleets}.`)}\n`);
       } catch (error) {

@@ -1,5 +1,6 @@
-import { weights } from "../../index.ts";
+import { weights } from "../../library/simulate.ts";
 import { type Command, SIMULATION_FLAGS, SPLIT_FLAGS } from "../flags.ts";
+import { host } from "../host.ts";
 import { simulate } from "../simulate.ts";
 
 export const weightsCommand: Command = {
@@ -9,6 +10,6 @@ export const weightsCommand: Command = {
   examples: [["weights frigate-duel --side Red", "Which of Red's attributes matters most?"]],
   act: (args) =>
     simulate(args, "weights", (options) =>
-      weights(args.required("scenario"), { ...options, side: args.required("side") }),
+      weights(host, args.required("scenario"), { ...options, side: args.required("side") }),
     ),
 };

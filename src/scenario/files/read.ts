@@ -1,10 +1,8 @@
-import { existsSync, readdirSync, readFileSync, realpathSync, statSync } from "node:fs";
-import { basename, dirname, isAbsolute, join } from "node:path";
 import { LIMITS } from "../../results/limits.ts";
 import { InputError, messageOf, type Position } from "../../results/problems.ts";
 import { findWord, fold, grouped, nearest, quote } from "../../results/spelling.ts";
 import { child, entriesOf, isBlank, type Mapping, mapping, merge, type Node, textOf, without } from "../document.ts";
-import { bundledFiles } from "./bundled.ts";
+import type { Files } from "../host.ts";
 import { decode } from "./decode.ts";
 import { parseFleetSheet, parseTableSheet } from "./sheet.ts";
 import { parseYaml } from "./yaml.ts";
@@ -13,17 +11,20 @@ function refuse(at: Partial<Position> | undefined, message: string): never {
   throw new InputError([{ ...at, message }]);
 }
 
-/** A path as it is written in a file, which may have been on Windows. */
-export function besideFile(written: string, from: Position | undefined): string {
-  const path = from === undefined ? written : written.replaceAll("\\", "/");
-  return from?.line === undefined || isAbsolute(path) ? path : join(dirname(from.file), path);
+/** A path without its folders. */
+export function fileName(path: string): string {
+  return path.replace(/^.*[\\/](?=.)/s, "");
 }
 
-function missing(written: string, from: Position | undefined, bundled: Iterable<string>): never {
-  const path = besideFile(written, from);
-  const folder = dirname(path);
-  const neighbours = existsSync(folder) && statSync(folder).isDirectory() ? readdirSync(folder) : [];
-  const near = nearest(basename(path), [...neighbours, ...bundled]);
+/** A path as it is written in a file, which may have been on Windows. */
+export function besideFile(files: Files, written: string, from: Position | undefined): string {
+  const path = from === undefined ? written : written.replaceAll("\\", "/");
+  return from?.line === undefined ? path : files.beside(from.file, path);
+}
+
+function missing(files: Files, written: string, from: Position | undefined, bundled: Iterable<string> = []): never {
+  const path = besideFile(files, written, from);
+  const near = nearest(fileName(path), [...files.list(files.beside(path, ".")), ...bundled]);
   return refuse(
     from,
     `Can't find ${quote(written)}: there is no such file.${near === undefined ? "" : ` Did you mean "${near}"?`}`,
@@ -31,24 +32,24 @@ function missing(written: string, from: Position | undefined, bundled: Iterable<
 }
 
 /** The file that a path or a bundled name means. A file of the user's comes first. */
-export function locate(written: string, from?: Position): string {
-  const path = besideFile(written, from);
-  if (existsSync(path) && !statSync(path).isDirectory()) return path;
-  const bundled = bundledFiles();
-  const found = bundled.get(findWord(written.replace(/\.yaml$/, ""), bundled.keys()) ?? "");
-  if (found !== undefined && !written.endsWith(".yaml")) return found;
-  return existsSync(path) ? path : missing(written, from, bundled.keys());
+export function locate(files: Files, written: string, from?: Position): string {
+  const path = besideFile(files, written, from);
+  const stats = files.stat(path);
+  if (stats !== undefined && stats.kind !== "folder") return path;
+  const bundled = files.bundled();
+  const found = bundled.get(findWord(written, bundled.keys()) ?? "");
+  return found ?? (stats === undefined ? missing(files, written, from, bundled.keys()) : path);
 }
 
-export function readText(file: string, from?: Position, mostBytes: number = LIMITS.fileBytes): string {
-  if (!existsSync(file)) missing(file, undefined, []);
-  const stats = statSync(file);
-  if (!stats.isFile()) refuse(from, `${quote(file)} is ${stats.isDirectory() ? "a folder, " : ""}not a file.`);
-  if (stats.size > mostBytes) refuse({ file }, `A file's size is limited to ${grouped(mostBytes)} bytes.`);
+export function readText(files: Files, file: string, from?: Position, mostBytes: number = LIMITS.fileBytes): string {
+  const { kind, size } = files.stat(file) ?? missing(files, file, undefined);
+  if (kind !== "file") refuse(from, `${quote(file)} is ${kind === "folder" ? "a folder, " : ""}not a file.`);
+  if (size > mostBytes) refuse({ file }, `A file's size is limited to ${grouped(mostBytes)} bytes.`);
   let bytes: Uint8Array;
   try {
-    bytes = readFileSync(file);
+    bytes = files.read(file);
   } catch (error) {
+    if (error instanceof InputError) throw error;
     return refuse({ file }, `Can't read it: ${messageOf(error)}`);
   }
   return decode(bytes, file);
@@ -56,18 +57,23 @@ export function readText(file: string, from?: Position, mostBytes: number = LIMI
 
 /** Reads a scenario's includes and sheets, and merges them all into one tree. */
 export class Gatherer {
-  private files = 0;
+  private readonly files: Files;
+  private included = 0;
+
+  constructor(files: Files) {
+    this.files = files;
+  }
 
   file(file: string, chain: readonly string[] = [], from?: Position): Mapping {
-    const text = readText(file, from);
-    const real = realpathSync(file);
+    const text = readText(this.files, file, from);
+    const real = this.files.realPath(file);
     if (chain.includes(real)) {
       refuse(
         from,
-        `The includes are circular: ${[...chain.slice(chain.indexOf(real)), real].map((path) => basename(path)).join(" → ")}.`,
+        `The includes are circular: ${[...chain.slice(chain.indexOf(real)), real].map(fileName).join(" → ")}.`,
       );
     }
-    if (this.files++ > LIMITS.includes) refuse(from, `A scenario is limited to ${LIMITS.includes} includes.`);
+    if (this.included++ > LIMITS.includes) refuse(from, `A scenario is limited to ${LIMITS.includes} includes.`);
     return this.tree(parseYaml(text, file), [...chain, real]);
   }
 
@@ -84,19 +90,19 @@ export class Gatherer {
     let merged: Node | undefined;
     for (const item of includes?.kind === "list" ? includes.items : isBlank(includes) ? [] : [includes as Node]) {
       const name = textOf(item) ?? refuse(item.at, "Expected a file's path, or a bundled name.");
-      merged = merge(merged, this.file(locate(name, item.at), chain, item.at));
+      merged = merge(merged, this.file(locate(this.files, name, item.at), chain, item.at));
     }
-    return merge(merged, withSheets(without(root, "include"), [])) as Mapping;
+    return merge(merged, withSheets(this.files, without(root, "include"), [])) as Mapping;
   }
 }
 
 /** Replaces each `{ from: sheet.csv }` with what the sheet holds. Keys beside `from` are laid over it. */
-export function withSheets(node: Node, path: readonly string[]): Node {
-  if (node.kind === "list") return { ...node, items: node.items.map((item) => withSheets(item, [...path, ""])) };
+export function withSheets(files: Files, node: Node, path: readonly string[]): Node {
+  if (node.kind === "list") return { ...node, items: node.items.map((item) => withSheets(files, item, [...path, ""])) };
   if (node.kind !== "map") return node;
   const entries = entriesOf(node).map((entry) => ({
     ...entry,
-    value: withSheets(entry.value, [...path, ...fold(entry.key).split(".")]),
+    value: withSheets(files, entry.value, [...path, ...fold(entry.key).split(".")]),
   }));
   const read = mapping(entries, node.at);
   const from = child(node, "from");
@@ -104,7 +110,10 @@ export function withSheets(node: Node, path: readonly string[]): Node {
   const isFleet = ["ships", "classes"].includes(path.at(-1) ?? "");
   if (from === undefined || name === undefined || !(isFleet || ["tables", "rules"].includes(path.at(-2) ?? "")))
     return read;
-  const file = besideFile(name, from.at);
-  if (!existsSync(file)) missing(name, from.at, []);
-  return merge((isFleet ? parseFleetSheet : parseTableSheet)(readText(file, from.at), file), without(read, "from"));
+  const file = besideFile(files, name, from.at);
+  if (files.stat(file) === undefined) missing(files, name, from.at);
+  return merge(
+    (isFleet ? parseFleetSheet : parseTableSheet)(readText(files, file, from.at), file),
+    without(read, "from"),
+  );
 }

@@ -1,0 +1,33 @@
+import type { Game } from "../../engine/contract/rule-set.ts";
+import type { Backend, Simulation } from "../../engine/simulation.ts";
+import type { Job, WasmUse } from "../../results/job.ts";
+import type { Reply, Task, TaskKind } from "../../results/tasks.ts";
+
+/** What a thread needs from the place where it runs. Only `loadGame` changes anything but speed. */
+export interface Platform {
+  loadGame(id: string, plugin: string | undefined): Promise<Game>;
+  /** Absent where battles can't be translated to WebAssembly. */
+  loadTranslator?(): Promise<(simulation: Simulation, isRequired: boolean) => Backend>;
+  v8?: { setOptimising(isOn: boolean): void; keepHeapsFlat(): void };
+}
+
+export interface Tuning {
+  /** Whether V8's flags may be set. */
+  tune?: boolean;
+  wasm?: WasmUse;
+}
+
+/** Runs code that fights battles, so that it can be stopped if it takes too long. Set-up is left outside it. */
+export type Watch = <Value>(fight: () => Value) => Value;
+
+export interface TaskContext extends Tuning {
+  platform: Platform;
+  watch: Watch;
+}
+
+export type Performer<Kind extends TaskKind> = (task: Task<Kind>, context: TaskContext) => Promise<Reply<Kind>>;
+
+export async function openJob(text: string, platform: Platform): Promise<{ job: Job; game: Game }> {
+  const job: Job = JSON.parse(text);
+  return { job, game: await platform.loadGame(job.arms[0]?.ruleset.id as string, job.plugin) };
+}
