@@ -1,9 +1,10 @@
 // Fights trials in WebAssembly that is translated from the very code that `Simulation` runs. A trial is a pure function,
 // so any that the translation can't finish is simply fought again in JavaScript.
 import type { Game } from "../engine/contract/rule-set.ts";
+import { heartbeat } from "../engine/heartbeat.ts";
 import type { Backend, Simulation } from "../engine/simulation.ts";
 import * as memory from "../engine/state/memory.ts";
-import { type Translation, Translator } from "../wasm/translator.ts";
+import { type CalledOut, type Translation, Translator } from "../wasm/translator.ts";
 import { InspectedClosures } from "./closures.ts";
 import { keepRecent } from "./recent.ts";
 
@@ -14,6 +15,8 @@ const LEAST_BETWEEN_CHECKS = 500;
 /** Past this many, and one in so many trials after that, JavaScript alone is quicker. */
 const HAND_BACKS = { atFirst: 50, trialsForEach: 2000 };
 
+const CALLED_OUT: CalledOut = new Map([[heartbeat, "nothing"]]);
+
 const current: { simulation: Simulation | undefined } = { simulation: undefined };
 const fightCurrent = (trial: number): void => void current.simulation?.fight(trial);
 
@@ -22,7 +25,8 @@ const translators = new WeakMap<Game, Map<string, Translator>>();
 
 function translatorFor({ game, program }: Simulation): Translator {
   const known = translators.get(game) ?? new Map<string, Translator>();
-  const translator = known.get(program.build.source) ?? new Translator(fightCurrent, new InspectedClosures());
+  const translator =
+    known.get(program.build.source) ?? new Translator(fightCurrent, new InspectedClosures(), CALLED_OUT);
   translators.set(game, known);
   return keepRecent(known, program.build.source, translator, MOST_TRANSLATORS);
 }
@@ -95,7 +99,9 @@ export class WasmBackend implements Backend {
 
   private fightUntranslated(trial: number): Int32Array {
     if (!this.insists) return this.simulation.fight(trial);
-    const causes = this.translator.gaps.join("; ") || "indexes outside arrays, or numbers that are too large";
+    const causes =
+      this.translator.gaps.map(({ what }) => what).join("; ") ||
+      "indexes outside arrays, or numbers that are too large";
     throw new Error(`--wasm always was given, but too many battles can't be translated: ${causes}.`);
   }
 

@@ -1,12 +1,15 @@
-import { encodeModule } from "./code/encode.ts";
+import type { Import } from "./code/code.ts";
+import { encodeModule, type Mark } from "./code/encode.ts";
 import { Heap } from "./heap/heap.ts";
 import { FIRST_ELEMENT, Image, Places } from "./heap/image.ts";
 import { FRACTION } from "./heap/types.ts";
-import { type Closures, Pass, type Versions } from "./translate/pass.ts";
-import { type Syntax, syntaxOf } from "./translate/syntax.ts";
+import { type Gap, Gaps } from "./translate/gaps.ts";
+import { type CalledOut, type Closures, type Knowledge, Pass } from "./translate/pass.ts";
+import { type Syntax, sourceBefore, syntaxOf } from "./translate/syntax.ts";
 import { known } from "./translate/values.ts";
 
-export type { Closures };
+export type { Site } from "./code/code.ts";
+export { type CalledOut, type Closures, type Gap, sourceBefore };
 
 interface Exports {
   run(argument: number): void;
@@ -16,8 +19,14 @@ interface Exports {
 // Its types come only with those of a browser.
 declare const WebAssembly: {
   Module: new (bytes: Uint8Array) => object;
-  Instance: new (module: object) => { exports: Exports };
+  Instance: new (module: object, imports: { js: Import["call"][] }) => { exports: Exports };
 };
+
+interface Compiled {
+  exports: Exports;
+  places: Places;
+  marks: ReadonlyMap<number, Mark>;
+}
 
 const PAGE = 1 << 16;
 
@@ -26,11 +35,13 @@ export class Translation {
   /** Throws wherever the function would, and wherever it can't be sure to do just as the function does. */
   readonly run: (argument: number) => void;
   private readonly memory: Exports["memory"];
+  private readonly marks: Compiled["marks"];
   private readonly image: Image;
 
-  constructor({ run, memory }: Exports, image: Image) {
-    this.run = run;
-    this.memory = memory;
+  constructor({ exports, marks }: Compiled, image: Image) {
+    this.run = exports.run;
+    this.memory = exports.memory;
+    this.marks = marks;
     this.image = image;
   }
 
@@ -40,6 +51,14 @@ export class Translation {
     const lacking = image.bytes.length - memory.buffer.byteLength;
     if (lacking > 0) memory.grow(Math.ceil(lacking / PAGE));
     new Uint8Array(memory.buffer).set(image.bytes);
+  }
+
+  /** Why and where `run` threw this, unless it was at one of the translator's `gaps`. */
+  causeOf(error: unknown): Gap | undefined {
+    const frames = String((error as Error | undefined)?.stack).matchAll(/wasm-function\[\d+\]:(0x[\da-f]+)/g);
+    const marks = [...frames].map(([, offset]) => this.marks.get(Number(offset)));
+    const what = marks[0]?.why;
+    return what === undefined ? undefined : { what, sites: marks.flatMap((mark) => mark?.sites.toReversed() ?? []) };
   }
 
   /** The start of the copy of a typed array, or undefined if the function never uses it. It holds until the next `load`. */
@@ -56,19 +75,18 @@ export class Translation {
  * they break what it relied on.
  */
 export class Translator {
-  /** What has no translation, by function. */
-  gaps: string[] = [];
+  /** What has no translation. Code that comes after a gap is not looked at: `allGaps` does that. */
+  gaps: readonly Gap[] = [];
   readonly closures: Closures;
   private readonly entry: (argument: number) => void;
-  private readonly heap: Heap;
-  private readonly versions: Versions = new Map();
-  private compiled: { exports: Exports; places: Places } | undefined;
+  private readonly knowledge: Knowledge;
+  private compiled: Compiled | undefined;
   private hasFailed = false;
 
-  constructor(entry: (argument: number) => void, closures: Closures) {
+  constructor(entry: (argument: number) => void, closures: Closures, calledOut: CalledOut = new Map()) {
     this.entry = entry;
     this.closures = closures;
-    this.heap = new Heap(closures.isProxy);
+    this.knowledge = { heap: new Heap(closures.isProxy), closures, calledOut, versions: new Map() };
   }
 
   /**
@@ -76,34 +94,51 @@ export class Translator {
    * undefined if there can be no translation at all, as under `node --jitless`, and `gaps` then says why.
    */
   translate(extents: ReadonlyMap<unknown, number> = new Map()): Translation | undefined {
-    const { heap } = this;
+    const { heap } = this.knowledge;
     if (this.hasFailed) return undefined;
     try {
       heap.extents = extents;
       let things = heap.survey();
       if (heap.hasChanged || !this.compiled?.places.stillFit(heap)) [this.compiled, things] = this.compile();
-      return new Translation(this.compiled.exports, new Image(heap, this.compiled.places, things));
+      return new Translation(this.compiled, new Image(heap, this.compiled.places, things));
     } catch (error) {
       this.hasFailed = true;
-      this.gaps = [String(error)];
+      this.gaps = [{ what: error instanceof Error ? error.message : String(error), sites: [] }];
       return undefined;
     }
   }
 
+  /** Looks past each gap for more. It takes as long as a first translation, and may give one gap several times. */
+  allGaps(): readonly Gap[] {
+    if (this.hasFailed) return this.gaps;
+    const heap = new Heap(this.closures.isProxy);
+    heap.extents = this.knowledge.heap.extents;
+    return this.settle({ ...this.knowledge, heap, versions: new Map() }, true).pass.gaps.found;
+  }
+
   /** It starts by taking everything for a constant, and goes round until no pass has disproved anything. */
-  private compile(): [{ exports: Exports; places: Places }, ReadonlySet<unknown>] {
-    const { heap, entry } = this;
+  private settle(knowledge: Knowledge, isExploring: boolean) {
+    const { entry } = this;
+    const { heap } = knowledge;
     for (;;) {
       heap.hasChanged = false;
       heap.roots.clear();
-      const pass = new Pass(heap, this.closures, this.versions);
+      const pass = new Pass(knowledge, new Gaps(isExploring));
       const { routine } = pass.translate(entry, syntaxOf(entry) as Syntax, [known(undefined).type, FRACTION]);
       const things = heap.survey();
-      if (heap.hasChanged) continue;
-      const places = new Places();
-      const bytes = encodeModule(routine, (thing) => places.addressOf(heap, thing));
-      this.gaps = [...pass.gaps];
-      return [{ exports: new WebAssembly.Instance(new WebAssembly.Module(bytes)).exports, places }, things];
+      if (!heap.hasChanged) return { pass, routine, things };
     }
+  }
+
+  private compile(): [Compiled, ReadonlySet<unknown>] {
+    const { heap } = this.knowledge;
+    const { pass, routine, things } = this.settle(this.knowledge, false);
+    const places = new Places();
+    const { bytes, marks } = encodeModule(routine, pass.imports, (thing) => places.addressOf(heap, thing));
+    const { exports } = new WebAssembly.Instance(new WebAssembly.Module(bytes), {
+      js: pass.imports.map(({ call }) => call),
+    });
+    this.gaps = pass.gaps.found;
+    return [{ exports, places, marks }, things];
   }
 }

@@ -44,6 +44,20 @@ const TRANSLATED = {
     function f(a, b) { let best = { low: 7, high: 8 }; const first = best;
       for (const n of [a, b]) { const next = split(n); if (next) best = { low: best.high, high: best.low + next.high }; }
       return first.low + 10 * best.low + 100 * best.high + 1000 * (split(a)?.low ?? 5) + fib(a)[0]; }`,
+  "array methods, with arrows that use the locals round them": `const ships = [{ n: 1 }, { n: 2 }, { n: 5 }], bytes = Int8Array.of(3, 0, 12), isOdd = (n) => n & 1;
+    const count = (list, test) => list.reduce((total, x) => total + (test(x) ? 1 : 0), 0);
+    function f(a, b) { let sum = 0; ships.forEach(({ n }, i) => { if (n === a) return; sum += n * i; });
+      const isAbove = (ship) => ship.n > b;
+      for (const n of [ships.some(isAbove), ships.every(isAbove), ships.find(isAbove)?.n ?? 7, ships.findLast(isAbove)?.n ?? 6, ships.findIndex(isAbove),
+        bytes.findLastIndex(isOdd), bytes.includes(a), [1, 2].indexOf(b), bytes.at(a) ?? 4, ships.reduce((x, y) => (y.n < a ? y : x)).n,
+        count(ships, (ship) => count(bytes, (byte) => byte > ship.n + a) > 0)]) sum = (sum * 7 + n) | 0;
+      return sum; }`,
+  "work lists": `const ships = [{ n: 1 }, { n: 2 }, { n: 5 }], list = [];
+    function f(a, b) { if (a !== 1) list.length = 0; for (const ship of ships) if (ship.n > b) list.push(ship);
+      let sum = list.pop()?.n ?? 9; for (const ship of list) { if (ship.n === a) list.push(ships[2]); sum = sum * 3 + ship.n; } return sum + list.length; }`,
+  "copying and filling": `const x = new Int32Array(80), y = new Int32Array(40), bytes = Int8Array.of(1, -2), plain = [1, 2, 3];
+    function f(a, b) { y.fill(a); y.fill(0, 2, 36 + (b & 3)); y.set(bytes, 5); y.set([a, b], 8); x.set(y, b & 7); x.copyWithin(a & 15, 3, 50); plain.fill(b, a & 1);
+      return x.reduce((hash, n) => (hash * 31 + n) | 0, plain[0]); }`,
   "typed arrays, which wrap round": `const i8 = new Int8Array(1), u8 = new Uint8Array(1), i16 = new Int16Array(1), u16 = new Uint16Array(1);
     function f(a, b) { i8[0] += a * 50; u8[0] -= b * 50; i16[0] = a * 9999; u16[0] = b * 9999; return i8[0] + u8[0] + i16[0] + u16[0]; }`,
   "the order of side effects": `const log = { n: 0 }, cells = [1, 2, 3, 4]; const note = (x) => (log.n = (log.n * 3 + x) % 1000, x), second = (unused, y) => y;
@@ -89,12 +103,14 @@ describe("where it can't be sure, it hands back, and only there", () => {
   });
 
   test("it names what it could not translate", () => {
-    expect(bothWays("function f(a) { return new Set(); }").translator.gaps).toEqual(["f: NewExpression"]);
+    expect(bothWays("function f(a) { return new Set(); }").translator.gaps).toMatchObject([
+      { what: "making an object with new" },
+    ]);
   });
 
   test("arrays that share their memory are refused", () => {
     const source = "const all = new Int32Array(2), part = all.subarray(1); const f = (a) => ((all[1] = a), part[0]);";
-    expect(bothWays(source).translator.gaps).toEqual([expect.stringContaining("share a buffer")]);
+    expect(bothWays(source).translator.gaps).toMatchObject([{ what: expect.stringContaining("share a buffer") }]);
   });
 });
 

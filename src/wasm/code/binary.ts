@@ -1,10 +1,13 @@
 // The WebAssembly binary format: its numbers, and the frame of a module.
 import { Control, WIDTH_BYTE, type Width } from "./instructions.ts";
 
-export interface EncodedFunction {
-  name: string;
+export interface Signature {
   parameters: Width[];
   results: Width[];
+}
+
+export interface EncodedFunction extends Signature {
+  name: string;
   locals: Width[];
   bytes: number[];
 }
@@ -32,28 +35,42 @@ const text = (words: string): number[] => sized([...new TextEncoder().encode(wor
 const widths = (all: Width[]): number[] => sized(all.map((width) => WIDTH_BYTE[width]));
 const section = (id: number, bytes: number[]): number[] => [id].concat(sized(bytes));
 
-/** A module that exports its first function as `run`, and its memory as `memory`. */
-export function assemble(functions: readonly EncodedFunction[]): Uint8Array {
-  const each = (write: (one: EncodedFunction, index: number) => number[]): number[] => list(functions.map(write));
-  const signatures = each(({ parameters, results }) => [0x60, ...widths(parameters), ...widths(results)]);
-  const bodies = each(({ locals, bytes }) =>
+/**
+ * A module that exports the first of `functions` as `run`, and its memory as `memory`. It imports `js[0]`, `js[1]` and so
+ * on. `starts` says where in the module each function's instructions begin.
+ */
+export function assemble(
+  imports: readonly Signature[],
+  functions: readonly EncodedFunction[],
+): { bytes: Uint8Array; starts: number[] } {
+  const indexOf = (position: number): number[] => unsigned(imports.length + position);
+  const signatures = [...imports, ...functions].map(({ parameters, results }) => [
+    0x60,
+    ...widths(parameters),
+    ...widths(results),
+  ]);
+  const imported = imports.map((_, index) => [...text("js"), ...text(String(index)), 0, ...unsigned(index)]);
+  const exported = [
+    [...text("run"), 0, ...indexOf(0)],
+    [...text("memory"), 2, 0],
+  ];
+  const bodies = functions.map(({ locals, bytes }) =>
     sized(list(locals.map((width) => [1, WIDTH_BYTE[width]])).concat(bytes, Control.end)),
   );
-  const signatureOfEach = each((_, index) => unsigned(index));
-  // Profilers show these.
-  const names = each(({ name }, index) => [...unsigned(index), ...text(name)]);
-  const exported = list([
-    [...text("run"), 0, 0],
-    [...text("memory"), 2, 0],
-  ]);
-  return Uint8Array.from(
-    [0x00, 0x61, 0x73, 0x6d, 1, 0, 0, 0].concat(
-      section(1, signatures),
-      section(3, signatureOfEach),
-      section(5, list([[0, 1]])),
-      section(7, exported),
-      section(10, bodies),
-      section(0, text("name").concat(section(1, names))),
-    ),
+  const upToNames = [0x00, 0x61, 0x73, 0x6d, 1, 0, 0, 0].concat(
+    section(1, list(signatures)),
+    section(2, list(imported)),
+    section(3, list(functions.map((_, position) => indexOf(position)))),
+    section(5, list([[0, 1]])),
+    section(7, list(exported)),
+    section(10, list(bodies)),
   );
+  let end = bodies.reduce((start, body) => start - body.length, upToNames.length);
+  const starts = functions.map(({ bytes }, position) => {
+    end += (bodies[position] as number[]).length;
+    return end - 1 - bytes.length;
+  });
+  // Profilers show these.
+  const names = list(functions.map(({ name }, position) => [...indexOf(position), ...text(name)]));
+  return { bytes: Uint8Array.from(upToNames.concat(section(0, text("name").concat(section(1, names))))), starts };
 }

@@ -22,6 +22,19 @@ export interface Routine {
   isRecursive: boolean;
 }
 
+/** A JavaScript function that the module calls out to. It takes doubles, and gives one or nothing. */
+export interface Import {
+  call: (...numbers: number[]) => unknown;
+  arity: number;
+  result: Width | undefined;
+}
+
+/** A place in a function's source: how many characters it is from the start of what acorn parsed. */
+export interface Site {
+  callee: object;
+  offset: number;
+}
+
 export type Code = { width?: Width | undefined; range?: Range | undefined; parts: readonly Code[] } & (
   | { op: "number"; value: number }
   | { op: "address"; of: unknown }
@@ -30,7 +43,11 @@ export type Code = { width?: Width | undefined; range?: Range | undefined; parts
   | { op: "load" | "store"; access: Access; offset: number; from: unknown }
   | { op: "block" | "loop" | "jump"; label: Label }
   | { op: "call"; routine: Routine; outputs: Local[] }
-  | { op: "sequence" | "if" | "drop" | "return" | "trap" }
+  | { op: "callOut"; to: Import }
+  | { op: "statement"; site: Site }
+  | { op: "trap"; why?: string | undefined }
+  // An `expansion` is the body of a function that shares its caller's locals. A `return` inside it leaves only that.
+  | { op: "sequence" | "if" | "drop" | "return" | "expansion" | "copyBytes" | "fillBytes" }
 );
 
 const NONE: readonly Code[] = [];
@@ -81,12 +98,13 @@ export function branch(test: Code, yes: Code, no: Code = NOTHING): Code {
 }
 
 export const not = (test: Code): Code => apply("i32.eqz", test);
-export const trapIf = (test: Code): Code => branch(test, TRAP);
+/** `why` is told to a user who insists on WebAssembly. It is left out where JavaScript would throw too. */
+export const trapIf = (test: Code, why?: string): Code => branch(test, { op: "trap", why, parts: NONE });
 
 /** What is left of some code when its value isn't wanted. */
 export function effectsOf(code: Code): Code {
   if (code.width === undefined) return code;
-  if (code.op === "call") return { op: "drop", parts: [code] };
+  if (code.op === "call" || code.op === "callOut" || code.op === "expansion") return { op: "drop", parts: [code] };
   if (code.op !== "if") return sequence(...code.parts.map(effectsOf));
   const [test, yes, no] = code.parts as [Code, Code, Code];
   return branch(test, effectsOf(yes), effectsOf(no));

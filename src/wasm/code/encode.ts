@@ -1,11 +1,11 @@
 import { assemble, constant, type EncodedFunction, unsigned } from "./binary.ts";
-import { type Code, type Local, NOTHING, type Routine } from "./code.ts";
+import { type Code, type Import, type Local, NOTHING, type Routine, type Site } from "./code.ts";
 import { chooseInlined } from "./inlining.ts";
-import { Control, INSTRUCTIONS, WIDTH_BYTE, type Width } from "./instructions.ts";
+import { BULK_MEMORY, Control, INSTRUCTIONS, WIDTH_BYTE, type Width } from "./instructions.ts";
 
 interface Linking {
   inlined: Set<Routine>;
-  indexOf(routine: Routine): number;
+  indexOf(callee: Routine | Import): number;
   addressOf(thing: unknown): number;
 }
 
@@ -22,7 +22,19 @@ interface Frame {
   exit: Exit | undefined;
 }
 
+/** An instruction that may trap or call, and the statements that it is inlined in, outermost first. */
+export interface Mark {
+  why: string | undefined;
+  sites: readonly Site[];
+}
+
 const MAY_TRAP = /div|rem|from_f64/;
+
+function whyItTraps(code: Code): string | undefined {
+  if (code.op === "trap") return code.why;
+  if (code.op !== "apply" || !MAY_TRAP.test(code.instruction)) return undefined;
+  return code.instruction.endsWith("from_f64") ? "a number that is too large, or is NaN" : "dividing by 0";
+}
 
 /** Whether it costs less to compute than to mispredict a branch round it. */
 function isCheap(code: Code, depth = 2): boolean {
@@ -33,6 +45,9 @@ function isCheap(code: Code, depth = 2): boolean {
 class FunctionWriter {
   readonly bytes: number[] = [];
   readonly locals: Width[] = [];
+  /** By their place in `bytes`. */
+  readonly marks = new Map<number, Mark>();
+  private readonly sites: Site[] = [];
   private readonly spare: Record<Width, number[]> = { i32: [], i64: [], f64: [] };
   private readonly labels: object[] = [];
   private readonly linking: Linking;
@@ -52,6 +67,12 @@ class FunctionWriter {
     const first = parts[0] as Code;
     if (code.op === "sequence") {
       for (let i = 0; i < parts.length; i++) this.write(parts[i] as Code, i === parts.length - 1 ? exit : undefined);
+    } else if (code.op === "statement") {
+      this.sites.push(code.site);
+      this.write(first);
+      this.sites.pop();
+    } else if (code.op === "expansion") {
+      this.writeBody(first, code.width, exit);
     } else if (code.op === "if") {
       const [test, yes, no] = parts as [Code, Code, Code];
       if (exit === undefined && code.width && isCheap(yes) && isCheap(no)) this.select(test, yes, no);
@@ -79,6 +100,8 @@ class FunctionWriter {
 
   private writeOperation(code: Code): void {
     const { bytes, linking } = this;
+    const why = whyItTraps(code);
+    if (why !== undefined || code.op === "call") this.marks.set(bytes.length, { why, sites: [...this.sites] });
     if (code.op === "number") bytes.push(...constant(code.value, code.width as Width));
     else if (code.op === "address") bytes.push(...constant(linking.addressOf(code.of), "i32"));
     else if (code.op === "get" || code.op === "set") this.useLocal(Control[code.op], code.local);
@@ -90,6 +113,8 @@ class FunctionWriter {
         ...unsigned(code.offset + (code.from === undefined ? 0 : linking.addressOf(code.from))),
       );
     else if (code.op === "jump") this.jump(Control.jump, code.label);
+    else if (code.op === "copyBytes" || code.op === "fillBytes") bytes.push(...BULK_MEMORY[code.op]);
+    else if (code.op === "callOut") bytes.push(Control.call, ...unsigned(linking.indexOf(code.to)));
     else if (code.op === "call") {
       bytes.push(Control.call, ...unsigned(linking.indexOf(code.routine)));
       this.popInto(code.outputs);
@@ -139,22 +164,29 @@ class FunctionWriter {
   private inline({ parameters, result, outputs, body }: Routine, given: readonly Code[], exit: Exit | undefined): void {
     for (const part of given) this.write(part);
     const outer = this.frame;
-    const end = {};
-    this.frame = { locals: new Map(), end, exit };
+    this.frame = { ...outer, locals: new Map() };
     this.popInto(parameters);
-    this.within(Control.block, end, exit ? undefined : result, () => {
-      this.write(body);
-      this.bytes.push(Control.trap);
-    });
+    this.writeBody(body, result, exit);
     this.push(outputs);
     for (const [{ width }, slot] of this.frame.locals) this.spare[width].push(slot);
     this.frame = outer;
   }
 
-  private within(opcode: number, label: object, width: Width | undefined, writeBody: () => void): void {
+  private writeBody(body: Code, result: Width | undefined, exit: Exit | undefined): void {
+    const outer = this.frame;
+    const end = {};
+    this.frame = { locals: outer.locals, end, exit };
+    this.within(Control.block, end, exit ? undefined : result, () => {
+      this.write(body);
+      this.bytes.push(Control.trap);
+    });
+    this.frame = outer;
+  }
+
+  private within(opcode: number, label: object, width: Width | undefined, writeInside: () => void): void {
     this.bytes.push(opcode, width ? WIDTH_BYTE[width] : Control.noResult);
     this.labels.push(label);
-    writeBody();
+    writeInside();
     this.labels.pop();
     this.bytes.push(Control.end);
   }
@@ -174,18 +206,34 @@ class FunctionWriter {
   }
 }
 
-/** A module of `entry` and all that it calls. Every routine's body must end by returning or trapping. */
-export function encodeModule(entry: Routine, addressOf: Linking["addressOf"]): Uint8Array {
-  const routines = [entry];
-  const indexOf = (routine: Routine): number =>
-    routines.includes(routine) ? routines.indexOf(routine) : routines.push(routine) - 1;
+/**
+ * A module of `entry` and all that it calls, and its marks by their place in the module. Every routine's body must end by
+ * returning or trapping.
+ */
+export function encodeModule(
+  entry: Routine,
+  imports: readonly Import[],
+  addressOf: Linking["addressOf"],
+): { bytes: Uint8Array; marks: Map<number, Mark> } {
+  const callees = [...imports, entry];
+  const indexOf = (callee: Routine | Import): number =>
+    callees.includes(callee) ? callees.indexOf(callee) : callees.push(callee) - 1;
   const linking = { inlined: chooseInlined(entry), indexOf, addressOf };
-  const functions: EncodedFunction[] = [];
-  for (const routine of routines) {
-    const { bytes, locals } = new FunctionWriter(routine, linking);
+  const functions: (EncodedFunction & Pick<FunctionWriter, "marks">)[] = [];
+  for (const routine of callees) {
+    if (!("body" in routine)) continue;
+    const { bytes, locals, marks } = new FunctionWriter(routine, linking);
     const parameters = locals.splice(0, routine.parameters.length);
     const results = routine.result ? [routine.result, ...routine.outputs.map(({ width }) => width)] : [];
-    functions.push({ name: routine.name, parameters, results, locals, bytes });
+    functions.push({ name: routine.name, parameters, results, locals, bytes, marks });
   }
-  return assemble(functions);
+  const signatures = imports.map(({ arity, result }) => ({
+    parameters: Array<Width>(arity).fill("f64"),
+    results: result ? [result] : [],
+  }));
+  const { bytes, starts } = assemble(signatures, functions);
+  const marks = new Map<number, Mark>();
+  for (const [index, start] of starts.entries())
+    for (const [at, mark] of functions[index]?.marks ?? []) marks.set(start + at, mark);
+  return { bytes, marks };
 }

@@ -4,6 +4,7 @@ import type { Code, Routine } from "./code.ts";
 /** In nodes. Past these sizes V8 runs out of registers and compiles slowly, and a call costs little. */
 const SMALL = 500;
 const LARGE = 20_000;
+const FREE = new Set<Code["op"]>(["get", "number", "statement"]);
 
 /** The routines that are written out wherever they are called: the small ones, and those called from one place. */
 export function chooseInlined(entry: Routine): Set<Routine> {
@@ -30,7 +31,7 @@ export function chooseInlined(entry: Routine): Set<Routine> {
   }
 
   function sizeOf(code: Code): number {
-    let size = code.op === "call" ? sizeInPlace(code.routine) : code.op === "get" || code.op === "number" ? 0 : 1;
+    let size = code.op === "call" ? sizeInPlace(code.routine) : FREE.has(code.op) ? 0 : 1;
     for (const part of code.parts) size += sizeOf(part);
     return size;
   }

@@ -10,6 +10,7 @@ export const INSTRUCTIONS = {
   "i32.eqz": [0x45, "i32"],
   "i32.eq": [0x46, "i32"],
   "i32.lt": [0x48, "i32"],
+  "i32.lt_u": [0x49, "i32"],
   "i32.gt": [0x4a, "i32"],
   "i32.le": [0x4c, "i32"],
   "i32.ge": [0x4e, "i32"],
@@ -78,6 +79,8 @@ export const TYPED_ARRAYS: ReadonlyMap<unknown, Access> = new Map<unknown, Acces
   [Int8Array, { load: 0x2c, store: 0x3a, shift: 0, range: [-128, 127] }],
   [Uint8Array, { load: 0x2d, store: 0x3a, shift: 0, range: [0, 255] }],
 ]);
+
+export const BULK_MEMORY = { copyBytes: [0xfc, 0x0a, 0, 0], fillBytes: [0xfc, 0x0b, 0] } as const;
 
 export const Control = {
   trap: 0x00,

@@ -3,6 +3,10 @@
 export type Range = readonly [least: number, most: number];
 
 export const ANY_INT32: Range = [-(2 ** 31), 2 ** 31 - 1];
+/** Past these, JavaScript's numbers lose digits. */
+export const SAFE: Range = [Number.MIN_SAFE_INTEGER, Number.MAX_SAFE_INTEGER];
+/** Hundreds of numbers in this range can be added without leaving `SAFE`. */
+export const MODEST: Range = [-(2 ** 44), 2 ** 44];
 const NARROWEST = 128;
 
 export const isWithin = ([least, most]: Range, [low, high]: Range): boolean => least >= low && most <= high;

@@ -1,83 +1,25 @@
-// A battle makes no objects, so all that it can touch is here before it starts. Objects that can turn up in the same
-// place form a group, which has one layout in memory and one type for each property.
-import { type Access, TYPED_ARRAYS } from "../code/instructions.ts";
+// A battle keeps no new objects, so all that it can store to is here before it starts.
 import { roundedHull } from "../code/ranges.ts";
-import { inOneWord, Kind, kindOf, loosened, mapFields, NEVER, NULLISH, rangeOf, type Type } from "./types.ts";
+import { type Cell, Group } from "./group.ts";
+import {
+  descriptorOf,
+  ELEMENTS,
+  formOf,
+  Getter,
+  HAS_HOLES,
+  IS_CUT_SHORT,
+  indexesOf,
+  isWritable,
+  type Key,
+} from "./objects.ts";
+import { inOneWord, Kind, kindOf, loosened, mapFields, NEVER, NULLISH, rangeOf, type Type, wideHull } from "./types.ts";
 
-/** The key that stands for every element of a plain array. */
-export const ELEMENTS = "[]";
+const LEAST_CAPACITY = 1024;
 
-export type Key = string | symbol;
-
-export type Form = "object" | "array" | "mixed" | Access;
-
-/** One property of a group. */
-export interface Cell {
-  type: Type;
-  /** Its place in each member, once some code reads or writes it. */
-  offset?: number;
-  isStored?: boolean;
-}
-
-/** What a property holds if it has a getter. */
-export class Getter {
-  readonly read: unknown;
-
-  constructor(read: unknown) {
-    this.read = read;
-  }
-}
-
-function formOf(thing: unknown): Form {
-  return Array.isArray(thing) ? "array" : (TYPED_ARRAYS.get((thing as object).constructor) ?? "object");
-}
-
-/** Whether JavaScript lets a store there go through. */
-function isWritable(thing: unknown, key: Key): boolean {
-  for (let owner = thing; owner !== null; owner = Object.getPrototypeOf(owner)) {
-    const found = Object.getOwnPropertyDescriptor(owner, key);
-    if (found !== undefined) return found.writable === true && (owner === thing || Object.isExtensible(thing));
-  }
-  return Object.isExtensible(thing);
-}
-
-export class Group {
-  readonly id: number;
-  readonly cells = new Map<Key, Cell>();
-  /** The members that were last seen, and every function that ever was one. */
-  readonly members: Set<unknown>;
-  readonly functions: Set<unknown>;
-  form: Form;
-  /** The bytes that its properties take. The first word is kept for an array's length. */
-  size = 4;
-  private mergedInto: Group | undefined;
-
-  constructor(id: number, member: unknown) {
-    this.id = id;
-    this.members = new Set([member]);
-    this.functions = new Set(typeof member === "function" ? [member] : []);
-    this.form = formOf(member);
-  }
-
-  get current(): Group {
-    if (this.mergedInto === undefined) return this;
-    this.mergedInto = this.mergedInto.current;
-    return this.mergedInto;
-  }
-
-  /** The offset of a new property. */
-  claimWord(): number {
-    this.size += 4;
-    return this.size - 4;
-  }
-
-  take(other: Group): void {
-    other.mergedInto = this;
-    if (other.form !== this.form) this.form = "mixed";
-    for (const member of other.members) this.members.add(member);
-    for (const member of other.functions) this.functions.add(member);
-    other.members.clear();
-  }
+function rangeOfBoth(kinds: number, a: Type, b: Type): Type["range"] {
+  if (!a.isConstant && !a.range && a.kinds === kinds) return undefined;
+  if (kinds === Kind.integer) return roundedHull(rangeOf(a), rangeOf(b));
+  return kinds === Kind.wide || kinds === (Kind.wide | Kind.integer) ? wideHull(a, b) : undefined;
 }
 
 /** What translated code may take for granted about the objects. It only ever gets less sure. */
@@ -88,6 +30,9 @@ export class Heap {
   readonly roots = new Set<unknown>();
   /** How much of a large typed array is in use. */
   extents: ReadonlyMap<unknown, number> = new Map();
+  /** How many elements an array that code pushes to has room for: at least twice the longest that there is. */
+  private room = LEAST_CAPACITY;
+  private isRoomReliedOn = false;
   private readonly groups = new WeakMap<object, Group>();
   private readonly textGroups = new Map<unknown, Group>();
   private readonly getters = new Map<unknown, Getter>();
@@ -121,7 +66,7 @@ export class Heap {
     const group = a.group && b.group ? this.merge(a.group.current, b.group.current) : (a.group ?? b.group);
     const both = a.kinds | b.kinds;
     const kinds = both & NULLISH ? inOneWord(both) : both;
-    const range = kinds === Kind.integer && (a.isConstant || a.range) ? roundedHull(rangeOf(a), rangeOf(b)) : undefined;
+    const range = rangeOfBoth(kinds, a, b);
     return !a.isConstant && kinds === a.kinds && String(range) === String(a.range) ? a : { kinds, group, range };
   }
 
@@ -156,16 +101,22 @@ export class Heap {
   }
 
   valuesAt(thing: unknown, key: Key): readonly unknown[] {
-    if (key === ELEMENTS) return Array.isArray(thing) ? thing : [];
-    if (key === "length" && formOf(thing) !== "object") return [this.lengthOf(thing)];
-    for (let owner = Object(thing); owner !== null; owner = Object.getPrototypeOf(owner)) {
-      const found = Object.getOwnPropertyDescriptor(owner, key);
-      if (found === undefined) continue;
-      if ("value" in found) return [found.value];
-      if (!this.getters.has(found.get)) this.getters.set(found.get, new Getter(found.get));
-      return [this.getters.get(found.get)];
-    }
-    return [undefined];
+    if (key === ELEMENTS) return indexesOf(thing).map((index) => this.valueAt(thing, index));
+    if (key === HAS_HOLES) return [indexesOf(thing).some((index) => !Object.hasOwn(thing as object, index))];
+    if (key === IS_CUT_SHORT) return [this.lengthOf(thing) < (thing as unknown[]).length];
+    return [key === "length" && formOf(thing) !== "object" ? this.lengthOf(thing) : this.valueAt(thing, key)];
+  }
+
+  private valueAt(thing: unknown, key: Key | number): unknown {
+    const found = descriptorOf(thing, key);
+    if (found === undefined || "value" in found) return found?.value;
+    if (!this.getters.has(found.get)) this.getters.set(found.get, new Getter(found.get));
+    return this.getters.get(found.get);
+  }
+
+  get capacity(): number {
+    this.isRoomReliedOn = true;
+    return this.room;
   }
 
   lengthOf(array: unknown): number {
@@ -197,6 +148,10 @@ export class Heap {
   }
 
   private surveyOne(thing: unknown, { cells }: Group, seen: Set<unknown>): void {
+    while (Array.isArray(thing) && 2 * thing.length > this.room) {
+      this.room *= 2;
+      this.hasChanged ||= this.isRoomReliedOn;
+    }
     for (const [key, cell] of cells) {
       if ((cell.isStored && !isWritable(thing, key)) || this.isIndirect(thing, key))
         this.widen(cell, { kinds: Kind.other });

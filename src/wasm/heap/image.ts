@@ -1,6 +1,7 @@
 // The objects that translated code can reach, copied into flat memory.
 import { WORD } from "../code/instructions.ts";
-import { ELEMENTS, type Heap } from "./heap.ts";
+import type { Heap } from "./heap.ts";
+import { ELEMENTS, RESIZED } from "./objects.ts";
 import { NULL_WORD, UNDEFINED_WORD } from "./types.ts";
 
 /** An array's elements follow its length. */
@@ -11,7 +12,7 @@ function sizeOf(heap: Heap, thing: unknown): number {
   const { form, size, cells } = heap.groupOf(thing);
   if (form === "object" || form === "mixed") return size;
   if (!cells.has(ELEMENTS)) return FIRST_ELEMENT;
-  const bytes = heap.lengthOf(thing) << (form === "array" ? WORD : form).shift;
+  const bytes = (cells.has(RESIZED) ? heap.capacity : heap.lengthOf(thing)) << (form === "array" ? WORD : form).shift;
   return FIRST_ELEMENT + ((bytes + 3) & ~3);
 }
 
@@ -64,7 +65,7 @@ export class Image {
     }
     if (typeof form === "string" || !cells.has(ELEMENTS)) return;
     const { buffer, byteOffset } = thing as Int32Array;
-    if (this.buffers.has(buffer)) throw new TypeError("Two typed arrays share a buffer, so they can't be copied.");
+    if (this.buffers.has(buffer)) throw new TypeError("two typed arrays that share a buffer");
     this.buffers.add(buffer);
     this.bytes.set(new Uint8Array(buffer, byteOffset, heap.lengthOf(thing) << form.shift), address + FIRST_ELEMENT);
   }

@@ -1,8 +1,8 @@
 // What is known of a value before any battle is fought: the kinds that it may be, and perhaps the value itself.
 import type { Code } from "../code/code.ts";
 import type { Width } from "../code/instructions.ts";
-import type { Range } from "../code/ranges.ts";
-import type { Group } from "./heap.ts";
+import { ANY_INT32, isWithin, MODEST, type Range, SAFE } from "../code/ranges.ts";
+import type { Group } from "./group.ts";
 
 export const Kind = {
   null: 1,
@@ -10,7 +10,7 @@ export const Kind = {
   boolean: 4,
   /** A whole number of 32 bits. */
   integer: 8,
-  /** A whole number that may need more. */
+  /** A whole number that may need more, but is in the `SAFE` range. */
   wide: 16,
   fraction: 32,
   /** An object, a function or a text, held as its address. */
@@ -21,6 +21,8 @@ export const Kind = {
   record: 256,
   /** An array that the code makes, such as `[a, b]`. It is held as a record is. */
   tuple: 512,
+  /** What code with no translation gives, while the translator is only looking for more such code. */
+  unknown: 1024,
 } as const;
 
 export const NULLISH: number = Kind.null | Kind.undefined;
@@ -78,7 +80,7 @@ export function kindOf(value: unknown): number {
 export function isUsable({ kinds }: Type): boolean {
   const present = kinds & ~NULLISH;
   if (present & (Kind.reference | LITERAL)) return [Kind.reference, Kind.record, Kind.tuple].includes(present as never);
-  return kinds !== 0 && !(kinds & Kind.other);
+  return kinds !== 0 && !(kinds & (Kind.other | Kind.unknown));
 }
 
 export function widthOf({ kinds }: Type): Width {
@@ -88,6 +90,17 @@ export function widthOf({ kinds }: Type): Width {
 export function rangeOf({ kinds, isConstant, value, range }: Type): Range | undefined {
   if (isConstant) return kinds & (Kind.integer | Kind.boolean) ? [Number(value), Number(value)] : undefined;
   return kinds === Kind.boolean ? [0, 1] : range;
+}
+
+/** Of a whole number, whatever its width. */
+export function boundsOf(type: Type): Range {
+  if (type.isConstant) return [Number(type.value), Number(type.value)];
+  return rangeOf(type) ?? (type.kinds & Kind.wide ? SAFE : ANY_INT32);
+}
+
+/** The range of a wide type that holds them all. There are just two, so that calls share a version. */
+export function wideHull(...types: Type[]): Range | undefined {
+  return types.every((type) => isWithin(boundsOf(type), MODEST)) ? MODEST : undefined;
 }
 
 /** The type without all that is known of its number or boolean. */

@@ -9,10 +9,12 @@ import type {
 } from "acorn";
 import { effectsOf, sequence } from "../code/code.ts";
 import { Kind, NULLISH, NUMBER } from "../heap/types.ts";
+import { makeArrow } from "./arrows.ts";
 import type { Frame } from "./frame.ts";
 import { makeRecord, makeTuple } from "./literals.ts";
 import { elementPlace, type Place, propertyPlace } from "./members.ts";
-import { binary, unary } from "./operators.ts";
+import { binary, stepped, unary } from "./operators.ts";
+import { wordsFor } from "./syntax-words.ts";
 import {
   after,
   assumePresent,
@@ -27,6 +29,10 @@ import {
 } from "./values.ts";
 
 export function evaluate(frame: Frame, node: AnyNode): Value {
+  return frame.pass.gaps.at(node, () => evaluateHere(frame, node));
+}
+
+function evaluateHere(frame: Frame, node: AnyNode): Value {
   const { pass } = frame;
   const already = frame.evaluated.get(node);
   if (already !== undefined) return already;
@@ -43,6 +49,8 @@ export function evaluate(frame: Frame, node: AnyNode): Value {
       return frame.lookUp("this").read();
     case "ObjectExpression":
       return makeRecord(frame, node);
+    case "ArrowFunctionExpression":
+      return makeArrow(frame, node);
     case "ArrayExpression":
       return makeTuple(frame, node);
     case "MemberExpression":
@@ -71,7 +79,7 @@ export function evaluate(frame: Frame, node: AnyNode): Value {
     case "UpdateExpression":
       return update(frame, node);
     default:
-      throw new HandBack(node.type);
+      throw new HandBack(wordsFor(node));
   }
 }
 
@@ -91,7 +99,7 @@ export function readProperty(frame: Frame, object: Value, key: string): Value {
 /** `object` must be held. */
 function memberPlace(frame: Frame, object: Value, { computed, property }: MemberExpression): Place {
   const { pass } = frame;
-  if (property.type === "PrivateIdentifier") throw new HandBack("a private field");
+  if (property.type === "PrivateIdentifier") throw new HandBack("a #private field");
   const key = !computed && property.type === "Identifier" ? known(property.name) : evaluate(frame, property);
   if (typeof key.type.value !== "string") return elementPlace(pass.heap, object, key);
   const place = propertyPlace(pass.heap, object, key.type.value);
@@ -100,7 +108,7 @@ function memberPlace(frame: Frame, object: Value, { computed, property }: Member
 
 function withPlace(frame: Frame, node: AnyNode, use: (place: Place) => Value): Value {
   if (node.type === "Identifier") return use(frame.lookUp(node.name));
-  if (node.type !== "MemberExpression") throw new HandBack(`assigning to ${node.type}`);
+  if (node.type !== "MemberExpression") throw new HandBack(wordsFor(node));
   return holding([evaluate(frame, node.object)], (object) => {
     const place = memberPlace(frame, object, node);
     return after(place.setUp, use(place));
@@ -133,7 +141,7 @@ function assign(frame: Frame, { left, operator, right }: AssignmentExpression): 
 function update(frame: Frame, { argument, operator, prefix }: UpdateExpression): Value {
   return withPlace(frame, argument, (place) =>
     holding([unary("+", place.read())], (before) =>
-      holding([binary(operator.charAt(0), before, known(1))], (now) => after(place.write(now), prefix ? now : before)),
+      holding([stepped(before, operator === "++" ? 1 : -1)], (now) => after(place.write(now), prefix ? now : before)),
     ),
   );
 }

@@ -1,16 +1,30 @@
 import type { AnyNode, Identifier, Node } from "acorn";
 import { type Code, get, type Label, type Local, NOTHING, set } from "../code/code.ts";
-import { loosened, NEVER, type Type, widthOf } from "../heap/types.ts";
+import { Kind, loosened, NEVER, type Type, widthOf } from "../heap/types.ts";
+import { holdsArrow } from "./arrows.ts";
 import { type Place, propertyPlace } from "./members.ts";
 import type { Pass } from "./pass.ts";
 import { namesDeclaredBy, type Syntax } from "./syntax.ts";
-import { after, coerce, HandBack, hold, type Value, withNewFields } from "./values.ts";
+import { after, coerce, HandBack, hold, isUnknown, type Value, withNewFields } from "./values.ts";
 
 /** Where `break` and `continue` go. A switch has no `next`. */
 export interface Exits {
   name: string | undefined;
   out: Label;
   next: Label | undefined;
+}
+
+type Scope = Map<string, Place>;
+
+/** Where the body of a function gets its names from. */
+export interface Origin {
+  /** The function whose source it is, or is an arrow in. */
+  callee: object;
+  syntax: Syntax;
+  /** Those that an arrow was made in. */
+  scopes: readonly Scope[];
+  /** The functions that it is being expanded within. */
+  expanding: readonly object[];
 }
 
 const refuse = (what: string) => (): never => {
@@ -22,21 +36,25 @@ export class Frame {
   readonly pass: Pass;
   readonly exits: Exits[] = [];
   /** Each `return`, to be finished once the function's type is known. */
-  readonly returns: { value: Value; parts: Code[] }[] = [];
+  readonly returns: { value: Value; parts: Code[]; offset: number }[] = [];
   /** The parts of an optional chain that have already been worked out. */
   readonly evaluated = new Map<Node, Value>();
   /** Whether a variable turned out to hold more than was thought, so that the attempt must be made again. */
   isStale = false;
-  private readonly callee: object;
-  private readonly syntax: Syntax;
+  readonly origin: Origin;
   private readonly variableTypes: Map<Node, Type>;
-  private readonly scopes = [new Map<string, Place>()];
+  private readonly scopes: Scope[];
 
-  constructor(pass: Pass, callee: object, syntax: Syntax, variableTypes: Map<Node, Type>) {
+  constructor(pass: Pass, origin: Origin, variableTypes: Map<Node, Type>) {
     this.pass = pass;
-    this.callee = callee;
-    this.syntax = syntax;
+    this.origin = origin;
+    this.scopes = [...origin.scopes, new Map()];
     this.variableTypes = variableTypes;
+  }
+
+  /** For an arrow that is made here. */
+  get innerOrigin(): Origin {
+    return { ...this.origin, scopes: [...this.scopes] };
   }
 
   inScope<Made>(make: () => Made): Made {
@@ -63,8 +81,9 @@ export class Frame {
   }
 
   declare(variable: Identifier, value: Value): Code {
-    const { assigns, constants } = this.syntax;
+    const { assigns, constants } = this.origin.syntax;
     if (!assigns.has(variable.name) || constants.has(variable)) return this.declareConstant(variable.name, value);
+    if (holdsArrow(value.type)) throw new HandBack("a new function in a variable that is assigned again");
     const widen = ({ type }: Value): Type => {
       const wider = this.pass.heap.join(this.variableTypes.get(variable) ?? NEVER, loosened(type));
       this.variableTypes.set(variable, wider);
@@ -74,6 +93,7 @@ export class Frame {
     const local: Local = { width: widthOf(type), varies: true };
     const stored = withNewFields(type);
     const write = (assigned: Value): Code => {
+      if (isUnknown(assigned) && type.kinds & Kind.unknown) return NOTHING;
       if (widen(assigned) === type) return type.isConstant ? assigned.code : set(local, coerce(assigned, stored));
       this.isStale = true;
       return NOTHING;
@@ -89,14 +109,18 @@ export class Frame {
   }
 
   lookUp(name: string): Place {
-    const { pass, callee } = this;
+    const { pass } = this;
+    const { callee, syntax } = this.origin;
     const own = this.scopes.findLast((scope) => scope.has(name))?.get(name);
     if (own !== undefined) return own;
     const write = refuse(`assigning ${name}, which is declared outside the function`);
-    const isOwnName = name === this.syntax.node.id?.name;
+    const isOwnName = name === syntax.node.id?.name;
     const scope = name === "this" ? undefined : pass.closures.scopeOf(callee, name);
     if (scope === undefined && isOwnName) return { setUp: NOTHING, read: () => pass.constant(callee), write };
-    if (scope === undefined) throw new HandBack(`the name ${name}`);
+    if (scope === undefined)
+      throw new HandBack(
+        name === "this" ? "this, in an arrow from outside the battle" : `${name}, which is not declared`,
+      );
     const { setUp, read } = propertyPlace(pass.heap, pass.constant(scope), name);
     // The source doesn't say whether this is a declaration, whose name can be given to another, or an expression.
     if (isOwnName && read().type.value !== callee) throw new HandBack(`the name ${name}, which has two meanings`);

@@ -1,8 +1,8 @@
 // What `for…of` and array patterns go through. They are translated as indexing, which is right only while the array
 // has JavaScript's own iterator.
 import type { AnyNode } from "acorn";
-import type { Code } from "../code/code.ts";
-import type { Key } from "../heap/heap.ts";
+import { type Code, NOTHING } from "../code/code.ts";
+import type { Key } from "../heap/objects.ts";
 import { Kind } from "../heap/types.ts";
 import { evaluate, readProperty } from "./expressions.ts";
 import type { Frame } from "./frame.ts";
@@ -10,7 +10,7 @@ import { tupleOf } from "./literals.ts";
 import { elementPlace, propertyPlace } from "./members.ts";
 import { ARRAY_ITERATOR_PROTOTYPE, native, TYPED_ARRAY_PROTOTYPE } from "./natives.ts";
 import { binary } from "./operators.ts";
-import { after, HandBack, hold, present, type Value } from "./values.ts";
+import { after, HandBack, hold, isUnknown, present, UNKNOWN, type Value, yesOrNo } from "./values.ts";
 
 const VIEWS = ["values", "keys", "entries"] as const;
 type View = (typeof VIEWS)[number];
@@ -37,8 +37,10 @@ export function isArray({ type }: Value): boolean {
 /** `method` is the one that gives the iterator. */
 export function iterate(frame: Frame, iterable: Value, method: Key = Symbol.iterator): Iteration {
   const { pass } = frame;
+  if (isUnknown(iterable)) return { setUp: NOTHING, has: () => yesOrNo(UNKNOWN.code), at: () => UNKNOWN };
+  const refuse = (what: string): Iteration => iterate(frame, pass.gaps.goPast(new HandBack(what)));
   const [setUp, array] = hold(present(iterable));
-  if (!isArray(array)) throw new HandBack("going through what is not an array");
+  if (!isArray(array)) return refuse("going through what is not an array, such as a Map or a Set");
   const constantAt = (object: Value, key: Key): unknown => {
     const { type } = propertyPlace(pass.heap, object, key).read();
     return type.isConstant ? type.value : type;
@@ -49,7 +51,7 @@ export function iterate(frame: Frame, iterable: Value, method: Key = Symbol.iter
     constantAt(iterator, "next") === NEXT &&
     constantAt(iterator, "return") === undefined &&
     constantAt(iterator, Symbol.iterator) === ITSELF;
-  if (view === undefined || !isStandard) throw new HandBack("an array with an iterator of its own");
+  if (view === undefined || !isStandard) return refuse("an array with an iterator of its own");
   return {
     setUp,
     has: (index) => binary("<", index, readProperty(frame, array, "length")),

@@ -1,13 +1,15 @@
 // Records and tuples: the objects and arrays that code writes as `{ crew: 2 }` and `[a, b]`. They can be passed,
 // returned and read, but not changed or stored, so nothing can tell that only their fields exist.
 import type { AnyNode, ArrayExpression, ObjectExpression, Property } from "acorn";
-import { type Code, number, sequence } from "../code/code.ts";
-import type { Heap, Key } from "../heap/heap.ts";
-import { Kind, type Type } from "../heap/types.ts";
+import { type Code, not, number, sequence, trapIf } from "../code/code.ts";
+import type { Heap } from "../heap/heap.ts";
+import type { Key } from "../heap/objects.ts";
+import { Kind, NUMBER, type Type } from "../heap/types.ts";
 import { evaluate } from "./expressions.ts";
 import type { Frame } from "./frame.ts";
-import { type Place, propertyPlace } from "./members.ts";
+import { OUTSIDE, type Place, propertyPlace } from "./members.ts";
 import { binary } from "./operators.ts";
+import { wordsFor } from "./syntax-words.ts";
 import { after, either, HandBack, hold, known, present, type Value } from "./values.ts";
 
 /** Recursion could otherwise nest them without end. */
@@ -50,7 +52,7 @@ export function nameOfProperty({ computed, key }: Pick<Property, "computed" | "k
 
 export function makeRecord(frame: Frame, { properties }: ObjectExpression): Value {
   const entries = properties.map((property) => {
-    if (property.type !== "Property") throw new HandBack("spreading with ...");
+    if (property.type !== "Property") throw new HandBack(wordsFor(property));
     const key = nameOfProperty(property);
     if (key === "__proto__") throw new HandBack("a new object with a prototype");
     return [key, evaluate(frame, property.value)] as const;
@@ -77,28 +79,22 @@ export function fieldPlace(heap: Heap, literal: Value, key: Key): Place {
 
 export function tuplePlace(heap: Heap, tuple: Value, index: Value): Place {
   if (!(tuple.type.kinds & Kind.tuple)) throw new HandBack("a key that varies, on what is not an array");
+  if (index.type.kinds & ~NUMBER) throw new HandBack("an index that is not a number");
   const [setUp, at] = hold(index);
   const elements = [...(tuple.type.fields?.values() ?? [])];
+  const isAt = (position: number): Value => binary("===", at, known(position));
   const from = (position: number): Value => {
     const element = elements[position];
-    if (element === undefined) throw new HandBack();
-    const isHere = binary("===", at, known(position));
+    if (element === undefined) throw new HandBack(at.type.isConstant ? OUTSIDE : undefined);
+    const isHere = isAt(position);
+    if (position === elements.length - 1 && !isHere.type.isConstant)
+      return after(trapIf(not(isHere.code), OUTSIDE), element);
     return either(
-      { heap, attempt },
+      { heap, attempt: (make) => make() },
       isHere,
       () => element,
       () => from(position + 1),
     );
   };
   return readOnly(tuple, () => after(setUp, from(0)));
-}
-
-/** Running off the end of a tuple traps. Anything else that has no translation is left to the caller. */
-function attempt<Made>(make: () => Made): Made | undefined {
-  try {
-    return make();
-  } catch (error) {
-    if (error instanceof HandBack && error.what === undefined) return undefined;
-    throw error;
-  }
 }

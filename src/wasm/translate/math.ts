@@ -1,6 +1,7 @@
 // The built-in functions that have a translation. Each gives just what JavaScript does.
 import { apply, branch, type Code, effectsOf, number, reusing, sequence } from "../code/code.ts";
-import { NUMBER } from "../heap/types.ts";
+import { NUMBER, wideHull } from "../heap/types.ts";
+import { native } from "./natives.ts";
 import { binary, numberCode, numeric, widest } from "./operators.ts";
 import { HandBack, holding, known, type Value } from "./values.ts";
 import { convert, wrapped } from "./widths.ts";
@@ -18,7 +19,8 @@ const extreme =
         reusing(b, (y) => branch(apply(`${width}.${which === "min" ? "lt" : "gt"}`, x, y), x, y)),
       );
     };
-    return numeric(codes.map((code) => convert(code, width)).reduce(pick));
+    const range = width === "i64" ? wideHull(...given.map(({ type }) => type)) : undefined;
+    return numeric({ ...codes.map((code) => convert(code, width)).reduce(pick), range });
   };
 
 const rounding =
@@ -46,18 +48,18 @@ function isWhole(value: Value): Value {
 }
 
 const BUILT_INS = new Map<unknown, BuiltIn>([
-  [Math.min, least],
-  [Math.max, greatest],
-  [Math.abs, (value) => holding([value], (held) => greatest(held, binary("-", known(0), held)))],
-  [Math.sign, (value) => least(greatest(numeric(convert(numberCode(value), "i32")), known(-1)), known(1))],
-  [Math.floor, rounding((fraction) => apply("f64.floor", fraction))],
-  [Math.ceil, rounding((fraction) => apply("f64.ceil", fraction))],
-  [Math.trunc, rounding((fraction) => apply("f64.trunc", fraction))],
-  [Math.round, rounding(roundHalfUp)],
-  [Math.sqrt, (value) => numeric(apply("f64.sqrt", convert(numberCode(value), "f64")))],
-  [Math.clz32, (value) => numeric(apply("i32.clz", wrapped(numberCode(value))))],
-  [Math.imul, (a, b) => numeric(apply("i32.mul", wrapped(numberCode(a)), wrapped(numberCode(b as Value))))],
-  [Number.isSafeInteger, isWhole],
+  [native(Math, "min"), least],
+  [native(Math, "max"), greatest],
+  [native(Math, "abs"), (value) => holding([value], (held) => greatest(held, binary("-", known(0), held)))],
+  [native(Math, "sign"), (value) => least(greatest(numeric(convert(numberCode(value), "i32")), known(-1)), known(1))],
+  [native(Math, "floor"), rounding((fraction) => apply("f64.floor", fraction))],
+  [native(Math, "ceil"), rounding((fraction) => apply("f64.ceil", fraction))],
+  [native(Math, "trunc"), rounding((fraction) => apply("f64.trunc", fraction))],
+  [native(Math, "round"), rounding(roundHalfUp)],
+  [native(Math, "sqrt"), (value) => numeric(apply("f64.sqrt", convert(numberCode(value), "f64")))],
+  [native(Math, "clz32"), (value) => numeric(apply("i32.clz", wrapped(numberCode(value))))],
+  [native(Math, "imul"), (a, b) => numeric(apply("i32.mul", wrapped(numberCode(a)), wrapped(numberCode(b as Value))))],
+  [native(Number, "isSafeInteger"), isWhole],
 ]);
 
 /** Undefined if the function isn't one of them. */
@@ -68,6 +70,6 @@ export function callBuiltIn(callee: unknown, given: readonly Value[]): Value | u
   if (given.every(({ type }) => type.isConstant && type.group === undefined))
     return known(run(...given.map(({ type }) => type.value)), sequence(...given.map(({ code }) => code)));
   if (given.length !== run.length && translate !== least && translate !== greatest)
-    throw new HandBack(`${run.name} of ${given.length} numbers`);
+    throw new HandBack(`${run.name}() with ${given.length} arguments`);
   return translate(...(given as [Value, ...Value[]]));
 }

@@ -1,13 +1,28 @@
 // Reading and writing properties and elements.
-import { apply, type Code, keep, type Location, load, NOTHING, number, sequence, store, trapIf } from "../code/code.ts";
-import { WORD } from "../code/instructions.ts";
+import {
+  apply,
+  type Code,
+  keep,
+  type Location,
+  load,
+  NOTHING,
+  number,
+  reusing,
+  sequence,
+  store,
+  trapIf,
+} from "../code/code.ts";
+import { type Access, WORD } from "../code/instructions.ts";
 import { isWithin } from "../code/ranges.ts";
-import { type Cell, ELEMENTS, type Group, type Heap, type Key } from "../heap/heap.ts";
+import type { Cell, Group } from "../heap/group.ts";
+import type { Heap } from "../heap/heap.ts";
 import { FIRST_ELEMENT } from "../heap/image.ts";
-import { INTEGER, isUsable, Kind } from "../heap/types.ts";
+import { ELEMENTS, IS_CUT_SHORT, type Key, RESIZED } from "../heap/objects.ts";
+import { BOOLEAN, INTEGER, isUsable, Kind } from "../heap/types.ts";
+import { holdsArrow } from "./arrows.ts";
 import { fieldPlace, tuplePlace } from "./literals.ts";
-import { numberCode } from "./operators.ts";
-import { coerce, HandBack, hold, present, type Value } from "./values.ts";
+import { numberCode, numeric } from "./operators.ts";
+import { coerce, HandBack, hold, isUnknown, present, type Value } from "./values.ts";
 import { convert, wrapped } from "./widths.ts";
 
 /** Somewhere that holds a value. `setUp` must run before it is read or written. */
@@ -17,10 +32,12 @@ export interface Place {
   write(value: Value): Code;
 }
 
+export const OUTSIDE = "an index outside the array";
+
 function heldObject(heap: Heap, object: Value): [setUp: Code, held: Value, group: Group] {
   const [setUp, held] = hold(present(object));
   const { group, isConstant, value } = held.type;
-  if (group === undefined) throw new HandBack("a property of what is no object");
+  if (group === undefined) throw new HandBack("a property of what is not an object");
   if (isConstant) heap.roots.add(value);
   return [setUp, held, group.current];
 }
@@ -30,6 +47,18 @@ function locate({ code, type }: Value, offset: number, further?: Code): Location
   return { base: further ? apply("i32.add", code, further) : code, offset };
 }
 
+/** `array` must be held. */
+function elementLocation(array: Value, access: Access, index: Code): Location {
+  return locate(array, FIRST_ELEMENT, apply("i32.shl", index, number(access.shift)));
+}
+
+function unusable(key: Key, { type }: Cell): HandBack {
+  const name = typeof key === "symbol" ? key.description : `"${key}"`;
+  return new HandBack(
+    type.kinds === 0 ? undefined : `${name}, which holds a fraction or mixed types, or is not a plain property`,
+  );
+}
+
 /** `where` is asked only if the cell really needs room in memory. */
 function cellPlace(heap: Heap, group: Group, key: Key, setUp: Code, where: (cell: Cell) => Location): Place {
   return {
@@ -37,30 +66,62 @@ function cellPlace(heap: Heap, group: Group, key: Key, setUp: Code, where: (cell
     read() {
       const cell = heap.cellOf(group, key);
       if (cell.type.isConstant) return { code: NOTHING, type: heap.typeOf(cell.type.value) };
-      if (isUsable(cell.type)) return { code: load(WORD, where(cell)), type: cell.type };
-      throw new HandBack(cell.type.kinds === 0 ? undefined : `a mixture of types in "${String(key)}"`);
+      if (!isUsable(cell.type)) throw unusable(key, cell);
+      return { code: load(WORD, where(cell)), type: cell.type };
     },
     write(value) {
-      if (value.type.fields) throw new HandBack("keeping a new object or array in a property or an array");
-      if (key === "length" && group.form !== "object") throw new HandBack("changing an array's length");
-      // In JavaScript such an array may grow.
-      if (key === ELEMENTS) heap.noteStore(group, "length", INTEGER);
+      if (isUnknown(value)) throw new HandBack();
+      if (value.type.fields || holdsArrow(value.type)) throw new HandBack("keeping a new object, array or function");
       heap.noteStore(group, key, value.type);
       const cell = heap.cellOf(group, key);
+      if (!cell.type.isConstant && !isUsable(cell.type)) throw unusable(key, cell);
       const code = coerce(value, cell.type);
       return cell.type.isConstant ? code : store(WORD, where(cell), code);
     },
   };
 }
 
+/** How many elements of a held array are in memory. */
+export function lengthPlace(heap: Heap, array: Value): Place {
+  return cellPlace(heap, heldObject(heap, array)[2], "length", NOTHING, (cell) => {
+    cell.offset = 0;
+    return locate(array, 0);
+  });
+}
+
+/** Whether one of the keys that describe an array, such as `HAS_HOLES`, may read as true. */
+export const mayBe = (heap: Heap, group: Group, key: Key): boolean => heap.cellOf(group, key).type.value !== false;
+
+/** Stores the length of a held array. */
+export function resize(heap: Heap, array: Value, length: Code): Code {
+  const group = heldObject(heap, array)[2];
+  heap.noteStore(group, RESIZED, BOOLEAN);
+  if (group.form !== "array" || !isUsable(heap.cellOf(group, RESIZED).type))
+    throw new HandBack("changing the length of an array that is sealed or typed");
+  return lengthPlace(heap, array).write(numeric(length));
+}
+
+function arrayLengthPlace(heap: Heap, array: Value, group: Group, setUp: Code): Place {
+  if (group.form === "mixed") throw new HandBack("the length of what may be one of several kinds of array");
+  if (group.form !== "array" && mayBe(heap, group, IS_CUT_SHORT))
+    throw new HandBack("the length of one of the engine's arrays");
+  const { read } = lengthPlace(heap, array);
+  const write = (value: Value): Code =>
+    reusing(convert(numberCode(value), "i32"), (length) => {
+      const isLonger = apply("i32.lt_u", numberCode(read()), length);
+      return sequence(trapIf(isLonger, "making an array longer, other than by push()"), resize(heap, array, length));
+    });
+  return { setUp, read, write };
+}
+
 export function propertyPlace(heap: Heap, object: Value, key: Key): Place {
   if (object.type.fields) return fieldPlace(heap, object, key);
   const [setUp, held, group] = heldObject(heap, object);
-  const isElement = key === ELEMENTS || (group.form !== "object" && /^\d+$/.test(String(key)));
-  if (isElement) throw new HandBack(`the key "${String(key)}"`);
+  if (group.form !== "object" && key === "length") return arrayLengthPlace(heap, held, group, setUp);
+  if (group.form !== "object" && /^-?\d/.test(String(key))) throw new HandBack("a text as an index");
   return cellPlace(heap, group, key, setUp, (cell) => {
-    if (group.form !== "object" && key !== "length") throw new HandBack(`"${String(key)}" of an array`);
-    cell.offset ??= group.form === "object" ? group.current.claimWord() : 0;
+    if (group.form !== "object") throw new HandBack(`"${String(key)}" of an array`);
+    cell.offset ??= group.current.claimWord();
     return locate(held, cell.offset);
   });
 }
@@ -70,27 +131,35 @@ export function elementPlace(heap: Heap, array: Value, index: Value, isChecked =
   if (array.type.fields) return tuplePlace(heap, array, index);
   const [holdArray, held, group] = heldObject(heap, array);
   const { form } = group;
-  if (form === "object" || form === "mixed") throw new HandBack("an index into what is no array");
+  if (form === "object" || form === "mixed")
+    throw new HandBack("a key that varies, on what is not an array of whole numbers or objects");
   if (index.type.kinds & Kind.boolean) throw new HandBack("a boolean as an index");
   const code = numberCode(index);
   const [holdIndex, at] = keep(code.width === "f64" ? convert(code, "i32") : code);
   const width = at.width as "i32" | "i64";
-  const length = numberCode(propertyPlace(heap, held, "length").read());
-  const isInside = isChecked || (code.range && length.range && isWithin(code.range, [0, length.range[0] - 1]));
-  const check = isInside ? NOTHING : trapIf(apply(`${width}.ge_u`, at, convert(length, width)));
-  const setUp = sequence(holdArray, holdIndex, check);
+  const length = numberCode(lengthPlace(heap, held).read());
+  const isInside = code.range && length.range && isWithin(code.range, [0, length.range[0] - 1]);
+  const check = isInside ? NOTHING : trapIf(apply(`${width}.ge_u`, at, convert(length, width)), OUTSIDE);
+  const setUp = sequence(holdArray, holdIndex, isChecked ? NOTHING : check);
   const access = form === "array" ? WORD : form;
-  const element = locate(held, FIRST_ELEMENT, apply("i32.shl", wrapped(at), number(access.shift)));
+  const element = elementLocation(held, access, wrapped(at));
   heap.cellOf(group, ELEMENTS);
-  if (form === "array") {
-    return cellPlace(heap, group, ELEMENTS, setUp, (cell) => {
-      cell.offset = FIRST_ELEMENT;
-      return element;
-    });
+  if (form !== "array") {
+    return {
+      setUp,
+      read: () => ({ code: load(access, element), type: { kinds: Kind.integer, range: access.range } }),
+      write: (value) => store(access, element, wrapped(numberCode(value))),
+    };
   }
-  return {
-    setUp,
-    read: () => ({ code: load(access, element), type: { kinds: Kind.integer, range: access.range } }),
-    write: (value) => store(access, element, wrapped(numberCode(value))),
+  const place = cellPlace(heap, group, ELEMENTS, setUp, (cell) => {
+    cell.offset = FIRST_ELEMENT;
+    return element;
+  });
+  const write = (value: Value): Code => {
+    // In JavaScript the array may grow, in a battle that is handed back.
+    heap.noteStore(group, "length", INTEGER);
+    // Working out the value may have shortened it.
+    return sequence(group.current.cells.has(RESIZED) ? check : NOTHING, place.write(value));
   };
+  return { ...place, write };
 }

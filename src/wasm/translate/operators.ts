@@ -1,17 +1,30 @@
 import { apply, type Code, effectsOf, number, reusing, sequence, trapIf } from "../code/code.ts";
 import type { Width } from "../code/instructions.ts";
-import { ANY_INT32, isWithin, spanOf } from "../code/ranges.ts";
-import { FRACTION, INTEGER, Kind, LITERAL, NULLISH, NUMBER, rangeOf, type Type, WIDE, widthOf } from "../heap/types.ts";
-import { coerce, HandBack, isNullish, known, negation, present, type Value, yesOrNo } from "./values.ts";
-import { convert, wrapped } from "./widths.ts";
+import { ANY_INT32, isWithin, type Range, SAFE, spanOf } from "../code/ranges.ts";
+import {
+  boundsOf,
+  FRACTION,
+  INTEGER,
+  Kind,
+  LITERAL,
+  NULLISH,
+  NUMBER,
+  rangeOf,
+  type Type,
+  WIDE,
+  widthOf,
+} from "../heap/types.ts";
+import { coerce, HandBack, isNullish, isUnknown, known, negation, present, type Value, yesOrNo } from "./values.ts";
+import { convert, TOO_LARGE, wrapped } from "./widths.ts";
 
 /** Thousands of products this large can be added before a double would lose a digit. */
-const LARGEST_PRODUCT = 2 ** 40;
+const PRODUCTS: Range = [-(2 ** 40), 2 ** 40];
+const NO_NUMBER = "arithmetic on null or undefined";
 const TYPES: Record<Width, Type> = { i32: INTEGER, i64: WIDE, f64: FRACTION };
 const BITWISE = { "&": "and", "|": "or", "^": "xor", "<<": "shl", ">>": "shr", ">>>": "shr_u" } as const;
 const ORDER = { "<": "lt", ">": "gt", "<=": "le", ">=": "ge" } as const;
 
-const NEVER_WRAPPING: Record<string, "add" | "sub" | "mul"> = { "+": "add", "-": "sub", "*": "mul" };
+const SUMS_AND_PRODUCTS: Record<string, "add" | "sub" | "mul"> = { "+": "add", "-": "sub", "*": "mul" };
 
 type Fold<Result = unknown> = (a: number, b: number) => Result;
 
@@ -36,20 +49,22 @@ const ON_CONSTANTS: Record<string, Fold> = {
 
 export const numeric = (code: Code): Value => ({
   code,
-  type: code.width === "i32" ? { kinds: Kind.integer, range: code.range } : TYPES[code.width as Width],
+  type: code.width === "f64" ? FRACTION : { ...TYPES[code.width as Width], range: code.range },
 });
 
 /** Code for `+value`, in the narrowest width that is sure to hold it. */
 export function numberCode(value: Value): Code {
-  if (value.type.kinds & (Kind.reference | Kind.other | LITERAL)) throw new HandBack("arithmetic on what is no number");
-  const number = present(value);
+  if (value.type.kinds & (Kind.reference | Kind.other | Kind.unknown | LITERAL))
+    throw new HandBack("arithmetic on what is not a number");
+  if (!(value.type.kinds & ~NULLISH)) throw new HandBack(NO_NUMBER);
+  const number = present(value, NO_NUMBER);
   const code = coerce(number, TYPES[widthOf(number.type)]);
-  return code.width === "i32" ? { ...code, range: rangeOf(number.type) } : code;
+  return code.width === "f64" ? code : { ...code, range: (code.width === "i32" ? rangeOf : boundsOf)(number.type) };
 }
 
 /** An operation in 32 bits, if what is known of its operands shows that the result fits. */
 function inRange(operator: string, a: Code, b: Code): Code | undefined {
-  const name = NEVER_WRAPPING[operator];
+  const name = SUMS_AND_PRODUCTS[operator];
   if (name === undefined || a.width !== "i32" || b.width !== "i32") return undefined;
   const range = spanOf(a.range ?? ANY_INT32, b.range ?? ANY_INT32, ON_CONSTANTS[operator] as Fold<number>);
   return isWithin(range, ANY_INT32) ? { ...apply(`i32.${name}`, a, b), range } : undefined;
@@ -62,7 +77,10 @@ function bitwise(operator: keyof typeof BITWISE, a: Code, b: Code): Code {
   if (isSame) return a;
   const bits = apply(`i32.${BITWISE[operator]}`, wrapped(a), wrapped(b));
   const shift = (mask ?? 0) & 31;
-  if (operator === ">>>") return shift === 0 ? apply("i64.from_u32", bits) : { ...bits, range: [0, -1 >>> shift] };
+  if (operator === ">>>")
+    return shift === 0
+      ? { ...apply("i64.from_u32", bits), range: [0, 2 ** 32 - 1] }
+      : { ...bits, range: [0, -1 >>> shift] };
   if (operator === ">>") return { ...bits, range: [ANY_INT32[0] >> shift, ANY_INT32[1] >> shift] };
   return operator === "&" && mask !== undefined && mask >= 0 ? { ...bits, range: [0, mask] } : bits;
 }
@@ -72,13 +90,25 @@ export function widest(codes: readonly Code[], atLeast: Width = "i32"): Width {
   return widths.includes("f64") ? "f64" : widths.includes("i64") ? "i64" : "i32";
 }
 
-function multiply(a: Code, b: Code): Code {
-  const product = apply("i64.mul", ...[a, b].map((factor) => convert(convert(factor, "i32"), "i64")));
-  if ([a, b].some((factor) => factor.op === "number" && Math.abs(factor.value) * 2 ** 31 <= LARGEST_PRODUCT))
-    return product;
+/** Adds, subtracts or multiplies whole numbers. It traps short of where JavaScript would lose a digit. */
+function in64Bits(operator: string, a: Code, b: Code): Code {
+  const isProduct = operator === "*";
+  const operands = [a, b].map((operand) => convert(isProduct ? convert(operand, "i32") : operand, "i64"));
+  const result = apply(`i64.${SUMS_AND_PRODUCTS[operator] as "add"}`, ...operands);
+  const range = spanOf(a.range ?? ANY_INT32, b.range ?? ANY_INT32, ON_CONSTANTS[operator] as Fold<number>);
+  const allowed = isProduct ? PRODUCTS : SAFE;
+  if (isWithin(range, allowed)) return { ...result, range };
   const isTooLarge = (kept: Code): Code =>
-    apply("i64.ge_u", apply("i64.add", kept, number(LARGEST_PRODUCT, "i64")), number(2 * LARGEST_PRODUCT, "i64"));
-  return reusing(product, (kept) => sequence(trapIf(isTooLarge(kept)), kept));
+    apply("i64.ge_u", apply("i64.add", kept, number(allowed[1], "i64")), number(2 * allowed[1], "i64"));
+  return { ...reusing(result, (kept) => sequence(trapIf(isTooLarge(kept), TOO_LARGE), kept)), range: allowed };
+}
+
+/** `++` or `--` of a held number. A counter stays in 32 bits, where it is quickest to use as an index. */
+export function stepped(value: Value, step: 1 | -1): Value {
+  const { code, type } = value;
+  if (type.isConstant || type.kinds !== Kind.integer) return binary("+", value, known(step));
+  const isAtEnd = apply("i32.eq", code, number(ANY_INT32[step > 0 ? 1 : 0]));
+  return numeric(sequence(trapIf(isAtEnd, TOO_LARGE), apply("i32.add", code, number(step))));
 }
 
 function arithmetic(operator: string, a: Code, b: Code): Value {
@@ -88,16 +118,17 @@ function arithmetic(operator: string, a: Code, b: Code): Value {
   if (operator in BITWISE) return numeric(bitwise(operator as keyof typeof BITWISE, a, b));
   const narrow = inRange(operator, a, b);
   if (narrow !== undefined) return numeric(narrow);
-  const roomy = width === "f64" ? width : "i64";
-  if (operator === "+") return numeric(apply(`${roomy}.add`, ...inWidth(roomy)));
-  if (operator === "-") return numeric(apply(`${roomy}.sub`, ...inWidth(roomy)));
-  if (operator === "*") return numeric(width === "f64" ? apply("f64.mul", ...inWidth(width)) : multiply(a, b));
+  const name = SUMS_AND_PRODUCTS[operator];
+  if (name !== undefined)
+    return numeric(width === "f64" ? apply(`f64.${name}`, ...inWidth(width)) : in64Bits(operator, a, b));
   if (operator === "%") return numeric(apply("i32.rem", ...inWidth("i32")));
   if (operator !== "/") throw new HandBack(`the operator ${operator}`);
   // A whole number has no −0 here, so dividing by one could give the wrong infinity.
   const [dividend, divisor] = inWidth("f64") as [Code, Code];
   if (divisor.op === "number" && divisor.value !== 0) return numeric(apply("f64.div", dividend, divisor));
-  const checked = reusing(divisor, (kept) => sequence(trapIf(apply("f64.eq", kept, number(0, "f64"))), kept));
+  const checked = reusing(divisor, (kept) =>
+    sequence(trapIf(apply("f64.eq", kept, number(0, "f64")), "dividing by 0"), kept),
+  );
   return numeric(apply("f64.div", dividend, checked));
 }
 
@@ -106,6 +137,7 @@ const comparedKinds = ({ kinds }: Type): number => (kinds & NUMBER ? kinds | NUM
 
 function areSame(a: Value, b: Value): Value {
   const effects = (): Code => sequence(effectsOf(a.code), effectsOf(b.code));
+  if (isUnknown(a) || isUnknown(b)) throw new HandBack();
   if (a.type.isConstant && b.type.isConstant) return known(a.type.value === b.type.value, effects());
   if (!(comparedKinds(a.type) & comparedKinds(b.type))) return known(false, effects());
   if (a.type.fields && b.type.fields) throw new HandBack("comparing two new objects");

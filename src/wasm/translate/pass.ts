@@ -1,15 +1,16 @@
 // One pass over a function and all that it calls. Each is translated afresh for the types and constants that it is given.
-import type { Node } from "acorn";
-import { type Code, type Local, NOTHING, type Routine, sequence, TRAP } from "../code/code.ts";
+import { type Code, type Import, type Local, NOTHING, type Routine, TRAP } from "../code/code.ts";
 import { roundedHull } from "../code/ranges.ts";
-import { Getter, type Heap } from "../heap/heap.ts";
-import { loosened, mapFields, NEVER, type Type, widthOf } from "../heap/types.ts";
-import { evaluate } from "./expressions.ts";
-import { Frame } from "./frame.ts";
+import type { Heap } from "../heap/heap.ts";
+import { Getter } from "../heap/objects.ts";
+import { FRACTION, Kind, LITERAL, loosened, mapFields, NEVER, NUMBER, type Type, wideHull } from "../heap/types.ts";
+import { callArrayMethod } from "./array-methods.ts";
+import { Arrow, expand, holdsArrow, RECURSIVE } from "./arrows.ts";
+import { resultOf, translateBody, type Version } from "./body.ts";
+import type { Frame } from "./frame.ts";
+import type { Gaps } from "./gaps.ts";
 import { callBuiltIn } from "./math.ts";
 import { binary } from "./operators.ts";
-import { bind } from "./patterns.ts";
-import { execute, returning } from "./statements.ts";
 import { type Syntax, syntaxOf } from "./syntax.ts";
 import {
   after,
@@ -18,11 +19,18 @@ import {
   HandBack,
   holding,
   inNewLocals,
+  isUnknown,
   known,
   type Translating,
   type Value,
   withNewFields,
 } from "./values.ts";
+
+/**
+ * Functions that stay in JavaScript, and what each gives. They must take only numbers, treat −0 as 0, and use none of the
+ * objects that translated code uses, since that has its own copies. A battle that is handed back calls them again.
+ */
+export type CalledOut = ReadonlyMap<(...numbers: number[]) => unknown, "a number" | "nothing">;
 
 /** How the translator sees the variables that a function has captured. */
 export interface Closures {
@@ -34,13 +42,15 @@ export interface Closures {
   isProxy: (thing: unknown) => boolean;
 }
 
-/** A function, for one list of types. What has been learnt of it is kept from pass to pass. */
-interface Version {
-  returns: Type;
-  variableTypes: Map<Node, Type>;
-}
+type Versions = Map<string, Version>;
 
-export type Versions = Map<string, Version>;
+/** What is kept from pass to pass. */
+export interface Knowledge {
+  heap: Heap;
+  closures: Closures;
+  calledOut: CalledOut;
+  versions: Versions;
+}
 
 interface Translated {
   routine: Routine;
@@ -71,8 +81,10 @@ function keyOf({ isConstant, value, kinds, group, range, fields }: Type): string
 }
 
 /** Ranges are rounded so that calls share a version. */
-const rounded = (type: Type): Type =>
-  type.range ? { ...type, range: roundedHull(type.range) } : mapFields(type, rounded);
+function rounded(type: Type): Type {
+  if (type.range === undefined) return mapFields(type, rounded);
+  return { ...type, range: type.kinds & Kind.wide ? wideHull(type) : roundedHull(type.range) };
+}
 
 /** A record or a tuple is passed field by field. */
 function argumentCodes(value: Value, to: Type): Code[] {
@@ -84,17 +96,21 @@ function argumentCodes(value: Value, to: Type): Code[] {
 export class Pass implements Translating {
   readonly heap: Heap;
   readonly closures: Closures;
-  /** What could not be translated, and in which function. */
-  readonly gaps = new Set<string>();
+  readonly gaps: Gaps;
+  readonly imports: Import[] = [];
+  private readonly calledOut: CalledOut;
   private readonly versions: Versions;
   private readonly translated = new Map<string, Translated>();
   private readonly timesTranslated = new Map<object, number>();
   private readonly open: object[] = [];
+  private frame: Frame | undefined;
 
-  constructor(heap: Heap, closures: Closures, versions: Versions) {
+  constructor({ heap, closures, calledOut, versions }: Knowledge, gaps: Gaps) {
     this.heap = heap;
     this.closures = closures;
+    this.calledOut = calledOut;
     this.versions = versions;
+    this.gaps = gaps;
   }
 
   constant(value: unknown): Value {
@@ -108,9 +124,26 @@ export class Pass implements Translating {
       return make();
     } catch (error) {
       if (!(error instanceof HandBack)) throw error;
-      if (error.what !== undefined) this.gaps.add(`${nameOf(this.open.at(-1))}: ${error.what}`);
+      this.gaps.note(error);
       return undefined;
     }
+  }
+
+  /** An `attempt` at the body of a function. */
+  inFrame(frame: Frame, make: () => Code): Code | undefined {
+    const outer = this.frame;
+    this.frame = frame;
+    const code = this.attempt(make);
+    this.frame = outer;
+    return code;
+  }
+
+  /** Writes a function out in place. */
+  expand(callee: object, receiver: Value, given: readonly Value[]): Value {
+    const outer = this.frame?.origin.expanding ?? [];
+    if (outer.includes(callee)) throw new HandBack(RECURSIVE);
+    const origin = { callee, syntax: syntaxOf(callee) as Syntax, scopes: [], expanding: [...outer, callee] };
+    return expand(this, origin, [receiver, ...given]);
   }
 
   /** Finishes the reading of a property of `object`, which must be held. */
@@ -128,6 +161,7 @@ export class Pass implements Translating {
   call(callee: Value, receiver: Value, evaluateArguments: () => Value[]): Value {
     if (callee.type.isConstant) {
       const { value } = callee.type;
+      if (value instanceof Arrow) return value.call(this, evaluateArguments());
       if (typeof value !== "function" || onlyThrows(value)) throw new HandBack();
       return this.callKnown(value, receiver, evaluateArguments());
     }
@@ -149,10 +183,16 @@ export class Pass implements Translating {
   }
 
   private callKnown(callee: object, receiver: Value, given: readonly Value[]): Value {
-    const builtIn = callBuiltIn(callee, given);
-    if (builtIn !== undefined) return builtIn;
+    const special =
+      callBuiltIn(callee, given) ?? callArrayMethod(this, callee, receiver, given) ?? this.callOut(callee, given);
+    if (special !== undefined) return special;
     const syntax = syntaxOf(callee);
-    if (syntax === undefined) throw new HandBack(`a call of ${nameOf(callee)}`);
+    // Noted at once, since it is a gap whatever its arguments are.
+    if (syntax === undefined) return this.gaps.goPast(new HandBack(`calling ${nameOf(callee)}()`));
+    // Outside strict mode, JavaScript would put an object in its place.
+    if (isUsed(syntax, 0) && !isObject(receiver))
+      throw new HandBack(`calling ${nameOf(callee)}(), which uses this, on no object`);
+    if ([receiver, ...given].some(({ type }) => holdsArrow(type))) return this.expand(callee, receiver, given);
     const isGeneral = this.open.includes(callee) || (this.timesTranslated.get(callee) ?? 0) >= MOST_VERSIONS;
     const values = [receiver, ...given];
     const types = values.map(({ type }, i) => {
@@ -167,6 +207,18 @@ export class Pass implements Translating {
       code: { op: "call", routine, width: routine.result, parts, outputs },
       type: withNewFields(returns, outputs),
     };
+  }
+
+  private callOut(callee: object, given: readonly Value[]): Value | undefined {
+    const call = callee as Import["call"];
+    const gives = this.calledOut.get(call);
+    if (gives === undefined) return undefined;
+    if (given.some(({ type }) => type.kinds & ~NUMBER))
+      throw new HandBack(`giving ${nameOf(callee)}() what is not a number`);
+    const to: Import = { call, arity: given.length, result: gives === "nothing" ? undefined : "f64" };
+    this.imports.push(to);
+    const code: Code = { op: "callOut", to, width: to.result, parts: given.map((value) => coerce(value, FRACTION)) };
+    return gives === "nothing" ? known(undefined, code) : { code, type: FRACTION };
   }
 
   /** `types` are those of `this` and then of each argument. */
@@ -192,26 +244,21 @@ export class Pass implements Translating {
     this.translated.set(key, translated);
     this.timesTranslated.set(callee, (this.timesTranslated.get(callee) ?? 0) + 1);
 
+    const assumed = version.returns;
+    const origin = { callee, syntax, scopes: [], expanding: [] };
     this.open.push(callee);
-    let frame: Frame;
-    do {
-      frame = new Frame(this, callee, syntax, version.variableTypes);
-      routine.body = this.attempt(() => translateBody(frame, syntax, values)) ?? TRAP;
-    } while (frame.isStale);
-    const returns = frame.returns.reduce((type, { value }) => this.heap.join(type, value.type), version.returns);
-    const output = withNewFields(returns, routine.outputs);
-    for (const { value, parts } of frame.returns) parts.push(this.attempt(() => coerce(value, output)) ?? TRAP);
+    routine.body = translateBody(this, origin, syntax.node, values, version, routine.outputs).code;
     this.open.pop();
 
-    if (routine.isRecursive && returns !== version.returns) this.heap.hasChanged = true;
-    version.returns = returns;
+    const { returns } = version;
+    if (routine.isRecursive && returns !== assumed) this.heap.hasChanged = true;
     routine.result = resultOf(returns);
     return Object.assign(translated, { returns, isOpen: false });
   }
 }
 
-const nameOf = (callee: object | undefined): string => (callee as { name?: string })?.name || "a function";
-const resultOf = (type: Type): Routine["result"] => (type.isConstant || type.kinds === 0 ? undefined : widthOf(type));
+const nameOf = (callee: object): string => String((callee as { name?: unknown }).name || "a function");
+const isObject = (value: Value): boolean => (value.type.kinds & (Kind.reference | LITERAL)) !== 0 || isUnknown(value);
 
 /** The arguments of such a function are a message, and are not worth translating. */
 function onlyThrows(callee: object): boolean {
@@ -224,13 +271,4 @@ function isUsed({ node, mentions }: Syntax, index: number): boolean {
   if (index === 0) return mentions.has("this") && node.type !== "ArrowFunctionExpression";
   const parameter = node.params[index - 1];
   return parameter !== undefined && (parameter.type !== "Identifier" || mentions.has(parameter.name));
-}
-
-function translateBody(frame: Frame, syntax: Syntax, [receiver, ...given]: readonly Value[]): Code {
-  const { params, body } = syntax.node;
-  if (isUsed(syntax, 0)) frame.declareConstant("this", receiver as Value);
-  frame.reserve(params);
-  const bindings = params.map((parameter, i) => bind(frame, parameter, given[i] ?? known(undefined)));
-  const step = body.type === "BlockStatement" ? execute(frame, body) : returning(frame, evaluate(frame, body));
-  return sequence(...bindings, step.code, step.goesOn ? returning(frame, known(undefined)).code : NOTHING);
 }

@@ -4,6 +4,7 @@ import type {
   ForOfStatement,
   ForStatement,
   IfStatement,
+  Node,
   SwitchStatement,
   WhileStatement,
 } from "acorn";
@@ -25,11 +26,14 @@ import {
   TRAP,
 } from "../code/code.ts";
 import { INDEX } from "../heap/types.ts";
+import { BAD_INDEX, isArraySource } from "./array-methods.ts";
+import { holdsArrow } from "./arrows.ts";
 import { condition, evaluate } from "./expressions.ts";
 import type { Exits, Frame } from "./frame.ts";
 import { iterationOf } from "./iteration.ts";
 import { binary } from "./operators.ts";
 import { bind } from "./patterns.ts";
+import { wordsFor } from "./syntax-words.ts";
 import { HandBack, hold, known, type Value } from "./values.ts";
 
 /** A translated statement, and whether the next one can be reached through it. */
@@ -43,9 +47,10 @@ const leaving = (code: Code): Step => ({ code, goesOn: false });
 const newLabel = (): Label => ({ isUsed: false });
 const orTrap = (frame: Frame, make: () => Step): Step => frame.pass.attempt(make) ?? leaving(TRAP);
 
-export function returning(frame: Frame, value: Value): Step {
+export function returning(frame: Frame, value: Value, { start }: Node): Step {
+  if (holdsArrow(value.type)) throw new HandBack("returning a new function");
   const parts: Code[] = [];
-  frame.returns.push({ value, parts });
+  frame.returns.push({ value, parts, offset: start });
   return leaving({ op: "return", parts });
 }
 
@@ -68,10 +73,34 @@ function executeAll(frame: Frame, nodes: readonly AnyNode[]): Step {
   );
 }
 
+/** Marks the code with its place in the source, so that a trap can be traced to it. */
+export function located(frame: Frame, node: Node, make: () => Step): Step {
+  const { gaps } = frame.pass;
+  const outer = gaps.moveTo(node.start);
+  const { site } = gaps;
+  const { code, goesOn } = gaps.isExploring ? explored(frame, make) : make();
+  gaps.moveTo(outer);
+  return { code: site && code !== NOTHING ? { op: "statement", site, parts: [code] } : code, goesOn };
+}
+
+/** Goes on past a statement that has no translation, to find what else has none. */
+function explored(frame: Frame, make: () => Step): Step {
+  try {
+    return make();
+  } catch (error) {
+    if (!(error instanceof HandBack) || error.what === undefined) throw error;
+    return goingOn(effectsOf(frame.pass.gaps.goPast(error).code));
+  }
+}
+
+/** `name` is the statement's label. */
 export function execute(frame: Frame, node: AnyNode, name?: string): Step {
+  if (node.type === "BlockStatement") return frame.inScope(() => executeAll(frame, node.body));
+  return located(frame, node, () => executeHere(frame, node, name));
+}
+
+function executeHere(frame: Frame, node: AnyNode, name?: string): Step {
   switch (node.type) {
-    case "BlockStatement":
-      return frame.inScope(() => executeAll(frame, node.body));
     case "EmptyStatement":
       return goingOn(NOTHING);
     case "ExpressionStatement":
@@ -83,7 +112,7 @@ export function execute(frame: Frame, node: AnyNode, name?: string): Step {
         ),
       );
     case "ReturnStatement":
-      return returning(frame, node.argument ? evaluate(frame, node.argument) : known(undefined));
+      return returning(frame, node.argument ? evaluate(frame, node.argument) : known(undefined), node);
     case "IfStatement":
       return executeIf(frame, node);
     case "SwitchStatement":
@@ -100,17 +129,21 @@ export function execute(frame: Frame, node: AnyNode, name?: string): Step {
     case "ContinueStatement": {
       const way = node.type === "BreakStatement" ? "out" : "next";
       const label = frame.exits.findLast((exits) => (node.label ? exits.name === node.label.name : exits[way]))?.[way];
-      if (label === undefined) throw new HandBack("a label on what is no loop");
+      if (label === undefined) throw new HandBack("a label on what is not a loop");
       return leaving(jump(label));
     }
     case "ThrowStatement":
-      return leaving(TRAP);
+      return leaving({
+        op: "trap",
+        why: isArraySource(frame.origin.callee) ? BAD_INDEX : "a throw that is caught",
+        parts: [],
+      });
     case "TryStatement":
       // Whatever would throw hands the battle back, so nothing is ever caught here.
       if (!node.finalizer) return execute(frame, node.block);
       throw new HandBack("finally");
     default:
-      throw new HandBack(node.type);
+      throw new HandBack(wordsFor(node));
   }
 }
 

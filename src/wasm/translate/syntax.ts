@@ -1,4 +1,6 @@
 import { type AnyNode, type Function as FunctionNode, type Identifier, parseExpressionAt } from "acorn";
+import type { Site } from "../code/code.ts";
+import { wordsFor } from "./syntax-words.ts";
 
 export interface Syntax {
   node: FunctionNode;
@@ -8,6 +10,10 @@ export interface Syntax {
   assigns: Set<string>;
   /** Where it declares a name with `const`. */
   constants: Set<AnyNode>;
+  /** What was parsed, and so what the nodes' offsets count through. */
+  text: string;
+  /** What keeps the whole function from being translated. */
+  obstacle?: { what: string; offset: number };
 }
 
 function declaredBy(node: AnyNode | null | undefined): Identifier[] {
@@ -36,13 +42,19 @@ export const namesDeclaredBy = (node: AnyNode): string[] => declaredBy(node).map
 
 const parsed = new WeakMap<object, Syntax | undefined>();
 
-function parse(source: string): FunctionNode | undefined {
+function parse(source: string): Syntax | undefined {
   // A method or a getter is an expression only inside an object.
   for (const text of [source, `{ ${source} }`]) {
     try {
-      const node = parseExpressionAt(text, 0, { ecmaVersion: "latest" });
+      const node = parseExpressionAt(text, 0, {
+        ecmaVersion: "latest",
+        allowSuperOutsideMethod: true,
+        allowImportExportEverywhere: true,
+        checkPrivateFields: false,
+      });
       const found = node.type === "ObjectExpression" ? (node.properties[0] as { value: AnyNode }).value : node;
-      if (node.end === text.length && found.type.endsWith("FunctionExpression")) return found as FunctionNode;
+      if (node.end === text.length && found.type.endsWith("FunctionExpression"))
+        return survey(found as FunctionNode, text);
     } catch {
       // Such as a function that is built into JavaScript.
     }
@@ -50,11 +62,13 @@ function parse(source: string): FunctionNode | undefined {
   return undefined;
 }
 
-function survey(node: FunctionNode): Syntax | undefined {
-  const syntax = { node, mentions: new Set<string>(), assigns: new Set<string>(), constants: new Set<AnyNode>() };
-  let isPlain = !node.async && !node.generator;
+function survey(node: FunctionNode, text: string): Syntax {
+  const syntax: Syntax = { node, text, mentions: new Set(), assigns: new Set(), constants: new Set() };
+  if (node.async || node.generator) syntax.obstacle = { what: "an async function or a generator", offset: node.start };
   const visit = (part: AnyNode): void => {
-    if (part.type === "Identifier") syntax.mentions.add(part.name);
+    if (part.type === "Identifier" && part.name === "arguments")
+      syntax.obstacle ??= { what: "arguments", offset: part.start };
+    else if (part.type === "Identifier") syntax.mentions.add(part.name);
     else if (part.type === "ThisExpression") syntax.mentions.add("this");
     else if (part.type === "UpdateExpression" && part.argument.type === "Identifier")
       syntax.assigns.add(part.argument.name);
@@ -64,7 +78,7 @@ function survey(node: FunctionNode): Syntax | undefined {
       for (const variable of declaredBy(part)) syntax.constants.add(variable);
     // These are hoisted, and so change what a name means before they are reached.
     else if (part.type === "FunctionDeclaration" || (part.type === "VariableDeclaration" && part.kind === "var"))
-      isPlain = false;
+      syntax.obstacle ??= { what: wordsFor(part), offset: part.start };
     for (const inner of Object.values(part)) {
       if (Array.isArray(inner)) for (const item of inner) item && visit(item);
       else if (inner?.type !== undefined) visit(inner);
@@ -72,14 +86,18 @@ function survey(node: FunctionNode): Syntax | undefined {
   };
   visit(node.body);
   for (const parameter of node.params) if (parameter.type !== "Identifier") visit(parameter);
-  return isPlain && !syntax.mentions.has("arguments") ? syntax : undefined;
+  return syntax;
 }
 
-/** A function's own source, parsed. It is undefined for one that has no translation. */
+/** A function's own source, parsed. It is undefined for a class, and for one that is bound or built in. */
 export function syntaxOf(callee: object): Syntax | undefined {
-  if (!parsed.has(callee)) {
-    const node = parse(Function.prototype.toString.call(callee));
-    parsed.set(callee, node && survey(node));
-  }
+  if (!parsed.has(callee)) parsed.set(callee, parse(Function.prototype.toString.call(callee)));
   return parsed.get(callee);
+}
+
+/** The source from where V8 says that the function is, which is at its parameters, up to the site. */
+export function sourceBefore({ callee, offset }: Site): string {
+  const { node, text } = syntaxOf(callee) as Syntax;
+  const start = node.type === "ArrowFunctionExpression" ? node.start : text.indexOf("(", node.start);
+  return text.slice(start, offset);
 }

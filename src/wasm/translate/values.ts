@@ -30,7 +30,7 @@ import {
   UNDEFINED_WORD,
   widthOf,
 } from "../heap/types.ts";
-import { convert } from "./widths.ts";
+import { convert, TOO_LARGE } from "./widths.ts";
 
 /** If the type is a constant, the code is only what must be done on the way, and leaves nothing. */
 export interface Value {
@@ -53,6 +53,9 @@ export function known(value: unknown, code: Code = NOTHING): Value {
   return { code, type: { kinds: kindOf(value), isConstant: true, value } };
 }
 
+export const UNKNOWN: Value = { code: number(0), type: { kinds: Kind.unknown } };
+export const isUnknown = ({ type }: Value): boolean => (type.kinds & Kind.unknown) !== 0;
+
 export const after = (first: Code, { code, type }: Value): Value => ({ code: sequence(first, code), type });
 export const yesOrNo = (code: Code): Value => ({ code, type: BOOLEAN });
 
@@ -73,7 +76,8 @@ function literal({ value, kinds }: Type, to: Type): Code {
   const width = widthOf(to);
   if (kinds & NULLISH) return number(value === null ? NULL_WORD : UNDEFINED_WORD);
   if (kinds === Kind.reference) return address(value);
-  if (width === "i32" && kinds & (Kind.wide | Kind.fraction)) throw new HandBack("a number that needs over 32 bits");
+  if (width === "i32" && kinds & (Kind.wide | Kind.fraction))
+    throw new HandBack("a fraction, or a number past 32 bits, in a property or beside null");
   return number(Number(value), width);
 }
 
@@ -100,15 +104,16 @@ function copyFields(from: Type, to: Type): Code[] {
 /** Code that gives the value as `to` holds it. */
 export function coerce({ code, type }: Value, to: Type): Code {
   if (to.isConstant) return effectsOf(code);
-  if (!isUsable(to)) throw new HandBack("a mixture of types in one place");
+  if (!isUsable(to)) throw new HandBack(to.kinds & Kind.unknown ? undefined : "values of different types in one place");
   if (type.isConstant) return sequence(code, literal(type, to));
   if (type.fields) return reusing(code, (word) => sequence(...copyFields(type, to), word));
   const converted = convert(code, widthOf(to));
   if (!(to.kinds & NULLISH) || type.kinds & NULLISH || !(type.kinds & NUMBER)) return converted;
-  return reusing(converted, (word) => sequence(trapIf(not(isPresent(word))), word));
+  return reusing(converted, (word) => sequence(trapIf(not(isPresent(word)), TOO_LARGE), word));
 }
 
 export function isNullish({ code, type }: Value): Value {
+  if (type.kinds & Kind.unknown) return yesOrNo(code);
   if (type.kinds & NULLISH && type.kinds & ~NULLISH) return yesOrNo(not(isPresent(code)));
   return known((type.kinds & NULLISH) !== 0, effectsOf(code));
 }
@@ -121,16 +126,16 @@ export function assumePresent({ code, type }: Value): Value {
     : { code, type };
 }
 
-export function present(value: Value): Value {
+export function present(value: Value, why?: string): Value {
   if (!(value.type.kinds & NULLISH)) return value;
-  return holding([value], (held) => after(trapIf(isNullish(held).code), assumePresent(held)));
+  return holding([value], (held) => after(trapIf(isNullish(held).code, why), assumePresent(held)));
 }
 
 export function truthOf({ code, type }: Value): Value {
   const { kinds } = type;
   if (type.isConstant) return known(Boolean(type.value), code);
-  if (kinds === Kind.boolean) return { code, type };
-  if (kinds & Kind.fraction) throw new HandBack("the truth of a fraction");
+  if (kinds === Kind.boolean || kinds & Kind.unknown) return yesOrNo(code);
+  if (kinds & Kind.fraction) throw new HandBack("a fraction as a condition");
   if (!(kinds & (NUMBER | Kind.boolean))) return negation(isNullish({ code, type }));
   const width = widthOf(type);
   const isNotZero = (value: Code): Code => not(apply(`${width}.eq`, value, number(0, width)));

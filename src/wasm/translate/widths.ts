@@ -1,7 +1,9 @@
-// JavaScript's numbers are doubles. Here a sum is made in 64 bits, where it is as exact, and is checked when it has to
-// go back into 32.
+// JavaScript's numbers are doubles. Here a sum is made in 64 bits, which is as exact up to 2⁵³, and is checked when
+// it has to go back into 32.
 import { apply, type Code, not, number, reusing, sequence, trapIf } from "../code/code.ts";
 import type { Instruction, Width } from "../code/instructions.ts";
+
+export const TOO_LARGE = "a number that is too large";
 
 const IN_32_BITS: Partial<Record<Instruction, Instruction>> = { "i64.add": "i32.add", "i64.sub": "i32.sub" };
 
@@ -18,11 +20,12 @@ export function convert(code: Code, to: Width): Code {
   if (code.op === "number" && (to === "f64" || from === "i32")) return number(code.value, to);
   if (to === "f64" || from === "i32") return apply(`${to}.from_${from}` as Instruction, code);
   if (to === "i64") return convert(convert(code, "i32"), to);
+  const why = from === "f64" ? "a fraction where a whole number is needed" : TOO_LARGE;
   return (
     unwidened(code) ??
     reusing(code, (whole) =>
       reusing(apply(`i32.from_${from}`, whole), (narrow) =>
-        sequence(trapIf(not(apply(`${from}.eq`, apply(`${from}.from_i32`, narrow), whole))), narrow),
+        sequence(trapIf(not(apply(`${from}.eq`, apply(`${from}.from_i32`, narrow), whole)), why), narrow),
       ),
     )
   );
