@@ -6,10 +6,9 @@ import { Range } from "./words.ts";
 
 const { battle, rules } = vocabulary;
 
-/** A ship that leaves the battle has still spoilt this round for the enemies in its range. */
+/** F15: an enemy in range of a ship that leaves the battle has not been out of range for the whole of this round. */
 export function noteDeparture(ship: Ship): void {
-  for (let i = 0; i < ship.enemies.length; i++) {
-    const enemy = ship.enemies[i] as Ship;
+  for (const enemy of ship.enemies) {
     if (rangeBetween(ship, enemy) !== Range.out) enemy.lastInRange = battle.turn;
   }
 }
@@ -21,9 +20,7 @@ function wasOutAllRound(ship: Ship): boolean {
 
 /** F15: a fleeing ship that can move gains a step of lead for each whole round out of range. With enough it is away. */
 export function extendLeads(): void {
-  const { ships } = battle;
-  for (let i = 0; i < ships.length; i++) {
-    const ship = ships[i] as Ship;
+  for (const ship of battle.ships) {
     if (!ship.fleeing || !ship.fighting || !canMove(ship) || !wasOutAllRound(ship)) continue;
     ship.lead++;
     battle.log?.say(`${ship.name}'s lead grows to ${ship.lead}.`, ship);

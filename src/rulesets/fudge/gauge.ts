@@ -11,12 +11,13 @@ export function rollForGauge(): void {
   const wind = gaugeRoll.roll();
   if (wind === 0 && rules.gaugeOnZero === GaugeOnZero.unchanged) return;
   const first = battle.sides[0];
+  const second = battle.sides[1];
   first.hasGauge = wind > 0;
-  first.enemy.hasGauge = wind < 0;
-  battle.log?.say(`${wind === 0 ? "Nobody" : (wind > 0 ? first : first.enemy).name} has the weather gauge.`);
+  second.hasGauge = wind < 0;
+  battle.log?.say(`${wind === 0 ? "Nobody" : (wind > 0 ? first : second).name} has the weather gauge.`);
 }
 
-/** F5 */
+/** F5: effective speed is Speed, with the weather gauge and the ship's lead. */
 export function speedOf(ship: Ship): number {
   return effectiveSpeed.of(ship, ship.speed, ship.side.hasGauge ? rules.gaugeBonus : 0, ship.lead);
 }

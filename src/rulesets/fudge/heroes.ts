@@ -7,10 +7,9 @@ const { assist } = vocabulary.decisions;
 
 /** F16: each hero takes a post until the ship's next turn. */
 export function postHeroes(ship: Ship): void {
-  const { heroes } = ship;
-  for (let i = 0; i < heroes.length; i++) (heroes[i] as Hero).post = Post.none;
-  for (let i = 0; i < heroes.length; i++) {
-    const hero = heroes[i] as Hero;
+  // All step down first, so that a policy which counts the heroes at a post sees only this turn's.
+  for (const hero of ship.heroes) hero.post = Post.none;
+  for (const hero of ship.heroes) {
     if (!hero.out) hero.post = assist.decide(ship, hero);
   }
 }
@@ -22,8 +21,7 @@ export function heroesAt(post: number): { from: "heroes"; helps(hero: Hero): boo
 
 /** F16: an attack on an attribute makes each hero there roll to stay in the fight. */
 export function endangerHeroes(ship: Ship, attribute: number): void {
-  for (let i = 0; i < ship.heroes.length; i++) {
-    const hero = ship.heroes[i] as Hero;
+  for (const hero of ship.heroes) {
     if (hero.post !== attribute || survivalRoll.roll(ship, hero.survival, hero) >= rules.survivalTarget) continue;
     hero.out = true;
     hero.post = Post.none;

@@ -6,7 +6,7 @@ import { builtIns } from "./built-ins.ts";
 import { noteDeparture } from "./escape.ts";
 import { speedOf } from "./gauge.ts";
 import { heroesAt } from "./heroes.ts";
-import { holdToWreck, setterOf } from "./levels.ts";
+import { correctFateOfWreck, setterOf } from "./levels.ts";
 import { canManeuver, maneuver } from "./maneuver.ts";
 import { canClose, canOpen, move } from "./move.ts";
 import { takePlunder } from "./plunder.ts";
@@ -34,7 +34,7 @@ const fudge: RuleSet<Spec> = defineRuleSet(vocabulary, {
   playTurn: playRound,
   endBattle: takePlunder,
   onFate(ship) {
-    holdToWreck(ship);
+    correctFateOfWreck(ship);
     cutGrapples(ship);
     noteDeparture(ship);
   },

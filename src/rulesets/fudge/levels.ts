@@ -3,6 +3,7 @@ import { type Ship, vocabulary } from "./vocabulary.ts";
 import { Attribute, WRECKED } from "./words.ts";
 
 const { battle } = vocabulary;
+/** The highest level that a house rule can give. */
 const HIGHEST = 1000;
 
 type Levels = Ship["start"];
@@ -26,23 +27,26 @@ export function changeLevel(ship: Ship, attribute: number, change: number): void
 export function harm(ship: Ship, attribute: number, levels: number, by: Ship | null): number {
   const lost = Math.min(levels, levelOf(ship, attribute) - WRECKED);
   if (lost <= 0) return 0;
-  changeLevel(ship, attribute, 0 - lost);
+  changeLevel(ship, attribute, -lost);
   battle.recordDamage(ship, attribute, lost, by);
   if (ship.hull === WRECKED) battle.setFate(ship, Fate.sunk);
   else if (ship.crew === WRECKED) battle.setFate(ship, fateWithNoCrew(ship));
   return lost;
 }
 
-/** F3, F13 */
+/** F3, F13: a ship that loses its last Crew in a deck fight is a prize. */
 function fateWithNoCrew(ship: Ship): number {
   return ship.grappled === null ? Fate.derelict : Fate.captured;
 }
 
-/** F3: a house rule on `damaged` can set a fate first, but a wreck can no longer strike or escape. It can still sink. */
-export function holdToWreck(ship: Ship): void {
+/**
+ * F3: a ship with no Hull sinks, and one with no Crew is lost, even if a house rule on `damaged` has just made it
+ * strike or escape. A house rule may still sink one with no Crew.
+ */
+export function correctFateOfWreck(ship: Ship): void {
   if (ship.fate === Fate.sunk) return;
-  const fate = ship.hull === WRECKED ? Fate.sunk : ship.crew === WRECKED ? fateWithNoCrew(ship) : ship.fate;
-  if (fate !== ship.fate) battle.amendFate(ship, fate);
+  if (ship.hull === WRECKED) battle.amendFate(ship, Fate.sunk);
+  else if (ship.crew === WRECKED && ship.fate !== fateWithNoCrew(ship)) battle.amendFate(ship, fateWithNoCrew(ship));
 }
 
 /** How a house rule assigns an attribute: a fall is damage like any other. */

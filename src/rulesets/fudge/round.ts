@@ -1,4 +1,5 @@
 import { orderByRoll } from "../../ruleset.ts";
+import { missing } from "../common/missing.ts";
 import { resumeDeckFight } from "./boarding.ts";
 import { extendLeads } from "./escape.ts";
 import { rollForGauge } from "./gauge.ts";
@@ -17,10 +18,10 @@ const order: Ship[] = [];
 
 export function playRound(): void {
   rollForGauge();
-  const ships = orderByTactics(order);
-  for (let i = 0; i < ships; i++) {
+  const fighting = orderByTactics(order);
+  for (let place = 0; place < fighting; place++) {
     if (battle.isOver()) return;
-    takeTurn(order[i] as Ship);
+    takeTurn(order[place] ?? missing());
   }
   if (!battle.isOver()) extendLeads();
 }
@@ -41,15 +42,12 @@ function takeTurn(ship: Ship): void {
 function act(ship: Ship): void {
   ship.fleeing = flee.decide(ship);
   if (!ship.fleeing) ship.lead = 0;
-  const granted = actions.of(
-    ship,
-    risk.decide(ship) ? rules.riskTable.at(tacticsRoll.roll(ship, ship.tactics, true)) : 1,
-  );
+  const granted = actions.of(ship, risk.decide(ship) ? rollForActions(ship) : 1);
   battle.log?.say(`${ship.name} has ${granted} ${granted === 1 ? "action" : "actions"}.`, ship);
   battle.actionsGranted = granted;
   for (battle.actionsLeft = granted; battle.actionsLeft > 0; battle.actionsLeft--) {
     if (battle.isOver() || !ship.fighting || ship.grappled !== null) break;
-    const enemy = target.pick(ship, ship.enemies) as Ship;
+    const enemy = target.pick(ship, ship.enemies) ?? missing();
     const choice = action.decide(ship, enemy);
     // F11: any action spends the bonus, whether or not it has a roll.
     battle.actionBonus = ship.bonus;
@@ -57,4 +55,8 @@ function act(ship: Ship): void {
     action.perform(choice, ship, enemy);
   }
   battle.actionsLeft = 0;
+}
+
+function rollForActions(ship: Ship): number {
+  return rules.riskTable.at(tacticsRoll.roll(ship, ship.tactics, true));
 }

@@ -2,7 +2,7 @@
 import type { Dice } from "../../ruleset.ts";
 import { letGo } from "./lines.ts";
 import { relationOf } from "./relations.ts";
-import { isAway, isStanding, pickPerson } from "./rosters.ts";
+import { deckOf, isAway, isStanding, pickBoarder, pickDefender } from "./rosters.ts";
 import { type Person, type Ship, vocabulary } from "./vocabulary.ts";
 import { Relation, Weapon } from "./words.ts";
 import { hurt } from "./wounds.ts";
@@ -13,14 +13,13 @@ const { personAc, wound } = vocabulary.values;
 const { attacked } = vocabulary.events;
 
 export function canStrike(ship: Ship, _target: Ship, person: Person): boolean {
-  return isAway(person) ? (person.deck as Ship).defenders > 0 : ship.boarders > 0;
+  return isAway(person) ? deckOf(person).defenders > 0 : ship.boarders > 0;
 }
 
 export function strike(ship: Ship, target: Ship, person: Person): void {
   if (!canStrike(ship, target, person)) return;
-  const deck = person.deck as Ship;
-  const victim =
-    deck === ship ? pickPerson(ship, deck, deck.defenders, deck.boarders) : pickPerson(ship, deck, 0, deck.defenders);
+  const deck = deckOf(person);
+  const victim = isAway(person) ? pickDefender(ship, deck) : pickBoarder(ship, deck);
   attack(person, victim, Weapon.melee, person.melee);
 }
 
@@ -35,7 +34,7 @@ export function canShoot(ship: Ship, target: Ship, person: Person): boolean {
 
 export function shoot(ship: Ship, target: Ship, person: Person): void {
   if (person.ranged === null || target.defenders === 0) return;
-  attack(person, pickPerson(ship, target, 0, target.defenders), Weapon.ranged, person.ranged.damage);
+  attack(person, pickDefender(ship, target), Weapon.ranged, person.ranged.damage);
 }
 
 function attack(person: Person, victim: Person, weapon: number, damage: Dice): void {

@@ -43,7 +43,7 @@ export function tearSails(ship: Ship, damage: number, by: Ship | null): number {
 
 /** Each standing mast carries an equal share of the sail points that are left. */
 export function fellMast(ship: Ship, by: Ship | null): void {
-  const kept = ((ship.sailPoints * (ship.masts - 1)) / ship.masts) | 0;
+  const kept = Math.floor((ship.sailPoints * (ship.masts - 1)) / ship.masts);
   ship.masts--;
   if (ship.shortHanded) noteManning(ship);
   battle.log?.say(`A mast of ${ship.name} falls, which leaves ${ship.masts}.`, ship);

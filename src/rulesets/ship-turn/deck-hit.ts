@@ -1,6 +1,7 @@
 // S7: a heavy gun hits something on deck.
+import { workingGun } from "./batteries.ts";
 import { fellMast, startFire } from "./damage.ts";
-import { indexFrom, personOn, pickPerson } from "./rosters.ts";
+import { indexFrom, personOn, pickDefender } from "./rosters.ts";
 import { type Gun, type Person, type Ship, vocabulary } from "./vocabulary.ts";
 import { Item, Weapon } from "./words.ts";
 import { hurt } from "./wounds.ts";
@@ -21,20 +22,28 @@ function countOf(ship: Ship, item: number): number {
 }
 
 export function hitDeck(ship: Ship, target: Ship, picked: number): void {
-  if (picked === AT_RANDOM) {
-    let things = 0;
-    for (let item = 0; item <= Item.person; item++) things += countOf(target, item);
-    let which = indexFrom(deckRoll.roll(ship, target, things), things);
-    let item = 0;
-    for (; item < Item.person && which >= countOf(target, item); item++) which -= countOf(target, item);
-    hitItem(ship, target, item, which);
-  } else if (picked === Item.person) {
+  if (picked === AT_RANDOM) hitAnything(ship, target);
+  else if (picked === Item.person) {
     // A gunner who picks a person doesn't pick a friend.
-    if (target.defenders > 0) hitItem(ship, target, picked, pickPerson(ship, target, 0, target.defenders).place);
+    if (target.defenders > 0) hitItem(ship, target, picked, pickDefender(ship, target).place);
   } else {
+    // Masts are all alike, so there is no roll for which.
     const count = picked === Item.mast ? 1 : countOf(target, picked);
     hitItem(ship, target, picked, count > 1 ? indexFrom(deckRoll.roll(ship, target, count), count) : 0);
   }
+}
+
+/** One die has a face for each thing on deck: first the masts, then the helm, and so on to the people. */
+function hitAnything(ship: Ship, target: Ship): void {
+  let things = 0;
+  for (let item = Item.mast; item <= Item.person; item++) things += countOf(target, item);
+  let which = indexFrom(deckRoll.roll(ship, target, things), things);
+  let item = Item.mast;
+  while (item < Item.person && which >= countOf(target, item)) {
+    which -= countOf(target, item);
+    item++;
+  }
+  hitItem(ship, target, item, which);
 }
 
 function hitItem(ship: Ship, target: Ship, item: number, which: number): void {
@@ -46,12 +55,6 @@ function hitItem(ship: Ship, target: Ship, item: number, which: number): void {
   else if (item === Item.barrel) hitBarrel(ship, target, workingGun(target, which));
   else hitPerson(ship, target, personOn(target, which));
   if (target.fighting) deckHit.fire(ship, target, item);
-}
-
-export function workingGun({ guns }: Ship, which: number): Gun {
-  let at = 0;
-  for (let passed = 0; !(guns[at] as Gun).working || passed++ < which; ) at++;
-  return guns[at] as Gun;
 }
 
 function hitHelm(ship: Ship, target: Ship): void {

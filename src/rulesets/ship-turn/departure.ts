@@ -5,7 +5,7 @@ import { clearPosts } from "./posts.ts";
 import { noteNearest, pairOf, relationOf } from "./relations.ts";
 import { isStanding, muster, personOn, stepOff, stepOn } from "./rosters.ts";
 import { type Person, type Ship, vocabulary } from "./vocabulary.ts";
-import { Condition, Duty, Relation } from "./words.ts";
+import { Condition, Relation } from "./words.ts";
 import { putOut } from "./wounds.ts";
 
 const { battle } = vocabulary;
@@ -15,16 +15,12 @@ export function leaveBattle(ship: Ship): void {
   muster();
   clearPosts(ship);
   const condition = conditionAfter(ship.fate);
-  for (let i = 0; i < ship.crew.length; i++) {
-    const person = ship.crew[i] as Person;
-    person.duty = Duty.fight;
-    person.gun = null;
+  for (const person of ship.crew) {
     // Its own boarders fight on, unless it has surrendered for them.
     if (isStanding(person) && (person.deck === ship || ship.fate === Fate.struck)) putOut(person, condition);
   }
   while (ship.boarders > 0) sendHome(personOn(ship, ship.boarders - 1), ship);
-  for (let i = 0; i < battle.ships.length; i++) {
-    const other = battle.ships[i] as Ship;
+  for (const other of battle.ships) {
     if (other.side !== ship.side) castOff(ship, other);
     pairOf(ship, other).relation = Relation.apart;
   }

@@ -8,19 +8,19 @@ const { moraleRoll } = vocabulary.rolls;
 const { morale } = vocabulary.values;
 const { strike } = vocabulary.decisions;
 
+/** A crew with this morale makes no roll. */
 const NEVER_BREAKS = 12;
 
 /** Judges every ship before any leaves, so that the order of the ships decides nothing. */
 function settle(judge: (ship: Ship) => number): void {
-  const { ships } = battle;
-  let leaving = 0;
-  for (let i = 0; i < ships.length; i++) {
-    const ship = ships[i] as Ship;
+  let anyLeaves = false;
+  for (const ship of battle.ships) {
     ship.verdict = ship.fighting ? judge(ship) : Fate.fighting;
-    if (ship.verdict !== Fate.fighting) leaving++;
+    if (ship.verdict !== Fate.fighting) anyLeaves = true;
   }
-  for (let i = 0; leaving > 0 && i < ships.length && !battle.over; i++) {
-    const ship = ships[i] as Ship;
+  if (!anyLeaves) return;
+  for (const ship of battle.ships) {
+    if (battle.over) return;
     battle.setFate(ship, ship.verdict);
   }
 }

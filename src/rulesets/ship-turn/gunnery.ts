@@ -1,10 +1,11 @@
 // S6: which ships and guns fire, in what order, and at whom.
+
 import { orderByRoll } from "../../ruleset.ts";
-import { oppositeOf, strongerSide } from "./assignment.ts";
+import { missing } from "../common/missing.ts";
+import { isManned, oppositeOf, strongerSide } from "./batteries.ts";
 import { settleEmptyDecks } from "./fates.ts";
-import { isManned } from "./posts.ts";
 import { fireGun } from "./shot.ts";
-import { type Gun, type Ship, vocabulary } from "./vocabulary.ts";
+import { type Ship, vocabulary } from "./vocabulary.ts";
 import { Mount, Purpose, Role } from "./words.ts";
 
 const { battle } = vocabulary;
@@ -19,21 +20,21 @@ const order: Ship[] = [];
 
 export function fireHeavyGuns(): void {
   if (!anyGunIsManned()) return;
-  const ships = orderByInitiative(order);
-  for (let i = 0; i < ships && !battle.over; i++) {
-    fireVolley(order[i] as Ship);
+  const fighting = orderByInitiative(order);
+  for (let place = 0; place < fighting && !battle.over; place++) {
+    fireVolley(order[place] ?? missing());
     settleEmptyDecks();
   }
 }
 
 function anyGunIsManned(): boolean {
-  for (let i = 0; i < battle.ships.length; i++) {
-    const { guns } = battle.ships[i] as Ship;
-    for (let k = 0; k < guns.length; k++) if (isManned(guns[k] as Gun)) return true;
+  for (const { guns } of battle.ships) {
+    for (const gun of guns) if (isManned(gun)) return true;
   }
   return false;
 }
 
+/** Only one side's guns fire at any one ship, so the first side's target is spoken for while the other picks. */
 function fireVolley(ship: Ship): void {
   const side = strongerSide(ship);
   fireBattery(ship, Mount.pivot);
@@ -45,8 +46,7 @@ function fireVolley(ship: Ship): void {
 /** A side's guns share one target, which this returns. Each pivot picks its own. */
 function fireBattery(ship: Ship, side: number): Ship | null {
   let enemy: Ship | null = null;
-  for (let i = 0; i < ship.guns.length; i++) {
-    const gun = ship.guns[i] as Gun;
+  for (const gun of ship.guns) {
     if (gun.side !== side || !isManned(gun) || !ship.fighting || battle.over) continue;
     if (enemy === null || side === Mount.pivot) enemy = target.pick(ship, ship.enemies, Purpose.guns);
     if (enemy === null || !enemy.fighting) break;

@@ -1,4 +1,5 @@
 // S5: boarding hooks and ties.
+import { missing } from "../common/missing.ts";
 import { who } from "./narration.ts";
 import { pairOf, relationOf } from "./relations.ts";
 import { isAway, isStanding } from "./rosters.ts";
@@ -78,22 +79,22 @@ export function cut(ship: Ship, target: Ship, person: Person): void {
 }
 
 /** Each search goes on from the last, so that all the cuts of a round pass through the crew once. */
-function nextHolder(pair: Pair, holders: Ship, hooked: Ship): Person {
-  const { crew } = holders;
-  let at = pair.lastCut % crew.length;
-  while ((crew[at] as Person).hooked !== hooked) at = (at + 1) % crew.length;
-  pair.lastCut = at;
-  return crew[at] as Person;
-}
-
-function dropHooks(ship: Ship, target: Ship): void {
-  for (let i = 0; hooksOf(ship, target) > 0; i++) {
-    if ((ship.crew[i] as Person).hooked === target) letGo(ship.crew[i] as Person);
+function nextHolder(pair: Pair, { crew }: Ship, hooked: Ship): Person {
+  for (let at = pair.lastCut % crew.length; ; at = (at + 1) % crew.length) {
+    const person = crew[at] ?? missing();
+    if (person.hooked !== hooked) continue;
+    pair.lastCut = at;
+    return person;
   }
 }
 
+function dropHooks(ship: Ship, target: Ship): void {
+  if (hooksOf(ship, target) === 0) return;
+  for (const person of ship.crew) if (person.hooked === target) letGo(person);
+}
+
 export function castOff(ship: Ship, enemy: Ship): void {
-  changeTies(ship, enemy, 0 - pairOf(ship, enemy).ties);
+  changeTies(ship, enemy, -pairOf(ship, enemy).ties);
   dropHooks(ship, enemy);
   dropHooks(enemy, ship);
 }

@@ -21,15 +21,14 @@ export function canPullAlongside(ship: Ship, enemy: Ship): boolean {
   return canSteer(ship) && relationOf(ship, enemy) !== Relation.apart;
 }
 
+/** Every ship declares its manoeuvre in secret, and then all take effect together. */
 export function controlShips(): void {
-  const { ships, sides } = battle;
-  for (let i = 0; i < ships.length; i++) declare(ships[i] as Ship);
-  for (let i = 0; i < sides[0].ships.length; i++) {
-    const ship = sides[0].ships[i] as Ship;
-    for (let k = 0; k < ship.enemies.length; k++) relate(ship, ship.enemies[k] as Ship);
+  for (const ship of battle.ships) declare(ship);
+  for (const ship of battle.sides[0].ships) {
+    for (const enemy of ship.enemies) relate(ship, enemy);
   }
   spreadEngagement();
-  for (let i = 0; i < ships.length; i++) carryOut(ships[i] as Ship);
+  for (const ship of battle.ships) carryOut(ship);
 }
 
 function declare(ship: Ship): void {
@@ -49,9 +48,9 @@ function declare(ship: Ship): void {
 /** A ship holds its course toward every enemy but its target. */
 function moveToward(ship: Ship, enemy: Ship): number {
   const { declared } = ship;
-  const isAtAll =
+  const coversAll =
     declared === Manoeuvre.flee || (declared === Manoeuvre.evade && rules.evadeCovers === EvadeCovers.all);
-  return isAtAll || ship.declaredAt === enemy ? declared : Manoeuvre.hold;
+  return coversAll || ship.declaredAt === enemy ? declared : Manoeuvre.hold;
 }
 
 function relate(ship: Ship, enemy: Ship): void {
@@ -71,20 +70,20 @@ function nextRelation(ship: Ship, enemy: Ship, now: number): number {
   const ours = moveToward(ship, enemy);
   const theirs = moveToward(enemy, ship);
   if (ours === Manoeuvre.forceAlongside || theirs === Manoeuvre.forceAlongside) return Relation.alongside;
-  const least = ours === Manoeuvre.forceEngage || theirs === Manoeuvre.forceEngage ? Relation.engaged : Relation.apart;
+  if (ours === Manoeuvre.forceEngage && theirs !== Manoeuvre.alongside) return Relation.engaged;
+  if (theirs === Manoeuvre.forceEngage && ours !== Manoeuvre.alongside) return Relation.engaged;
   if (isLeaving(ours) && isLeaving(theirs)) return now === Relation.alongside ? Relation.engaged : Relation.apart;
-  if (isLeaving(ours)) return Math.max(least, afterLeaving(ship, ours, enemy, theirs, now));
-  if (isLeaving(theirs)) return Math.max(least, afterLeaving(enemy, theirs, ship, ours, now));
+  if (isLeaving(ours)) return afterLeaving(ship, ours, enemy, theirs, now);
+  if (isLeaving(theirs)) return afterLeaving(enemy, theirs, ship, ours, now);
   if (ours === Manoeuvre.alongside || theirs === Manoeuvre.alongside) return Relation.alongside;
-  return ours === Manoeuvre.engage || theirs === Manoeuvre.engage || least === Relation.engaged
-    ? Relation.engaged
-    : now;
+  return ours === Manoeuvre.engage || theirs === Manoeuvre.engage ? Relation.engaged : now;
 }
 
 function isLeaving(move: number): boolean {
   return move === Manoeuvre.evade || move === Manoeuvre.flee;
 }
 
+/** The relation when only one of two ships evades or flees, and the other does not force. */
 function afterLeaving(leaver: Ship, move: number, other: Ship, reply: number, now: number): number {
   if (now === Relation.alongside) return Relation.engaged;
   if (now === Relation.engaged) {

@@ -1,3 +1,4 @@
+// S4: who holds which post. Those at one gun, and those at ready, form a chain in which each person names the `next`.
 import { wordFor } from "../../ruleset.ts";
 import { who } from "./narration.ts";
 import { noteManning } from "./status.ts";
@@ -6,7 +7,12 @@ import { Duty } from "./words.ts";
 
 const { battle } = vocabulary;
 
+/** Everyone is left with no duty but to fight. */
 export function clearPosts(ship: Ship): void {
+  for (const person of ship.crew) {
+    person.duty = Duty.fight;
+    person.gun = null;
+  }
   ship.helmsman = null;
   ship.firstReady = null;
   ship.riggers = 0;
@@ -14,8 +20,7 @@ export function clearPosts(ship: Ship): void {
   ship.bailers = 0;
   ship.sailMenders = 0;
   ship.firefighters = 0;
-  for (let i = 0; i < ship.guns.length; i++) {
-    const gun = ship.guns[i] as Gun;
+  for (const gun of ship.guns) {
     gun.gunner = null;
     gun.firstHand = null;
     gun.hands = 0;
@@ -51,10 +56,6 @@ export function serveGun(person: Person, gun: Gun): void {
   gun.hands++;
 }
 
-export function isManned(gun: Gun): boolean {
-  return gun.working && gun.hands > gun.monkeys;
-}
-
 /** S4: the duty of someone who falls or leaves is not done, unless someone at ready steps in. */
 export function vacatePost(person: Person): void {
   const { ship, duty, gun } = person;
@@ -71,6 +72,7 @@ export function vacatePost(person: Person): void {
   noteManning(ship);
 }
 
+/** Some in the chain may have fallen or gone to fight since they were posted, and are passed over. */
 function stepIn(ship: Ship, duty: number, gun: Gun | null): void {
   let relief = ship.firstReady;
   while (relief !== null && relief.duty !== Duty.ready) relief = relief.next;

@@ -1,53 +1,51 @@
+import { missing } from "../common/missing.ts";
 import { type Pair, type Ship, vocabulary } from "./vocabulary.ts";
 import { Relation } from "./words.ts";
 
 const { battle } = vocabulary;
 
+const NO_GROUP = -1;
+
 export function pairOf(ship: Ship, other: Ship): Pair {
-  return ship.pairs[other.index] as Pair;
+  return ship.pairs[other.index] ?? missing();
 }
 
 export function relationOf(ship: Ship, other: Ship): number {
   return pairOf(ship, other).relation;
 }
 
-/** Of several equally near, the first. */
+/** Of several equally near, the first. If none is left fighting, the first enemy. */
 export function nearestEnemy(ship: Ship): Ship {
-  const { enemies } = ship;
-  for (let i = 0; i < enemies.length; i++) {
-    const enemy = enemies[i] as Ship;
+  for (const enemy of ship.enemies) {
     if (enemy.fighting && relationOf(ship, enemy) === ship.nearest) return enemy;
   }
-  return enemies[0] as Ship;
+  return ship.enemies[0] ?? missing();
 }
 
 export function enemiesInRange(ship: Ship): number {
   let count = 0;
-  for (let i = 0; i < ship.enemies.length; i++) {
-    if (relationOf(ship, ship.enemies[i] as Ship) !== Relation.apart) count++;
-  }
+  for (const enemy of ship.enemies) if (relationOf(ship, enemy) !== Relation.apart) count++;
   return count;
 }
 
 /** Call after any change to relations. */
 export function noteNearest(): void {
-  const { ships } = battle;
-  for (let i = 0; i < ships.length; i++) {
-    const ship = ships[i] as Ship;
+  for (const ship of battle.ships) {
     let nearest: number = Relation.apart;
-    for (let k = 0; k < ship.enemies.length; k++)
-      nearest = Math.max(nearest, relationOf(ship, ship.enemies[k] as Ship));
+    for (const enemy of ship.enemies) nearest = Math.max(nearest, relationOf(ship, enemy));
     ship.nearest = nearest;
   }
 }
 
 /** S3: engagement is transitive. Friends are engaged only by way of an enemy. */
 export function spreadEngagement(): void {
-  const { ships } = battle;
-  if (ships.length > 2) {
+  if (battle.ships.length > 2) {
     groupShips();
-    for (let i = 0; i < ships.length; i++) {
-      for (let k = 0; k < i; k++) relateByGroup(ships[i] as Ship, ships[k] as Ship);
+    for (const ship of battle.ships) {
+      for (const other of battle.ships) {
+        if (other === ship) break;
+        relateByGroup(ship, other);
+      }
     }
   }
   noteNearest();
@@ -63,16 +61,15 @@ function relateByGroup(ship: Ship, other: Ship): void {
   }
 }
 
+/** Ships that are joined by a chain of engagements get the same `group`. */
 function groupShips(): void {
-  const { ships } = battle;
-  for (let i = 0; i < ships.length; i++) (ships[i] as Ship).group = -1;
-  for (let i = 0; i < ships.length; i++) if ((ships[i] as Ship).group < 0) join(ships[i] as Ship, i);
+  for (const ship of battle.ships) ship.group = NO_GROUP;
+  for (const ship of battle.ships) if (ship.group === NO_GROUP) join(ship, ship.index);
 }
 
 function join(ship: Ship, group: number): void {
   ship.group = group;
-  for (let i = 0; i < ship.enemies.length; i++) {
-    const enemy = ship.enemies[i] as Ship;
-    if (enemy.group < 0 && relationOf(ship, enemy) !== Relation.apart) join(enemy, group);
+  for (const enemy of ship.enemies) {
+    if (enemy.group === NO_GROUP && relationOf(ship, enemy) !== Relation.apart) join(enemy, group);
   }
 }

@@ -1,77 +1,100 @@
-// Who stands on each deck, kept so that finding a victim or removing one takes no search. The rosters are scratch:
-// `muster` rebuilds them from each person's `deck`, at the start of a turn and whenever a house rule may be outside one.
+// Who stands on each deck. A roster lists them, so that picking a victim or removing one takes no search.
+import { missing } from "../common/missing.ts";
 import { type Person, type Ship, vocabulary } from "./vocabulary.ts";
 import { Condition } from "./words.ts";
 
 const { battle } = vocabulary;
 const { victimRoll } = vocabulary.rolls;
 
-/** By the ship's index. Only the first `ship.defenders` or `ship.boarders` entries count. */
-const defenders: Person[][] = [];
-const boarders: Person[][] = [];
+/** Only the first `ship.defenders` and `ship.boarders` entries count. */
+interface Rosters {
+  defenders: Person[];
+  boarders: Person[];
+}
+
+const rostersByShip: Rosters[] = [];
 
 export function makeRosters(): void {
-  while (defenders.length < battle.ships.length) {
-    defenders.push([]);
-    boarders.push([]);
-  }
+  while (rostersByShip.length < battle.ships.length) rostersByShip.push({ defenders: [], boarders: [] });
+}
+
+function rostersOf(deck: Ship): Rosters {
+  return rostersByShip[deck.index] ?? missing();
 }
 
 export function isStanding(person: Person): boolean {
   return person.condition === Condition.standing;
 }
 
+/** Whether the person is on an enemy's deck. */
 export function isAway(person: Person): boolean {
   return person.deck !== person.ship;
 }
 
+export function deckOf(person: Person): Ship {
+  return person.deck ?? missing();
+}
+
+/**
+ * Writes every roster afresh from each person's `deck`. Rosters are not saved with a battle, so this is called when a
+ * turn starts, and by whatever a house rule can set off between turns.
+ */
 export function muster(): void {
-  const { ships } = battle;
-  for (let i = 0; i < ships.length; i++) {
-    const ship = ships[i] as Ship;
+  for (const ship of battle.ships) {
     ship.defenders = 0;
     ship.boarders = 0;
   }
-  for (let i = 0; i < ships.length; i++) {
-    const { crew } = ships[i] as Ship;
-    for (let k = 0; k < crew.length; k++) {
-      const person = crew[k] as Person;
-      if (isStanding(person)) stepOn(person, person.deck as Ship);
-    }
+  for (const ship of battle.ships) {
+    for (const person of ship.crew) if (isStanding(person)) stepOn(person, deckOf(person));
   }
 }
 
 export function stepOn(person: Person, deck: Ship): void {
+  const { defenders, boarders } = rostersOf(deck);
   person.deck = deck;
-  person.place = deck === person.ship ? deck.defenders++ : deck.boarders++;
-  rosterOf(person)[person.place] = person;
+  if (isAway(person)) {
+    person.place = deck.boarders++;
+    boarders[person.place] = person;
+  } else {
+    person.place = deck.defenders++;
+    defenders[person.place] = person;
+  }
 }
 
+/** The last on the roster takes the place that is left. */
 export function stepOff(person: Person): void {
-  const deck = person.deck as Ship;
-  const roster = rosterOf(person);
-  const last = roster[deck === person.ship ? --deck.defenders : --deck.boarders] as Person;
+  const deck = deckOf(person);
+  const roster = isAway(person) ? rostersOf(deck).boarders : rostersOf(deck).defenders;
+  const lastPlace = isAway(person) ? --deck.boarders : --deck.defenders;
+  const last = roster[lastPlace] ?? missing();
   roster[person.place] = last;
   last.place = person.place;
 }
 
-function rosterOf(person: Person): Person[] {
-  return (isAway(person) ? boarders : defenders)[(person.deck as Ship).index] as Person[];
-}
-
 /** Counts from 0 through a ship's defenders, and then its boarders. */
 export function personOn(deck: Ship, place: number): Person {
-  const isDefender = place < deck.defenders;
-  const roster = (isDefender ? defenders : boarders)[deck.index] as Person[];
-  return roster[isDefender ? place : place - deck.defenders] as Person;
+  const { defenders, boarders } = rostersOf(deck);
+  return (place < deck.defenders ? defenders[place] : boarders[place - deck.defenders]) ?? missing();
 }
 
-/** Turns a roll into an index. Replaced dice may roll anything. */
+/** Turns a roll from 1 to `count` into an index. A house rule's dice may roll outside that. */
 export function indexFrom(roll: number, count: number): number {
   return Math.min(Math.max(roll, 1), count) - 1;
 }
 
-/** One of `count` people at random, counting from `first` as `personOn` does. */
-export function pickPerson(roller: Ship, deck: Ship, first: number, count: number): Person {
-  return personOn(deck, count === 1 ? first : first + indexFrom(victimRoll.roll(roller, count), count));
+function rollForVictim(roller: Ship, count: number): number {
+  return count === 1 ? 0 : indexFrom(victimRoll.roll(roller, count), count);
+}
+
+/** One of the ship's own people aboard it, at random. */
+export function pickDefender(roller: Ship, deck: Ship): Person {
+  return personOn(deck, rollForVictim(roller, deck.defenders));
+}
+
+export function pickBoarder(roller: Ship, deck: Ship): Person {
+  return personOn(deck, deck.defenders + rollForVictim(roller, deck.boarders));
+}
+
+export function pickAnyoneAboard(roller: Ship, deck: Ship): Person {
+  return personOn(deck, rollForVictim(roller, deck.defenders + deck.boarders));
 }

@@ -5,7 +5,7 @@ import { settleCaptures } from "./fates.ts";
 import { who } from "./narration.ts";
 import { vacatePost } from "./posts.ts";
 import { nearestEnemy } from "./relations.ts";
-import { isAway, isStanding } from "./rosters.ts";
+import { deckOf, isAway, isStanding } from "./rosters.ts";
 import { type Person, type Ship, type Side, vocabulary } from "./vocabulary.ts";
 import { Duty, Purpose, Relation } from "./words.ts";
 
@@ -36,24 +36,24 @@ function takesPart(ship: Ship, person: Person): boolean {
 }
 
 function anyoneCanAct(): boolean {
-  for (let i = 0; i < battle.ships.length; i++) {
-    const ship = battle.ships[i] as Ship;
-    for (let k = 0; k < ship.crew.length; k++) if (takesPart(ship, ship.crew[k] as Person)) return true;
+  for (const ship of battle.ships) {
+    for (const person of ship.crew) if (takesPart(ship, person)) return true;
   }
   return false;
 }
 
 /** A ship that is out of the battle may still have boarders on another's deck. */
 function actForSide({ ships }: Side): void {
-  for (let i = 0; i < ships.length; i++) actForCrew(ships[i] as Ship);
+  for (const ship of ships) actForCrew(ship);
 }
 
+/** Those on their own deck all deal with one enemy, which is picked when the first of them acts. */
 function actForCrew(ship: Ship): void {
   let foe: Ship | null = null;
-  for (let i = 0; i < ship.crew.length && !battle.over; i++) {
-    const person = ship.crew[i] as Person;
+  for (const person of ship.crew) {
+    if (battle.over) return;
     if (!takesPart(ship, person)) continue;
-    if (isAway(person)) act(ship, person.deck as Ship, person);
+    if (isAway(person)) act(ship, deckOf(person), person);
     else {
       foe ??= target.pick(ship, ship.enemies, Purpose.crew) ?? nearestEnemy(ship);
       if (person.duty === Duty.fight || leavesPost(ship, foe, person)) act(ship, foe, person);

@@ -1,11 +1,12 @@
 // How house rules assign things, so that their effects count as damage and keep the state whole.
 import type { Rules } from "../../ruleset.ts";
+import { workingGun } from "./batteries.ts";
 import { fellMast, holeHull, mendHull, tearSails } from "./damage.ts";
-import { knockOut, workingGun } from "./deck-hit.ts";
+import { knockOut } from "./deck-hit.ts";
 import { fateByDeck } from "./fates.ts";
 import { castOff, changeTies } from "./lines.ts";
 import { pairOf, relationOf, spreadEngagement } from "./relations.ts";
-import { isStanding, muster, pickPerson } from "./rosters.ts";
+import { isStanding, muster, pickDefender } from "./rosters.ts";
 import { mostSailPoints } from "./status.ts";
 import { MOST } from "./vocabulary/parameters.ts";
 import { type Ship, type Spec, vocabulary } from "./vocabulary.ts";
@@ -41,10 +42,10 @@ export const setters: Rules<Spec>["setters"] = {
     hands(ship, hands, by) {
       if (battle.round === 0) muster();
       for (let losses = handsOf(ship) - hands; losses > 0 && ship.defenders > 0; losses--) {
-        const victim = pickPerson(ship, ship, 0, ship.defenders);
+        const victim = pickDefender(ship, ship);
         hurt(victim, victim.hitPoints, by);
       }
-      // In a round, the rules look at the decks soon enough.
+      // During a round, empty decks are left for the check at its end.
       if (battle.round === 0) battle.setFate(ship, fateByDeck(ship));
     },
   },

@@ -20,18 +20,15 @@ export function checkShips(complain: Complain<Spec>): void {
 
 /** S1 to S3: everyone is aboard their own ship, with fresh hit points. */
 export function deploy(): void {
-  const { ships } = battle;
-  for (let i = 0; i < ships.length; i++) {
-    const ship = ships[i] as Ship;
+  for (const ship of battle.ships) {
     ship.gunsWorking = ship.guns.length;
-    for (let k = 0; k < ship.crew.length; k++) (ship.crew[k] as Person).deck = ship;
-    for (let k = 0; k < ship.enemies.length; k++) pairOf(ship, ship.enemies[k] as Ship).relation = rules.startRelation;
+    for (const person of ship.crew) person.deck = ship;
+    for (const enemy of ship.enemies) pairOf(ship, enemy).relation = rules.startRelation;
   }
   spreadEngagement();
   muster();
-  for (let i = 0; i < ships.length; i++) {
-    const ship = ships[i] as Ship;
-    for (let k = 0; k < ship.crew.length; k++) rollHitPoints(ship, ship.crew[k] as Person);
+  for (const ship of battle.ships) {
+    for (const person of ship.crew) rollHitPoints(ship, person);
   }
 }
 

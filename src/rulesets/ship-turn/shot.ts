@@ -1,11 +1,12 @@
 // S6, S7: one shot from a heavy gun.
+import { missing } from "../common/missing.ts";
 import { holeHull, tearSails } from "./damage.ts";
 import { AT_RANDOM, hitDeck, hitPerson } from "./deck-hit.ts";
 import { who } from "./narration.ts";
 import { pairOf, relationOf } from "./relations.ts";
-import { pickPerson } from "./rosters.ts";
+import { pickAnyoneAboard } from "./rosters.ts";
 import { isStationary } from "./status.ts";
-import { type Gun, type Person, type Ship, vocabulary } from "./vocabulary.ts";
+import { type Gun, type Ship, vocabulary } from "./vocabulary.ts";
 import { Aim, Item, Relation, Role, Weapon } from "./words.ts";
 
 const { battle, rules } = vocabulary;
@@ -18,11 +19,12 @@ const { aim, item } = vocabulary.decisions;
 export function canAimAt(ship: Ship, target: Ship, area: number): boolean {
   if (relationOf(ship, target) !== Relation.alongside) return true;
   const above = ship.deckHeight - target.deckHeight;
-  return area === Aim.rigging ? above > 0 : area === Aim.deck ? above >= 0 : above <= 0;
+  if (area === Aim.rigging) return above > 0;
+  return area === Aim.deck ? above >= 0 : above <= 0;
 }
 
 export function fireGun(ship: Ship, target: Ship, gun: Gun): void {
-  const gunner = gun.gunner as Person;
+  const gunner = gun.gunner ?? missing();
   const area = aim.decide(ship, target, gun);
   const pair = pairOf(ship, target);
   const picked = area === Aim.deck && pair.ties > 0 ? item.decide(ship, target, gun) : AT_RANDOM;
@@ -33,7 +35,7 @@ export function fireGun(ship: Ship, target: Ship, gun: Gun): void {
     gunner.role === Role.gunner ? gunner.skill : 0,
     isStationary(target) ? rules.stationaryBonus : 0,
     pair.relation === Relation.alongside ? rules.alongsideBonus : 0,
-    picked === Item.person ? 0 - rules.personPenalty : 0,
+    picked === Item.person ? -rules.personPenalty : 0,
     gun,
     area,
   );
@@ -57,10 +59,10 @@ function hitShip(ship: Ship, target: Ship, gun: Gun, area: number, margin: numbe
   return lost;
 }
 
+/** S7: a hit on the hull of a small boat makes one of those aboard save, or be hit too. */
 function endangerOccupant(ship: Ship, boat: Ship): void {
-  const occupants = boat.defenders + boat.boarders;
-  if (occupants === 0) return;
-  const victim = pickPerson(ship, boat, 0, occupants);
+  if (boat.defenders + boat.boarders === 0) return;
+  const victim = pickAnyoneAboard(ship, boat);
   const saves = saveRoll.roll(victim.ship, victim) >= victim.save;
   battle.log?.say(`${who(victim)} ${saves ? "makes" : "fails"} a save of ${victim.save}.`, victim.ship);
   if (!saves) hitPerson(ship, boat, victim);

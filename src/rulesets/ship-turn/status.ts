@@ -22,13 +22,13 @@ export function isFaster(ship: Ship, other: Ship): boolean {
 }
 
 export function currentSpeedOf(ship: Ship): number {
-  return isStationary(ship) ? 0 : ((ship.speed * ship.sailPoints) / ship.start.sailPoints) | 0;
+  return isStationary(ship) ? 0 : Math.floor((ship.speed * ship.sailPoints) / ship.start.sailPoints);
 }
 
 /** S7: a fallen mast takes its share of the sails beyond mending. */
 export function mostSailPoints(ship: Ship): number {
   const { sailPoints, masts } = ship.start;
-  return masts === 0 ? sailPoints : ((sailPoints * ship.masts) / masts) | 0;
+  return masts === 0 ? sailPoints : Math.floor((sailPoints * ship.masts) / masts);
 }
 
 export function noteManning(ship: Ship): void {

@@ -38,8 +38,8 @@ export function playShipTurn(): void {
 }
 
 function forEachFighting(step: (ship: Ship) => void): void {
-  for (let i = 0; i < battle.ships.length && !battle.over; i++) {
-    const ship = battle.ships[i] as Ship;
+  for (const ship of battle.ships) {
+    if (battle.over) return;
     if (ship.fighting) step(ship);
   }
 }

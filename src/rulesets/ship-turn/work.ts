@@ -1,7 +1,7 @@
+import { isManned } from "./batteries.ts";
 import { mendHull } from "./damage.ts";
-import { isManned } from "./posts.ts";
 import { mostSailPoints } from "./status.ts";
-import { type Gun, type Ship, vocabulary } from "./vocabulary.ts";
+import { type Ship, vocabulary } from "./vocabulary.ts";
 
 const { battle, rules } = vocabulary;
 const { douseRoll } = vocabulary.rolls;
@@ -12,16 +12,13 @@ export function finishWork(ship: Ship): void {
   if (ship.bailers > 0) bail(ship);
   if (ship.carpenters > 0) doCarpentry(ship);
   if (ship.sailMenders > 0) mendSails(ship);
-  for (let i = 0; i < ship.firefighters && ship.fires > 0; i++) douse(ship);
-  for (let i = 0; i < ship.guns.length; i++) {
-    const gun = ship.guns[i] as Gun;
-    if (isManned(gun)) gun.loaded = true;
-  }
+  for (let hand = 0; hand < ship.firefighters && ship.fires > 0; hand++) douse(ship);
+  for (const gun of ship.guns) if (isManned(gun)) gun.loaded = true;
 }
 
 function bail(ship: Ship): void {
   const before = ship.water;
-  for (let i = 0; i < ship.bailers && ship.water > 0; i++) {
+  for (let hand = 0; hand < ship.bailers && ship.water > 0; hand++) {
     const removed = bailed.of(ship, rules.bailRate);
     ship.water = Math.max(ship.water - removed, 0);
   }
@@ -42,7 +39,7 @@ function doCarpentry(ship: Ship): void {
 
 function mendSails(ship: Ship): void {
   const before = ship.sailPoints;
-  for (let i = 0; i < ship.sailMenders && ship.sailPoints < mostSailPoints(ship); i++) {
+  for (let hand = 0; hand < ship.sailMenders && ship.sailPoints < mostSailPoints(ship); hand++) {
     const mended = sailsMended.of(ship, rules.sailRepair);
     ship.sailPoints = Math.min(ship.sailPoints + mended, mostSailPoints(ship));
   }
