@@ -18,13 +18,13 @@ houseRules:
         add: -(self.rate - target.rate - 1)
 
   last-guns:
-    about: A ship at broadside 0 still fires, at a further -3.
+    about: A ship that damage has brought to broadside 0 still fires, at a further -3.
     parts:
       - modify: canFire
-        if: self.broadside == 0
+        if: self.broadside == 0 and self.start.broadside > 0
         set: yes
       - modify: fireScore
-        if: self.broadside == 0
+        if: self.broadside == 0 and self.start.broadside > 0
         add: -3
 
   range-criticals:

@@ -63,11 +63,11 @@ export function headingTo(from: Readonly<Position>, to: Readonly<Position>): num
 }
 
 // These two are √2 too long on a diagonal heading, but exact, and in proportion to each other.
-function forward(heading: number, dx: number, dy: number): number {
+export function forward(heading: number, dx: number, dy: number): number {
   return (stepX(heading) * dx + stepY(heading) * dy) | 0;
 }
 
-function rightward(heading: number, dx: number, dy: number): number {
+export function rightward(heading: number, dx: number, dy: number): number {
   return (stepX(heading) * dy - stepY(heading) * dx) | 0;
 }
 

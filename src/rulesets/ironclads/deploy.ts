@@ -13,13 +13,13 @@ const formation: Formation = { x: 0, y: 0, heading: 0, perFile: 1, spacing: 0, f
 export function startBattle(): void {
   drawUp(battle.sides[0], Heading.E);
   drawUp(battle.sides[1], Heading.W);
-  for (let i = 0; i < battle.ships.length; i++) commission(battle.ships[i] as Ship);
   for (let i = 0; i < battle.ships.length; i++) {
     const ship = battle.ships[i] as Ship;
     if (ship.heading !== null) ship.course = ship.heading;
     else if (ship.at !== null) ship.course = headingTo(ship, nearestEnemy(ship));
     weighBattery(ship);
   }
+  for (const ship of battle.ships) commission(ship);
 }
 
 /** I3: ships with no `at` form a line abreast that faces the enemy, in more ranks if the table is too narrow. */

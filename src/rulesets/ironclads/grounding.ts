@@ -1,7 +1,7 @@
 import { halt } from "./locking.ts";
 import { pilots } from "./officers/skills.ts";
 import { type Ship, vocabulary } from "./vocabulary.ts";
-import { isShoal } from "./waters.ts";
+import { entersShoal } from "./waters.ts";
 
 const { battle, rules } = vocabulary;
 const { groundingRoll } = vocabulary.rolls;
@@ -9,7 +9,7 @@ const { grounded } = vocabulary.events;
 
 /** I2: one roll in each turn that takes a ship into water shallower than its draught. */
 export function clearsShoals(ship: Ship, x: number, y: number): boolean {
-  if (ship.piloted || !isShoal(x, y, ship.draught)) return true;
+  if (ship.piloted || !entersShoal(ship, x, y)) return true;
   ship.piloted = pilots(ship, groundingRoll.roll(ship, ship.piloting, ship.lucky, false), rules.groundingTarget);
   battle.log?.say(
     `${ship.name} ${ship.piloted ? "finds a way over a shoal" : "runs aground"}: it needed ${rules.groundingTarget}.`,

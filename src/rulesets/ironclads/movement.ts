@@ -27,7 +27,7 @@ export function moveShips(): void {
   // Where nothing can happen on the way, one long step ends in the same places.
   const steps = mayMeet ? longest : 1;
   for (let step = 1; step <= steps && !battle.over; step++) {
-    for (let i = 0; i < ships.length; i++) if ((ships[i] as Ship).moving) takeStep(ships[i] as Ship, step, steps);
+    for (const ship of ships) takeStep(ship, step, steps);
     if (mayMeet) makeContacts();
   }
   for (let i = 0; i < ships.length && !battle.over; i++) finishMove(ships[i] as Ship);
@@ -59,15 +59,21 @@ function share(run: number, step: number, steps: number): number {
 }
 
 function takeStep(ship: Ship, step: number, steps: number): void {
+  ship.stepEast = 0;
+  ship.stepSouth = 0;
+  if (!ship.moving) return;
   const x = ship.x + share(ship.runEast, step, steps);
   const y = ship.y + share(ship.runSouth, step, steps);
   if (!clearsShoals(ship, x, y)) return;
+  ship.stepEast = x - ship.x;
+  ship.stepSouth = y - ship.y;
   ship.x = x;
   ship.y = y;
 }
 
-/** Only a ship that is withdrawing leaves the table. Any other stops at the edge. */
+/** Only a ship that is withdrawing, and ends its move free, leaves the table. Any other stops at the edge. */
 function finishMove(ship: Ship): void {
-  if (ship.fighting && ship.order === Order.withdraw && isAway(ship.x, ship.y)) battle.setFate(ship, Fate.escaped);
+  const isLeaving = ship.fighting && ship.order === Order.withdraw && !isHeld(ship);
+  if (isLeaving && isAway(ship.x, ship.y)) battle.setFate(ship, Fate.escaped);
   else if (ship.fate !== Fate.escaped) keepOnTable(ship);
 }

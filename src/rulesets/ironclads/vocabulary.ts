@@ -12,6 +12,7 @@ const spec = {
   title: "Ironclads, with the officers and crews of Fire in the Sky",
   about:
     "Steam warships of the American Civil War. The officers, crews and experience are the source's; the base game is our stand-in.",
+  revision: 2,
   maxTurns: 30,
   onEscape: "loss",
   usualDice: "d10",

@@ -4,6 +4,8 @@ import { type Ship, vocabulary } from "./vocabulary.ts";
 const { rules } = vocabulary;
 const { topSpeed } = vocabulary.values;
 
+type Shoal = (typeof rules.shoals)[number];
+
 /** Whether neither engine nor current can move it. */
 export function isHeld(ship: Ship): boolean {
   return ship.anchored || ship.aground || ship.locks > 0;
@@ -28,12 +30,36 @@ export function isShoal(x: number, y: number, draught: number): boolean {
 
 /** Whether a rectangle, given by two opposite corners, has any water in it that is too shallow for this draught. */
 export function hasShoal(x1: number, y1: number, x2: number, y2: number, draught: number): boolean {
-  for (let i = 0; i < rules.shoals.length; i++) {
-    const { x, y, width, height, depth } = rules.shoals[i] as (typeof rules.shoals)[number];
-    if (depth >= draught || Math.max(x1, x2) < x * INCH || Math.max(y1, y2) < y * INCH) continue;
-    if (Math.min(x1, x2) <= (x + width) * INCH && Math.min(y1, y2) <= (y + height) * INCH) return true;
+  for (const shoal of rules.shoals) if (shoal.depth < draught && overlaps(shoal, x1, y1, x2, y2)) return true;
+  return false;
+}
+
+/** Whether a step to (x, y) ends on a shoal, or cuts the corner of one that the ship is not already on. */
+export function entersShoal(ship: Ship, x: number, y: number): boolean {
+  for (const shoal of rules.shoals) {
+    if (shoal.depth >= ship.draught || !overlaps(shoal, ship.x, ship.y, x, y)) continue;
+    if (covers(shoal, x, y) || (!covers(shoal, ship.x, ship.y) && liesAcross(shoal, ship, x, y))) return true;
   }
   return false;
+}
+
+function covers(shoal: Shoal, x: number, y: number): boolean {
+  return overlaps(shoal, x, y, x, y);
+}
+
+function overlaps({ x, y, width, height }: Shoal, x1: number, y1: number, x2: number, y2: number): boolean {
+  if (Math.max(x1, x2) < x * INCH || Math.max(y1, y2) < y * INCH) return false;
+  return Math.min(x1, x2) <= (x + width) * INCH && Math.min(y1, y2) <= (y + height) * INCH;
+}
+
+/** Whether the line through a ship and (x, y) passes nearer to a shoal's middle than the shoal reaches toward it. */
+function liesAcross(shoal: Shoal, ship: Ship, x: number, y: number): boolean {
+  const east = x - ship.x;
+  const south = y - ship.y;
+  const halfWidth = (shoal.width * INCH) / 2;
+  const halfHeight = (shoal.height * INCH) / 2;
+  const offLine = (shoal.x * INCH + halfWidth - x) * south - (shoal.y * INCH + halfHeight - y) * east;
+  return Math.abs(offLine) <= halfWidth * Math.abs(south) + halfHeight * Math.abs(east);
 }
 
 export function isOnTable(x: number, y: number): boolean {

@@ -72,7 +72,13 @@ function changes(hawk, plain) {
   return Object.fromEntries(Object.entries(changed).filter(([, change]) => change !== 0));
 }
 
-const PILOTING = { "Hawk groundingRoll": 1, "Hawk ramRoll": 1, "Hawk lockRoll": 1, "Hawk torpedoRoll": 1 };
+const PILOTING = {
+  "Hawk groundingRoll": 1,
+  "Hawk ramRoll": 1,
+  "Hawk lockRoll": 1,
+  "Hawk torpedoRoll": 1,
+  "Hawk grappleRoll": 1,
+};
 const BOARDING = { "Hawk boardingRoll": 1, "Bear boardingRoll": -1 };
 const MORALE = { "Hawk moraleRoll": 1 };
 const ONE_GUN = { "Hawk hitRoll 1": 1 };

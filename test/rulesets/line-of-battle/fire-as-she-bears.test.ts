@@ -55,8 +55,15 @@ describe("rate-table", () => {
 });
 
 describe("last-guns", () => {
-  test("a ship at broadside 0 fires as rating 0, at a further −3", () => {
-    expect(scoreOf({ ...only("last-guns"), hawk: { broadside: 0, quality: "crack" }, bear: south(2) })).toBe(2 + 1 - 3);
+  const gunsLost = only("last-guns");
+  gunsLost.houseRules.raked = { on: "battleStart", do: "Hawk.broadside = 0" };
+
+  test("a ship that has lost all its broadside fires as rating 0, at a further −3", () => {
+    expect(scoreOf({ ...gunsLost, hawk: { quality: "crack" }, bear: south(2) })).toBe(2 + 1 - 3);
+  });
+
+  test("a ship that never had guns doesn't fire", () => {
+    expect(shot(null, { ...only("last-guns"), hawk: { broadside: 0 }, bear: south(2) }).hawk.shots).toBe(0);
   });
 
   test("a ship with guns left is not touched", () => {
@@ -64,7 +71,7 @@ describe("last-guns", () => {
   });
 
   test("it gives no ship more reach", () => {
-    expect(shot(null, { ...only("last-guns"), hawk: { broadside: 0 }, bear: south(21) }).hawk.shots).toBe(0);
+    expect(shot(null, { ...gunsLost, bear: south(21) }).hawk.shots).toBe(0);
   });
 });
 

@@ -37,7 +37,7 @@ export const rolls = {
   },
   torpedoRoll: { who: "pair", about: "Self attacks target with a spar torpedo.", inputs: [piloting, lucky, stopped] },
   blastRoll: { who: "pair", dice: "6d10", about: "The hull that self's torpedo takes from target." },
-  grappleRoll: { who: "pair", about: "Self tries to grapple target.", inputs: [stopped] },
+  grappleRoll: { who: "pair", about: "Self tries to grapple target.", inputs: [piloting, lucky, stopped] },
   boardingRoll: {
     who: "pair",
     about: "Self's boarders fight a round aboard target.",

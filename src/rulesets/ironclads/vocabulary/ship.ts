@@ -75,7 +75,7 @@ const fields = {
 const officers = {
   captainKind: { type: CaptainKind, start: CaptainKind.average, carries: true, about: "Its captain, as appointed." },
   leadership: skill("The captain's Leadership: for crew quality and morale."),
-  piloting: skill("The captain's Piloting: for ramming, locking, grounding and spar torpedoes."),
+  piloting: skill("The captain's Piloting: for ramming, grappling, locking, grounding and spar torpedoes."),
   lucky: skill("The captain's luck: for crew quality, and every task that he directs."),
   gunnery: skill("The captain's Gunnery: for one gun a turn."),
   engineering: skill("The captain's Engineering: for one repair roll a turn."),
@@ -114,6 +114,9 @@ const state = {
   plottedWay: { type: amount, hidden: true, about: "The speed that the order comes to." },
   runEast: { type: integer(), hidden: true, about: "This turn's move eastward, by engine and current." },
   runSouth: { type: integer(), hidden: true, about: "The same, southward." },
+  stepEast: { type: integer(), hidden: true, about: "The part of that move that it made in the latest step." },
+  stepSouth: { type: integer(), hidden: true, about: "The same, southward." },
+  overrun: { type: integer(), hidden: true, about: "The moments of that step that came after a contact stopped it." },
   batteryShares: { type: integer(), hidden: true, about: "How much of its battery covers each arc." },
   bestPower: { type: integer(), hidden: true, about: "What its best working gun adds to penetrate." },
   moving: { type: yesNo(), hidden: true, about: "Whether it is still moving in this turn, by engine or current." },
