@@ -6,6 +6,8 @@ import type { Figure } from "./page.ts";
 const MOST_DECIMALS = 10;
 /** Below this many, a rate's interval is too lopsided for a ± sign. */
 const FEWEST_FOR_PLUS_MINUS = 30;
+/** So is a mean's, if one end is over this many times as far off as the other. */
+const MOST_LOPSIDED = 2;
 
 /** The decimal place of a number's first significant digit. */
 function decimalsOf(size: number): number {
@@ -55,9 +57,24 @@ export function rate(estimate: Estimate | undefined): Figure {
   return figure(estimate, `${fixed(100 * value, decimals)}% (${fixed(low, decimals)} to ${fixed(high, decimals)})`);
 }
 
+/** A mean, or a change in one. Its ends are written out if one is much further off than the other. */
+export function mean(interval: Interval | undefined, signed = false): Figure {
+  const { value = null, low = null, high = null } = interval ?? {};
+  if (value === null || low === null || high === null) return plain(interval, 1, "", signed);
+  const [down, up] = [value - low, high - value];
+  if (Math.max(down, up) <= MOST_LOPSIDED * Math.min(down, up) || Math.min(down, up) === 0)
+    return plain(interval, 1, "", signed);
+  const decimals = decimalsOf(Math.min(down, up));
+  const [centre, from, to] = [value, low, high].map((number) => fixed(number, decimals, signed));
+  return figure({ value, low, high }, `${centre} (${from} to ${to})`);
+}
+
+/** A quantity that never varied has a bound if its scale is known. Otherwise the figure says only what was seen. */
 export function quantity(estimate: Estimate | undefined): Figure {
-  const isNever = estimate?.max === 0 && estimate.min === 0 && estimate.high !== null;
-  return isNever ? figure(estimate, `< ${roundedUp(estimate.high as number)}`) : plain(estimate);
+  if (estimate === undefined || estimate.n < 2 || estimate.min === undefined || estimate.min !== estimate.max)
+    return mean(estimate);
+  if (estimate.high === null) return figure(estimate, `${fixed(estimate.min as number, 0)} each time`);
+  return estimate.min === 0 ? figure(estimate, `< ${roundedUp(estimate.high)}`) : plain(estimate);
 }
 
 /** A difference of rates, or an edge, in points. */

@@ -67,8 +67,9 @@ function valuesOf(chart: Chart & { marks: Mark[] }): Spec[] {
     label: printable(label),
     group: printable(group ?? ""),
     value: scaled(value, chart),
-    low: scaled(low ?? value, chart),
-    high: scaled(high ?? value, chart),
+    // An open interval is left undrawn: one of no width would look certain.
+    low: scaled(high === null ? null : low, chart),
+    high: scaled(low === null ? null : high, chart),
   }));
 }
 

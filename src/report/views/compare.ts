@@ -1,9 +1,10 @@
-import type { Change, CompareResult, Described, OptimizeResult } from "../../results/results.ts";
-import { digits, isInPoints, largestOpen, metricFigure, plain, points } from "../figures.ts";
-import { type Block, type Figure, type Page, type Section, table, text } from "../page.ts";
+import type { Change, CompareResult, Described, Metrics, OptimizeResult } from "../../results/results.ts";
+import type { MetricInfo } from "../../results/tally.ts";
+import { digits, isInPoints, largestOpen, mean, metricFigure, points } from "../figures.ts";
+import { type Block, type Cell, type Figure, type Page, type Section, table, text } from "../page.ts";
 import { possessive } from "../text.ts";
 import { toYaml } from "../yaml.ts";
-import { EDGE_NOTE, outcomeCells, outcomeColumns, sidesOf, subtitleOf } from "./common.ts";
+import { EDGE_NOTE, infoOf, outcomeCells, outcomeColumns, sidesOf, subtitleOf } from "./common.ts";
 
 type Changes = Record<string, Change>;
 type Sized = { size: number; error: number };
@@ -13,6 +14,9 @@ interface Told {
   label: string;
   change: Changes;
   isRule: boolean;
+  /** The rule off and then on, or the baseline and then the variant. `change` is the second less the first. */
+  before: Metrics;
+  after: Metrics;
 }
 
 const STAR_NOTE =
@@ -28,9 +32,41 @@ function reversed(changes: Changes): Changes {
   );
 }
 
-function tell({ name, rule, change }: CompareResult["variants"][number]): Told {
-  const label = rule?.name ?? name.replace(/^sides\.[^.]+\.ships\./, "");
-  return { label, change: rule?.enabled === false ? reversed(change) : change, isRule: rule !== undefined };
+function tell({ name, rule, change, metrics }: CompareResult["variants"][number], baseline: Metrics): Told {
+  const told = { label: rule?.name ?? name.replace(/^sides\.[^.]+\.ships\./, ""), isRule: rule !== undefined };
+  return rule?.enabled === false
+    ? { ...told, change: reversed(change), before: metrics, after: baseline }
+    : { ...told, change, before: baseline, after: metrics };
+}
+
+/** The metrics beside who wins that are worth a reader's time, the scenario's own first. */
+function otherMetrics({ catalogue }: Described): MetricInfo[] {
+  const isSummary = ({ name, ship }: MetricInfo): boolean =>
+    ship === undefined && /^(ending|shipsLost)\.|^damageTaken\.[^.]*$/.test(name);
+  return [
+    ...catalogue.filter(({ source }) => source === "scenario"),
+    ...catalogue.filter((info) => info.source === "ruleset" || (info.source === undefined && isSummary(info))),
+  ];
+}
+
+function movedIn({ change }: Told, metrics: readonly MetricInfo[]): MetricInfo[] {
+  return metrics.filter(({ name }) => change[name]?.significant);
+}
+
+/** "pointsLost goes from 4.1 ±0.1 to 5.2 ±0.1". */
+function moveInWords({ before, after }: Told, info: MetricInfo): string {
+  const [from, to] = [before, after].map((metrics) => metricFigure(info, metrics[info.name]).text);
+  return `${info.name} goes from ${from} to ${to}`;
+}
+
+/** The headline's word on what moved beside who wins: the first such metric, where it moved furthest. */
+function otherMove(told: readonly Told[], metrics: readonly MetricInfo[]): string | undefined {
+  const info = metrics.find(({ name }) => told.some(({ change }) => change[name]?.significant));
+  if (info === undefined) return undefined;
+  const size = ({ change }: Told): number =>
+    change[info.name]?.significant ? Math.abs(change[info.name]?.value ?? 0) : 0;
+  const most = told.reduce((a, b) => (size(b) > size(a) ? b : a));
+  return `With ${most.label}${most.isRule ? " on" : ""}, ${moveInWords(most, info)}.`;
 }
 
 const pointsText = (size: string): string => `${size} ${size === "1" ? "point" : "points"}`;
@@ -55,13 +91,18 @@ function inWords(changes: Changes, sides: readonly string[]): string {
 }
 
 function starred(change: Change | undefined, inPoints: boolean): Figure {
-  const figure = inPoints ? points(change) : plain(change, 1, "", true);
+  const figure = inPoints ? points(change) : mean(change, true);
   return { ...figure, text: `${figure.text}${change?.significant ? " *" : "  "}` };
 }
 
-function changeSection(heading: string, told: readonly Told[], sides: readonly string[], focus: string): Section {
-  if (told.length === 0) return { heading, blocks: [] };
+function changeSection(heading: string, told: readonly Told[], result: CompareResult): Section {
+  const sides = sidesOf(result);
+  const focus = result.side ?? sides[0];
   const ordered = [focus, ...sides.filter((side) => side !== focus)];
+  const own = result.catalogue.filter(({ source }) => source === "scenario");
+  const inAll = (one: Told): string =>
+    [inWords(one.change, ordered), ...movedIn(one, own).map((info) => moveInWords(one, info))].join("; ");
+  if (told.length === 0) return { heading, blocks: [] };
   const names = [...sides.map((side) => `win.${side}`), "draw", `edge.${sides[0]}`, "turns"];
   const marks = told.map(({ label, change }) => ({
     label,
@@ -71,7 +112,7 @@ function changeSection(heading: string, told: readonly Told[], sides: readonly s
     ...change[`win.${focus}`],
   }));
   const blocks: Block[] = [
-    { kind: "list", items: told.map(({ label, change }) => `${label}: ${inWords(change, ordered)}`) },
+    { kind: "list", items: told.map((one) => `${one.label}: ${inAll(one)}`) },
     {
       kind: "chart",
       form: "forest",
@@ -88,28 +129,47 @@ function changeSection(heading: string, told: readonly Told[], sides: readonly s
   return { heading, blocks };
 }
 
-function otherChanges(result: CompareResult): Section {
-  const isWorthShowing = (name: string, source: unknown): boolean =>
-    source !== undefined || /^(ending|shipsLost)\.|^damageTaken\.[^.]*$/.test(name);
-  const shown = result.catalogue.filter(
-    ({ name, source, ship }) => isWorthShowing(name, source) && (source !== undefined || ship === undefined),
-  );
-  const rows = result.variants.flatMap(({ name, metrics, change }) =>
-    shown
-      .filter((info) => change[info.name]?.significant)
-      .map((info) => [
-        name,
-        info.name,
-        metricFigure(info, result.baseline.metrics[info.name]),
-        metricFigure(info, metrics[info.name]),
-        starred(change[info.name], isInPoints(info)),
-      ]),
-  );
+function otherChanges(told: readonly Told[], metrics: readonly MetricInfo[]): Section {
+  const rowsFor = (isRule: boolean): Cell[][] =>
+    told
+      .filter((one) => one.isRule === isRule)
+      .flatMap((one) =>
+        movedIn(one, metrics).map((info) => [
+          one.label,
+          info.name,
+          metricFigure(info, one.before[info.name]),
+          metricFigure(info, one.after[info.name]),
+          starred(one.change[info.name], isInPoints(info)),
+        ]),
+      );
+  const [rules, variants] = [rowsFor(true), rowsFor(false)];
   return {
     heading: "What else changed",
-    isDetail: rows.length > 12,
-    blocks: table(["Variant", "Metric", "Baseline", "With it", "Change"], rows),
+    isDetail: rules.length + variants.length > 12,
+    blocks: [
+      ...table(["House rule", "Metric", "Off", "On", "Change"], rules),
+      ...table(["Variant", "Metric", "Baseline", "With it", "Change"], variants),
+    ],
   };
+}
+
+/** Each house rule off and then on, one of which is the baseline; then the baseline and each other variant. */
+function levelTables(told: readonly Told[], result: CompareResult): Block[] {
+  const sides = sidesOf(result);
+  const row = (label: string, metrics: Metrics): Cell[] => [label, ...outcomeCells(sides, metrics)];
+  const state = (label: string, metrics: Metrics): Cell[] =>
+    row(metrics === result.baseline.metrics ? `${label} (baseline)` : label, metrics);
+  const rules = told
+    .filter(({ isRule }) => isRule)
+    .flatMap(({ label, before, after }) => [state(`${label} off`, before), state(`${label} on`, after)]);
+  const variants = result.variants.flatMap(({ name, rule, metrics }) => (rule ? [] : [row(name, metrics)]));
+  return [
+    ...table(["House rule", ...outcomeColumns(sides)], rules),
+    ...table(
+      ["Variant", ...outcomeColumns(sides)],
+      variants.length > 0 ? [row("baseline", result.baseline.metrics), ...variants] : [],
+    ),
+  ];
 }
 
 /** Whether the gap between two changes of edge is within their errors, taken as independent. */
@@ -127,7 +187,7 @@ export function comparePage(result: CompareResult): Page {
   const size = ({ change }: Told): number => Math.abs(change[`edge.${focus}`]?.value ?? 0);
   const isWeights = result.kind === "weights";
   const told = result.variants
-    .map(tell)
+    .map((variant) => tell(variant, result.baseline.metrics))
     .sort((a, b) =>
       isWeights ? (b.change[`edge.${focus}`]?.value ?? 0) - (a.change[`edge.${focus}`]?.value ?? 0) : 0,
     );
@@ -144,35 +204,39 @@ export function comparePage(result: CompareResult): Page {
     : told.length > 1
       ? `${top?.label} matters most`
       : top?.label;
-  const levels = [{ name: "baseline", metrics: result.baseline.metrics }, ...result.variants].map(
-    ({ name, metrics }) => [name, ...outcomeCells(sides, metrics)],
-  );
+  const others = otherMetrics(result);
+  const own = others.filter(({ source }) => source === "scenario");
+  const answer =
+    top === undefined
+      ? [
+          otherMove(told, [...others, infoOf(result, "turns")]),
+          "Nothing that was tried changes who wins by a detectable amount.",
+        ]
+      : [
+          `${lead}: ${inWords(top.change, [focus, ...sides.filter((side) => side !== focus)])}.${doubt}`,
+          otherMove(told, own),
+        ];
   return {
     title: result.scenario.name,
     subtitle: subtitleOf(result, " for each variant, on the same dice"),
-    answer:
-      top === undefined
-        ? "Nothing that was tried changes who wins by a detectable amount."
-        : `${lead}: ${inWords(top.change, [focus, ...sides.filter((side) => side !== focus)])}.${doubt}`,
+    answer: answer.filter(Boolean).join(" "),
     sections: [
       changeSection(
-        "What each house rule does, on against off",
+        "What each house rule does, from off to on",
         told.filter(({ isRule }) => isRule),
-        sides,
-        focus,
+        result,
       ),
       changeSection(
         isWeights ? `What one more of each is worth to ${focus}` : "What each variant changes",
         told.filter(({ isRule }) => !isRule),
-        sides,
-        focus,
+        result,
       ),
       {
         heading: "How each comes out",
         isDetail: isWeights,
-        blocks: table(["Variant", ...outcomeColumns(sides)], levels),
+        blocks: levelTables(told, result),
       },
-      otherChanges(result),
+      otherChanges(told, others),
       { heading: "", blocks: [text(`${STAR_NOTE} ${EDGE_NOTE}`)] },
     ],
   };
