@@ -4,8 +4,12 @@ import { boundsOf, measuredOf, subjectOf } from "./views/check.ts";
 
 function testCase(check: CheckOutcome): string {
   const open = `    <testcase classname="${escaped(check.scenario)}" name="${escaped(`${subjectOf(check)}: ${boundsOf(check)}`)}"`;
-  if (check.verdict === "pass") return `${open}/>`;
-  const message = escaped(check.note ?? `${check.verdict}: measured ${measuredOf(check).text} in ${check.n} battles`);
+  if (check.verdict === "pass")
+    return check.note === undefined
+      ? `${open}/>`
+      : `${open}>\n      <system-out>${escaped(check.note)}</system-out>\n    </testcase>`;
+  const measured = check.n > 0 && `${check.verdict}: measured ${measuredOf(check).text} in ${check.n} battles`;
+  const message = escaped([measured, check.note].filter(Boolean).join(". "));
   return `${open}>\n      <failure type="${check.verdict}" message="${message}">${message}</failure>\n    </testcase>`;
 }
 

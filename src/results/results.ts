@@ -4,7 +4,7 @@ import type { MetricInfo, Tally } from "./tally.ts";
 
 export const FORMAT = "broadside/1";
 
-/** All three are null when there is nothing to go on. */
+/** All three are null when there is nothing to go on. An end alone is null when nothing shows how far it lies. */
 export interface Interval {
   value: number | null;
   low: number | null;
@@ -105,7 +105,11 @@ export interface BalanceResult extends Header, Described {
   metric: string;
   target: number;
   tolerance: number;
-  status: "met" | "bracketed" | "outOfRange" | "nonMonotonic";
+  status: "met" | "bracketed" | "outOfRange" | "nonMonotonic" | "inconclusive";
+  /** The runs of steps, first to last, that may be within the tolerance for all that the battles show. */
+  possible?: [first: Data, last: Data][];
+  /** How many steps of the range the search never fought. */
+  untried?: number;
   /** Measured on battles that the search never saw, as are the nearest steps below and above the target. */
   best: Point;
   below: Point | null;

@@ -1,15 +1,24 @@
-import { type Change, type Estimate, type Interval, isOutcome } from "../results/results.ts";
-import type { ArmTally, Histogram, PairedMetric, Tally } from "../results/tally.ts";
-import { bonferroni, tFor, zFor } from "./critical.ts";
-import { UNKNOWN, wilson } from "./estimates.ts";
-import { meanOf, momentsOf, scatterOf } from "./moments.ts";
+import { type Change, type Interval, isOutcome } from "../results/results.ts";
+import type { ArmTally, Histogram, MetricInfo, PairedMetric, Tally } from "../results/tally.ts";
+import { bonferroni } from "./critical.ts";
+import { UNKNOWN } from "./estimates.ts";
+import {
+  effectiveEvents,
+  isNearlyConstant,
+  type Mean,
+  meanInterval,
+  reachBeyond,
+  studentInterval,
+  type Tails,
+} from "./mean-interval.ts";
+import { meanOf, momentsOf, sumOfSquares } from "./moments.ts";
+import { limitsOf, unseenSize } from "./scale.ts";
 
-export interface Difference {
-  value: number;
-  error: number;
-  /** The smaller of the two arms' counts. */
-  n: number;
-}
+/** A variant's mean less the baseline's. `n` is the smaller of the two arms' counts. */
+export type Difference = Mean;
+
+/** Each of the two families' share of the risk of a false star. The rest is kept for the normal curve's inexactness. */
+const FAMILY_SHARE = 0.4;
 
 /**
  * A variant's mean less the baseline's, from paired trials. A conditional metric has a value in different trials in
@@ -22,68 +31,97 @@ export function pairedDifference(baseline: Histogram, variant: Histogram, pair: 
   const [d, onlyX, onlyY] = [momentsOf(pair.differences), momentsOf(pair.onlyBaseline), momentsOf(pair.onlyVariant)];
   const n = Math.min(nx, ny);
   // Two imagined trials, one up and one down (after Bonett and Price), keep rare changes from seeming certain.
-  const caution = 2 / (n * n);
+  const imagined = 2 / (n * n);
   if (onlyX.n === 0n && onlyY.n === 0n)
-    return { value: meanOf(d), error: Math.sqrt(scatterOf(d) / (n * n) + caution), n };
+    return { value: meanOf(d), error: Math.sqrt(sumOfSquares(d) / (n * n) + imagined), n };
   const [sumX, sumY] = [x.sum - onlyX.sum, y.sum - onlyY.sum];
   const products = (x.squares - onlyX.squares + y.squares - onlyY.squares - d.squares) / 2n;
-  const together =
+  const covariation =
     Number(products * x.n * y.n - x.sum * sumY * y.n - y.sum * sumX * x.n + d.n * x.sum * y.sum) / (nx * ny);
-  const variance = scatterOf(x) / (nx * nx) + scatterOf(y) / (ny * ny) - (2 * together) / (nx * ny);
-  return { value: meanOf(y) - meanOf(x), error: Math.sqrt(Math.max(0, variance) + caution), n };
+  const variance = sumOfSquares(x) / (nx * nx) + sumOfSquares(y) / (ny * ny) - (2 * covariation) / (nx * ny);
+  return { value: meanOf(y) - meanOf(x), error: Math.sqrt(Math.max(0, variance) + imagined), n };
 }
 
+/** The interval of a change in a rate. */
 export function intervalOf(difference: Difference | undefined, confidence: number): Interval {
-  if (difference === undefined) return UNKNOWN;
-  const { value, error, n } = difference;
-  if (n < 2) return { ...UNKNOWN, value };
-  const half = Math.max(tFor(confidence, n - 1) * error, wilson(0, n, confidence).high as number);
-  return { value, low: value - half, high: value + half };
+  return difference === undefined ? UNKNOWN : studentInterval(difference, confidence);
 }
 
 /** `arm` counts from 1, since arm 0 is the baseline. */
 export function differenceIn(tally: Tally, arm: number, metric: string): Difference | undefined {
-  const pair = tally.pairs[arm - 1]?.find(({ name }) => name === metric);
-  return pair && differenceOf(tally, arm, pair);
+  const pair = pairIn(tally, arm, metric);
+  return pair && pairedDifference(...samplesOf(tally, arm, metric), pair);
 }
 
-function differenceOf({ arms }: Tally, arm: number, pair: PairedMetric): Difference | undefined {
-  const [baseline, variant] = [arms[0], arms[arm]].map((one) => (one as ArmTally).histograms[pair.name] as Histogram);
-  return pairedDifference(baseline as Histogram, variant as Histogram, pair);
+function pairIn(tally: Tally, arm: number, metric: string): PairedMetric | undefined {
+  return tally.pairs[arm - 1]?.find(({ name }) => name === metric);
 }
+
+function samplesOf({ arms }: Tally, arm: number, metric: string): [baseline: Histogram, variant: Histogram] {
+  return [arms[0]?.histograms[metric] ?? [], arms[arm]?.histograms[metric] ?? []];
+}
+
+/** From the least value in any of the samples to the greatest. */
+function span(...samples: Histogram[]): number {
+  const ends = samples.flatMap((sample) => [...sample.slice(0, 1), ...sample.slice(-1)]).map(([value]) => value);
+  return Math.max(...ends) - Math.min(...ends);
+}
+
+/** The change in a conditional metric rests on the fewest events of either arm that varied, or of where they differ. */
+function conditionalEvents(samples: readonly Histogram[], pair: PairedMetric): number {
+  const inArms = samples.map((sample) => effectiveEvents(sample)).filter((events) => events > 0);
+  const differing = effectiveEvents(pair.differences, pair.onlyBaseline, pair.onlyVariant);
+  return inArms.length === 0 ? 0 : Math.max(1, Math.min(...inArms, differing));
+}
+
+/** Once several battles have differed, they show how large a difference can be. Until then, the arms' own values do. */
+function tailsOf(tally: Tally, arm: number, pair: PairedMetric, info: MetricInfo): Tails {
+  const { differences, onlyBaseline, onlyVariant } = pair;
+  const samples = samplesOf(tally, arm, pair.name);
+  const isConditional = onlyBaseline.length + onlyVariant.length > 0;
+  const events = isConditional ? conditionalEvents(samples, pair) : effectiveEvents(differences);
+  const limits = limitsOf(info);
+  const seen = isConditional || isNearlyConstant(differences) ? span(...samples) : span(differences);
+  const reach = limits
+    ? limits[1] - limits[0]
+    : reachBeyond(seen, events) || unseenSize(info, (tally.arms[0] as ArmTally).histograms);
+  return { events, below: reach, above: reach };
+}
+
+/** A metric's change in one arm, with room for differences too rare to have been seen. */
+export function changeIn(tally: Tally, arm: number, info: MetricInfo, confidence: number): Interval {
+  const [pair, difference] = [pairIn(tally, arm, info.name), differenceIn(tally, arm, info.name)];
+  return pair && difference ? meanInterval(difference, tailsOf(tally, arm, pair, info), confidence) : UNKNOWN;
+}
+
+/** Without a catalogue, a metric that was only ever 0 or 1 is taken for a rate. */
+function infoFromValues(name: string, samples: readonly Histogram[]): MetricInfo {
+  return { name, kind: samples.flat().every(([value]) => value === 0 || value === 1) ? "rate" : "quantity" };
+}
+
+const excludesZero = ({ low, high }: Interval): boolean => (low ?? 0) > 0 || (high ?? 0) < 0;
 
 /** Each variant's changes. Who wins is one family of comparisons, and all the other metrics are a second. */
-export function changesIn(tally: Tally, confidence: number): Record<string, Change>[] {
+export function changesIn(
+  tally: Tally,
+  confidence: number,
+  catalogue: readonly MetricInfo[] = [],
+): Record<string, Change>[] {
+  const infos = new Map(catalogue.map((info) => [info.name, info]));
   const all = tally.pairs.flat();
   const outcomes = all.filter(({ name }) => isOutcome(name)).length;
-  return tally.pairs.map((pairs, i) => {
-    const entries = pairs.map((pair): [string, Change] => {
-      const difference = differenceOf(tally, i + 1, pair);
-      const strict = intervalOf(
-        difference,
-        bonferroni(confidence, isOutcome(pair.name) ? outcomes : all.length - outcomes),
-      );
-      const significant = (strict.low ?? 0) > 0 || (strict.high ?? 0) < 0;
-      return [pair.name, { ...intervalOf(difference, confidence), n: difference?.n ?? 0, significant }];
-    });
-    return Object.fromEntries(entries);
-  });
-}
-
-/** The difference between two separate runs, counting the error of both (Newcombe's method, for rates). */
-export function independentDifference(before: Estimate, after: Estimate, confidence: number): Interval {
-  const [a, b] = [before, after].map(({ value, count, n, sd }): Interval => {
-    if (count !== undefined) return wilson(count, n, confidence);
-    if (value === null || sd === null || sd === undefined) return UNKNOWN;
-    const half = Math.max((zFor(confidence) * sd) / Math.sqrt(n), wilson(0, n, confidence).high as number);
-    return { value, low: value - half, high: value + half };
-  }) as [Interval, Interval];
-  if (a.value === null || b.value === null) return UNKNOWN;
-  const value = b.value - a.value;
-  const length = (p: number, q: number): number => Math.sqrt(p * p + q * q);
-  return {
-    value,
-    low: value - length(b.value - (b.low as number), (a.high as number) - a.value),
-    high: value + length((b.high as number) - b.value, a.value - (a.low as number)),
+  const change = (arm: number, pair: PairedMetric): Change => {
+    const samples = samplesOf(tally, arm, pair.name);
+    const difference = pairedDifference(...samples, pair);
+    if (difference === undefined) return { ...UNKNOWN, n: 0, significant: false };
+    const info = infos.get(pair.name) ?? infoFromValues(pair.name, samples);
+    const interval =
+      info.kind === "rate"
+        ? studentInterval(difference, confidence)
+        : meanInterval(difference, tailsOf(tally, arm, pair, info), confidence);
+    const family = isOutcome(pair.name) ? outcomes : all.length - outcomes;
+    const strict = studentInterval(difference, bonferroni(confidence, family / FAMILY_SHARE));
+    return { ...interval, n: difference.n, significant: excludesZero(strict) && excludesZero(interval) };
   };
+  return tally.pairs.map((pairs, i) => Object.fromEntries(pairs.map((pair) => [pair.name, change(i + 1, pair)])));
 }

@@ -1,6 +1,6 @@
 import type { Histogram } from "../results/tally.ts";
 
-/** Exact however large they grow. */
+/** A sample's count, sum and sum of squared values, exact however large they grow. */
 export interface Moments {
   n: bigint;
   sum: bigint;
@@ -24,7 +24,7 @@ export function meanOf({ n, sum }: Moments): number {
 }
 
 /** The sum of squared distances from the mean. */
-export function scatterOf({ n, sum, squares }: Moments): number {
+export function sumOfSquares({ n, sum, squares }: Moments): number {
   return Number(n * squares - sum * sum) / Number(n);
 }
 

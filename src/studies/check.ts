@@ -1,43 +1,38 @@
 import { LIMITS } from "../results/limits.ts";
 import { InputError } from "../results/problems.ts";
-import {
-  type Baseline,
-  type CheckOutcome,
-  type CheckResult,
-  FORMAT,
-  type Interval,
-  isOutcome,
-} from "../results/results.ts";
+import { type Baseline, type CheckResult, FORMAT } from "../results/results.ts";
 import { findWord, fold, unknown } from "../results/spelling.ts";
 import type { ArmTally, MetricInfo, Tally } from "../results/tally.ts";
 import type { Claim } from "../scenario/resolve/checks.ts";
 import { addTallies, trialsOf } from "../stats/add.ts";
-import { differenceIn, independentDifference, intervalOf } from "../stats/changes.ts";
+import { changeIn, differenceIn } from "../stats/changes.ts";
 import { bonferroni } from "../stats/critical.ts";
-import { estimateAll, estimateIn, UNKNOWN } from "../stats/estimates.ts";
+import { estimateAll, estimateIn, estimateRateStrictly } from "../stats/estimates.ts";
+import { unseenRate } from "../stats/mean-interval.ts";
+import { type DriftRequest, driftTests, fightForBaseline, matches, storedFor, watchedIn } from "./check-drift.ts";
+import {
+  BATTLES_TO_SHOW_RARITIES,
+  isFraction,
+  judge,
+  type Measurement,
+  mayHideRarities,
+  type Test,
+  undecided,
+} from "./check-test.ts";
 import { warningsFor } from "./figures.ts";
 import { requireFraction, requireWhole } from "./options.ts";
 import { type Contender, headed, type Study } from "./study.ts";
 
-export interface CheckRequest {
-  /** The most battles for one scenario. By default, 64 times as many as it starts with. */
+export interface CheckRequest extends DriftRequest {
+  /** The most battles for one scenario. By default, 64 times as many as it starts with, or more if a baseline needs it. */
   maxBattles?: number;
-  /** How far a rate may move from the baseline: 0.02, the default, is 2 points. For a quantity it is a share of the old value. */
-  drift?: number;
-  /** The metrics that may not drift. `*` stands for anything. By default, `win.*` and `draw`. */
-  metrics?: readonly string[];
   /** Measure the scenarios for a new baseline, instead of testing their drift. */
   update?: boolean;
 }
 
-const DEFAULT_DRIFT = 0.02;
 const DEFAULT_DOUBLINGS = 6;
-
-interface Test {
-  outcome: CheckOutcome;
-  /** Absent if the verdict is known without fighting. */
-  measure?: (tally: Tally, confidence: number) => Interval & { n?: number };
-}
+/** How far `update` goes unasked, however few battles it starts with. */
+const MOST_FOR_BASELINE = 640_000;
 
 interface Plan {
   study: Study;
@@ -45,30 +40,22 @@ interface Plan {
   arms: Contender[];
   variants: string[];
   tests: Test[];
+  /** The counts of battles at which the tests are judged. */
   looks: number[];
 }
 
-const isFraction = ({ kind, name }: MetricInfo): boolean => kind === "rate" || name.startsWith("edge.");
+function measureClaim(claim: Claim, info: MetricInfo, tally: Tally, arm: number, confidence: number): Measurement {
+  if (claim.isChange)
+    return { ...changeIn(tally, arm, info, confidence), n: differenceIn(tally, arm, info.name)?.n ?? 0 };
+  return info.kind === "rate"
+    ? estimateRateStrictly(tally.arms[arm]?.histograms[info.name] ?? [], confidence)
+    : estimateIn(tally, arm, info, confidence);
+}
 
-function undecided(
-  study: Study,
-  info: MetricInfo,
-  test: CheckOutcome["test"],
-  claim: Pick<Claim, "variant" | "least" | "most">,
-): CheckOutcome {
-  const { variant, least, most } = claim;
-  return {
-    scenario: study.base.scenario.name,
-    metric: info.name,
-    variant,
-    test,
-    verdict: "inconclusive",
-    ...UNKNOWN,
-    n: 0,
-    least,
-    most,
-    isRate: isFraction(info),
-  };
+/** Closes the open ends of a value that never varied, as if an exception were off by one and never below 0. */
+function assumingUnit(measured: Measurement, isChange: boolean, confidence: number): Measurement {
+  const [value, margin] = [measured.value as number, unseenRate(measured.n, confidence)];
+  return { ...measured, low: value === 0 && !isChange ? 0 : value - margin, high: value + margin };
 }
 
 function claimTest(study: Study, claim: Claim, arms: readonly Contender[], arm: number): Test {
@@ -90,44 +77,12 @@ function claimTest(study: Study, claim: Claim, arms: readonly Contender[], arm: 
   }
   return {
     outcome: undecided(study, info, claim.isChange ? "change" : "bounds", claim),
-    measure: (tally, confidence) =>
-      claim.isChange
-        ? intervalOf(differenceIn(tally, arm, info.name), confidence)
-        : estimateIn(tally, arm, info, confidence),
+    info,
+    measure: (tally, confidence, assumeUnit) => {
+      const measured = measureClaim(claim, info, tally, arm, confidence);
+      return assumeUnit ? assumingUnit(measured, claim.isChange, confidence) : measured;
+    },
   };
-}
-
-function matches(pattern: string, name: string): boolean {
-  const parts = fold(pattern)
-    .split("*")
-    .map((part) => part.replace(/[^\w\s]/gu, (sign) => `\\u{${sign.codePointAt(0)?.toString(16)}}`));
-  return new RegExp(`^${parts.join(".*")}$`, "su").test(fold(name));
-}
-
-function driftTests(study: Study, baseline: Baseline, { drift = DEFAULT_DRIFT, metrics }: CheckRequest): Test[] {
-  const { scenario, catalogue } = study.base;
-  const stored = baseline.scenarios.find(({ name }) => name === scenario.name)?.metrics;
-  const watched = catalogue.filter(({ name }) =>
-    metrics === undefined ? isOutcome(name) : metrics.some((pattern) => matches(pattern, name)),
-  );
-  return watched.map((info) => {
-    const before = stored !== undefined && Object.hasOwn(stored, info.name) ? stored[info.name] : undefined;
-    const most = isFraction(info) ? drift : drift * Math.max(1, Math.abs(before?.value ?? 0));
-    const outcome = undecided(study, info, "drift", { variant: null, least: 0 - most, most });
-    if (before !== undefined)
-      return {
-        outcome,
-        measure: (tally, confidence) =>
-          independentDifference(before, estimateIn(tally, 0, info, confidence), confidence),
-      };
-    return {
-      outcome: {
-        ...outcome,
-        verdict: "fail",
-        note: `The ${stored === undefined ? "scenario" : "metric"} is missing from the baseline. Store it with --update.`,
-      },
-    };
-  });
 }
 
 function plan(study: Study, baseline: Baseline | undefined, request: CheckRequest): Plan {
@@ -138,19 +93,17 @@ function plan(study: Study, baseline: Baseline | undefined, request: CheckReques
     claimTest(study, claim, arms, claim.variant === null ? 0 : variants.indexOf(claim.variant) + 1),
   );
   if (baseline !== undefined && !request.update) tests.push(...driftTests(study, baseline, request));
-  const most = request.maxBattles ?? study.battles * 2 ** DEFAULT_DOUBLINGS;
+  const storedBattles = (baseline && !request.update && storedFor(study, baseline)?.draw?.n) || 0;
+  const most =
+    request.maxBattles ??
+    Math.max(
+      study.battles * 2 ** DEFAULT_DOUBLINGS,
+      storedBattles,
+      tests.some(({ info }) => mayHideRarities(info)) ? BATTLES_TO_SHOW_RARITIES : 0,
+    );
   const looks = [Math.min(study.battles, most)];
   for (let battles = study.battles; battles < most; battles *= 2) looks.push(Math.min(2 * battles, most));
   return { study, arms, variants, tests, looks };
-}
-
-function verdictOf(
-  { low, high }: Interval,
-  { least, most }: Pick<CheckOutcome, "least" | "most">,
-): CheckOutcome["verdict"] {
-  if (low === null || high === null) return "inconclusive";
-  if ((least !== null && high < least) || (most !== null && low > most)) return "fail";
-  return (least === null || low >= least) && (most === null || high <= most) ? "pass" : "inconclusive";
 }
 
 /** Doubles the battles until every test is decided. The error budget is split over all the checks and all the looks. */
@@ -161,14 +114,12 @@ async function decide(
 ): Promise<Tally | undefined> {
   const confidence = bonferroni(study.confidence, checks * looks.length);
   let tally: Tally | undefined;
+  let open = tests.filter(({ measure }) => measure !== undefined);
   for (const battles of looks) {
-    const open = tests.filter(({ outcome, measure }) => outcome.verdict === "inconclusive" && measure !== undefined);
     if (open.length === 0 && !(mustFight && tally === undefined)) break;
-    tally = addTallies(tally, await study.fightAll(arms, trialsOf(tally), battles));
-    for (const { outcome, measure } of open) {
-      const { value, low, high, n = battles } = (measure as NonNullable<Test["measure"]>)(tally, confidence);
-      Object.assign(outcome, { value, low, high, n, verdict: verdictOf({ value, low, high }, outcome) });
-    }
+    const sofar = addTallies(tally, await study.fightAll(arms, trialsOf(tally), battles));
+    open = open.filter((test) => !judge(test, sofar, confidence, battles === looks.at(-1)));
+    tally = sofar;
   }
   return tally;
 }
@@ -217,11 +168,21 @@ export async function checkStudies(
     throw new InputError('There is nothing to check. Give the scenario "checks", or use --baseline.');
   const stored = new Map(baseline?.scenarios.map((entry) => [entry.name, entry]));
   const warnings: string[] = [];
+  // A later check against the baseline shares its confidence between these claims and the drifts.
+  const laterChecks = checks.length + studies.flatMap((study) => watchedIn(study, request)).length;
   let battles = 0;
   for (const planned of plans) {
     const { base, seed, confidence } = planned.study;
     const { name } = base.scenario;
-    const [arm, ...others] = (await decide(planned, checks.length, request.update === true))?.arms ?? [];
+    let tally = await decide(planned, checks.length, request.update === true);
+    if (request.update) {
+      const mostBattles = request.maxBattles ?? Math.max(planned.looks.at(-1) as number, MOST_FOR_BASELINE);
+      const laterConfidence = bonferroni(confidence, laterChecks * (DEFAULT_DOUBLINGS + 1));
+      const grown = await fightForBaseline({ ...planned, mostBattles }, tally as Tally, request, laterConfidence);
+      warnings.push(...grown.warnings.map((warning) => `${name}: ${warning}`));
+      tally = grown.tally;
+    }
+    const [arm, ...others] = tally?.arms ?? [];
     if (planned.tests.length === 0 && !request.update) warnings.push(`${name}: it has no checks.`);
     if (arm === undefined) continue;
     battles = Math.max(battles, arm.trials);

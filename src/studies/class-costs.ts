@@ -2,7 +2,7 @@ import { InputError } from "../results/problems.ts";
 import type { ClassCost, Interval } from "../results/results.ts";
 import { setPath } from "../scenario/source.ts";
 import type { Matrix } from "../stats/equilibrium.ts";
-import { estimateQuantity, UNKNOWN } from "../stats/estimates.ts";
+import { estimateIn, UNKNOWN } from "../stats/estimates.ts";
 import { requireWhole } from "./options.ts";
 import type { Contender, Study } from "./study.ts";
 
@@ -84,8 +84,8 @@ export class ClassFleets {
     const battles = Math.max(Math.min(study.battles, FEWEST_BATTLES), Math.ceil(study.battles / SEARCH_SHARE));
     const edges = await Promise.all(
       seats.map(async (arm, seat) => {
-        const { arms } = await study.fightAll([arm], 0, battles);
-        return estimateQuantity(arms[0]?.histograms[`edge.${arm.scenario.sides[seat]?.name}`] ?? [], study.confidence);
+        const name = `edge.${arm.scenario.sides[seat]?.name}`;
+        return estimateIn(await study.fightAll([arm], 0, battles), 0, { name, kind: "quantity" }, study.confidence);
       }),
     );
     const mean = (end: keyof Interval, unknown: number): number =>

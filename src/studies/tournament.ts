@@ -53,9 +53,7 @@ async function roundRobin(
   );
   // A game's value rises with every cell, so bounds that hold for all the cells at once also bound the value.
   const strict = tallies.map((row) =>
-    row.map(({ histograms }) =>
-      estimate(edge, histograms[edge.name] ?? [], bonferroni(study.confidence, pairings.length)),
-    ),
+    row.map((tally) => estimate(edge, tally, bonferroni(study.confidence, pairings.length))),
   );
   const grid = (read: (cell: Estimate) => number): number[][] => strict.map((row) => row.map(read));
   const [matrix, lows, highs] = [

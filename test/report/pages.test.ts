@@ -37,12 +37,12 @@ test("an interrupted sweep does not call its only point the fairest", async () =
 });
 
 test.each([
-  [0.005, "is surely fair"],
-  [0.025, "is fair"],
-])("a best step whose edge may be as low as %f: no step %s", async (low, verdict) => {
+  [0.005, "Steps that may be fair"],
+  [0.025, "No step of Hawk.guns is fair"],
+])("a stored best step whose edge may be as low as %f: %s", async (low, verdict) => {
   const result = { ...sampleOf("balance"), status: "bracketed" };
   Object.assign(result.best.metrics[result.metric], { value: 0.03, low, high: 0.06 - low });
-  expect(await flowed(result)).toContain(`No step of ${result.path} ${verdict}.`);
+  expect(await flowed(result)).toContain(verdict);
 });
 
 test("a class is cheap or dear only outside its fair cost's interval", async () => {

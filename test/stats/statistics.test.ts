@@ -4,7 +4,7 @@ import { addTallies } from "../../src/stats/add.ts";
 import { pairedDifference } from "../../src/stats/changes.ts";
 import { tFor, zFor } from "../../src/stats/critical.ts";
 import { bestMix, dominators, opposite } from "../../src/stats/equilibrium.ts";
-import { estimateQuantity, wilson } from "../../src/stats/estimates.ts";
+import { estimate, wilson } from "../../src/stats/estimates.ts";
 
 const histogramOf = (values) =>
   [...new Set(values)].sort((a, b) => a - b).map((value) => [value, values.filter((other) => other === value).length]);
@@ -26,15 +26,16 @@ test("Wilson's interval matches Newcombe's examples", () => {
 });
 
 test("sums stay exact past 2^53", () => {
-  expect(
-    estimateQuantity(
-      [
-        [1e9, 5e11],
-        [1e9 + 2, 5e11],
-      ],
-      0.95,
-    ),
-  ).toMatchObject({ value: 1e9 + 1, sd: expect.closeTo(1, 9), p50: 1e9, p95: 1e9 + 2 });
+  const x = [
+    [1e9, 5e11],
+    [1e9 + 2, 5e11],
+  ];
+  expect(estimate({ name: "x", kind: "quantity" }, { histograms: { x } }, 0.95)).toMatchObject({
+    value: 1e9 + 1,
+    sd: expect.closeTo(1, 9),
+    p50: 1e9,
+    p95: 1e9 + 2,
+  });
 });
 
 test("a paired difference from histograms equals the one from the trials themselves", () => {

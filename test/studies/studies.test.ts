@@ -2,12 +2,11 @@ import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { balance, check, compare, optimize, replay, run, sweep, tournament, weights } from "../../dist/index.js";
 import { folderWith } from "../support/files.ts";
-import { EXACT } from "../support/odds.ts";
+import { EXACT, errorsFrom } from "../support/odds.ts";
 
 const [RULES, GUNS] = ["fudge-house-rules.yaml", "fudge-gun-duel.yaml"];
 const path = (name) => `test/reference/${name}`;
 const exact = (name, variant = null) => EXACT.find((one) => one.scenario === name && one.variant === variant).metrics;
-const errorsFrom = ({ value, high }, truth) => Math.abs(value - truth) / ((high - value) / 1.96);
 const MIRROR = {
   ruleset: "fudge",
   rules: { startRange: "cannon" },
@@ -15,13 +14,17 @@ const MIRROR = {
 };
 
 test("compare gives the exact differences, and pairing needs under a third of the battles", async () => {
-  const { baseline, variants } = await compare(path(RULES), {
+  const { baseline, variants, counts } = await compare(path(RULES), {
     variants: ["no-first-broadside", "no-fires"],
     battles: 60_000,
   });
-  for (const { name, change } of variants) {
-    for (const metric of ["win.Red", "turns", "damageTaken.Blue"])
-      expect(errorsFrom(change[metric], exact(RULES, name)[metric] - exact(RULES)[metric])).toBeLessThan(4.5);
+  for (const [i, { name, change }] of variants.entries()) {
+    for (const metric of ["win.Red", "turns", "damageTaken.Blue"]) {
+      const { differences } = counts[0].pairs[i].find((pair) => pair.name === metric);
+      const truth = exact(RULES, name)[metric] - exact(RULES)[metric];
+      expect(errorsFrom(change[metric].value, truth, differences)).toBeLessThan(4.5);
+      expect(errorsFrom(change[metric].high, change[metric].value, differences)).toBeCloseTo(1.96, 1);
+    }
   }
   const variance = ({ value, high }) => (high - value) ** 2;
   expect(
@@ -85,7 +88,7 @@ test("--by and records account for every battle", async () => {
 });
 
 test("a sweep matches the exact values", async () => {
-  const { points } = await sweep(path(GUNS), {
+  const { points, counts } = await sweep(path(GUNS), {
     vary: ["rules.baseDamage=0..1", "rules.barrageCounts=all,extra"],
     battles: 60_000,
   });
@@ -94,7 +97,13 @@ test("a sweep matches the exact values", async () => {
     [2, null],
     [3, "small-barrage"],
   ])
-    expect(errorsFrom(points[point].metrics["win.Red"], exact(GUNS, variant)["win.Red"])).toBeLessThan(4.5);
+    expect(
+      errorsFrom(
+        points[point].metrics["win.Red"].value,
+        exact(GUNS, variant)["win.Red"],
+        counts[point].arms[0].histograms["win.Red"],
+      ),
+    ).toBeLessThan(4.5);
 });
 
 test.each([

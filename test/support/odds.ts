@@ -15,6 +15,14 @@ export async function odds(scenario, { battles = 20_000, variant = null, set = {
   return Object.fromEntries(entries);
 }
 
+/** How many standard errors lie between two numbers. The error comes from the counts, and not from the interval under test. */
+export function errorsFrom(value, truth, histogram) {
+  const total = (term) => histogram.reduce((sum, [x, times]) => sum + term(x) * times, 0);
+  const n = total(() => 1);
+  const mean = total((x) => x) / n;
+  return Math.abs(value - truth) / (Math.sqrt(total((x) => (x - mean) ** 2)) / n);
+}
+
 export const EXACT = JSON.parse(readFileSync("test/reference/expected.json", "utf8"));
 
 /** One test for each reference scenario and variant whose file name starts this way. */

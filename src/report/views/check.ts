@@ -1,5 +1,6 @@
 import type { CheckOutcome, CheckResult } from "../../results/results.ts";
-import { percentText, plain, rate } from "../figures.ts";
+import { grouped } from "../../results/spelling.ts";
+import { mean, percentText, plain, rate } from "../figures.ts";
 import { type Figure, type Page, table, text } from "../page.ts";
 import { listed, plural } from "../text.ts";
 import { countCell } from "./common.ts";
@@ -21,10 +22,10 @@ export function measuredOf(check: CheckOutcome): Figure {
   const { isRate, test, metric, value, n } = check;
   const isShare = isRate && test === "bounds" && !metric.startsWith("edge.");
   if (isShare && value !== null) return rate({ ...check, count: Math.round(value * n) });
-  return plain(check, isRate ? 100 : 1, isRate ? "%" : "", test !== "bounds");
+  return isRate ? plain(check, 100, "%", test !== "bounds") : mean(check, test !== "bounds");
 }
 
-export function checkPage({ checks, updated, confidence, seed }: CheckResult): Page {
+export function checkPage({ checks, updated, confidence, seed, battles }: CheckResult): Page {
   const [failed = 0, open = 0] = ["fail", "inconclusive"].map(
     (verdict) => checks.filter((check) => check.verdict === verdict).length,
   );
@@ -48,14 +49,21 @@ export function checkPage({ checks, updated, confidence, seed }: CheckResult): P
     countCell(check.n),
   ]);
   const notes = new Set(checks.flatMap(({ scenario, note }) => (note === undefined ? [] : [`${scenario}: ${note}`])));
-  if (open > 0)
+  if (checks.some(({ verdict, note }) => verdict === "inconclusive" && note === undefined))
     notes.add("An inconclusive check is too near its bound to call. Raise --max-battles, or widen the bound.");
-  if (checks.some(({ test, verdict }) => test === "drift" && verdict === "inconclusive"))
-    notes.add("Drift counts the baseline's error too, so it may need a baseline stored with more --battles.");
   return {
     title: "Balance checks",
     subtitle: `seed ${seed} · ${percentText(confidence)} confidence in all the verdicts together`,
-    answer: [verdict, ...(updated.length > 0 ? [`Stored the baseline of ${listed(updated)}.`] : [])].join(" ").trim(),
+    answer: [
+      verdict,
+      ...(updated.length > 0
+        ? [
+            `Stored the baseline of ${listed(updated)}, from ${updated.length > 1 ? "up to " : ""}${grouped(battles)} battles.`,
+          ]
+        : []),
+    ]
+      .join(" ")
+      .trim(),
     sections: [
       {
         heading: "",
