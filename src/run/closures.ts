@@ -1,8 +1,10 @@
-// JavaScript gives a function's source, but only V8's inspector gives the variables that it has captured. The session
-// stays within this thread, and opens no port.
-import { type Runtime, Session } from "node:inspector";
+// JavaScript gives a function's source, but only V8's inspector gives the variables that it has captured and the
+// line that it is on. The session stays within this thread, and opens no port.
+import { type Debugger, type Runtime, Session } from "node:inspector";
+import { SourceMap, type SourceMapping } from "node:module";
 import { types } from "node:util";
-import type { Closures } from "../wasm/translator.ts";
+import type { SourceLine } from "../engine/faults.ts";
+import { type Closures, type Site, sourceBefore } from "../wasm/translator.ts";
 
 interface Scope {
   description: string;
@@ -14,6 +16,8 @@ interface Tray {
   callee?: object;
   scopes?: Scope[];
 }
+
+type Script = Pick<Debugger.ScriptParsedEventDataType, "url" | "sourceMapURL">;
 
 const TRAY = "broadside inspector tray";
 
@@ -29,8 +33,8 @@ class Inspector {
     Reflect.deleteProperty(globalThis, TRAY);
   }
 
-  /** Copies of a function's scopes, innermost first, and the id of the script that it is in. */
-  inspect(callee: object): { scopes: Scope[]; script: string } {
+  /** Copies of a function's scopes, innermost first, and where it is. */
+  inspect(callee: object): { scopes: Scope[]; location: Debugger.Location } {
     this.tray.callee = callee;
     const { objectId } = this.onTray("function () { return this.callee; }").result;
     const { internalProperties } = this.ask<Runtime.GetPropertiesReturnType>("getProperties", {
@@ -40,7 +44,17 @@ class Inspector {
     const internal = (name: string) => internalProperties?.find((property) => property.name === name)?.value;
     this.onTray("function (scopes) { this.scopes = scopes; }", internal("[[Scopes]]")?.objectId);
     this.ask("releaseObjectGroup", { objectGroup: TRAY });
-    return { scopes: Array.from(this.tray.scopes ?? []), script: internal("[[FunctionLocation]]")?.value.scriptId };
+    return { scopes: Array.from(this.tray.scopes ?? []), location: internal("[[FunctionLocation]]")?.value };
+  }
+
+  /** The debugger lists every script as it is switched on. */
+  scripts(): Map<string, Script> {
+    const scripts = new Map<string, Script>();
+    this.session.on("Debugger.scriptParsed", ({ params }) => scripts.set(params.scriptId, params));
+    this.session.post("Debugger.enable");
+    this.session.post("Debugger.disable");
+    this.session.removeAllListeners();
+    return scripts;
   }
 
   private onTray(functionDeclaration: string, objectId?: string): Runtime.CallFunctionOnReturnType {
@@ -65,6 +79,29 @@ class Inspector {
 }
 
 let inspector: Inspector | undefined;
+
+/** A loader of TypeScript may move code about, and leave a map of where it was. Lines and columns count from 0. */
+function originalLine(sourceMapURL: string | undefined, line: number, column: number): number {
+  const encoded = /^data:application\/json;.*base64,(.*)$/.exec(sourceMapURL ?? "")?.[1];
+  if (encoded === undefined) return line;
+  const map = new SourceMap(JSON.parse(Buffer.from(encoded, "base64").toString()));
+  return (map.findEntry(line, column) as Partial<SourceMapping>).originalLine ?? line;
+}
+
+/** Gives a way to find where a site is. Generated code has an empty name for its file. */
+export function lineFinder(): (site: Site) => SourceLine {
+  const connected = inspector ?? new Inspector();
+  const scripts = connected.scripts();
+  const locations = new Map<object, Debugger.Location>();
+  return (site) => {
+    const location = locations.get(site.callee) ?? connected.inspect(site.callee).location;
+    locations.set(site.callee, location);
+    const { url = "", sourceMapURL } = scripts.get(location.scriptId) ?? {};
+    const lines = sourceBefore(site).split(/\r\n|[\n\r\u2028\u2029]/);
+    const column = (lines.length > 1 ? 0 : (location.columnNumber ?? 0)) + (lines.at(-1) as string).length;
+    return { file: url, line: 1 + originalLine(sourceMapURL, location.lineNumber + lines.length - 1, column) };
+  };
+}
 
 export class InspectedClosures implements Closures {
   readonly isProxy: Closures["isProxy"] = types.isProxy;
@@ -98,7 +135,8 @@ export class InspectedClosures implements Closures {
 
   private read(callee: object): object[] {
     inspector ??= new Inspector();
-    const { scopes, script } = inspector.inspect(callee);
+    const { scopes, location } = inspector.inspect(callee);
+    const script = location?.scriptId;
     const copies = scopes.map(({ description, object }) => {
       if (description === "Global") return globalThis;
       if (description !== "Module") return object;

@@ -4,8 +4,9 @@ import type { Game } from "../engine/contract/rule-set.ts";
 import { heartbeat } from "../engine/heartbeat.ts";
 import type { Backend, Simulation } from "../engine/simulation.ts";
 import * as memory from "../engine/state/memory.ts";
-import { type CalledOut, type Translation, Translator } from "../wasm/translator.ts";
+import { type CalledOut, type Gap, type Translation, Translator } from "../wasm/translator.ts";
 import { InspectedClosures } from "./closures.ts";
+import { Untranslatable } from "./gap-report.ts";
 import { keepRecent } from "./recent.ts";
 
 const { counts, linesTaken, plans } = memory;
@@ -44,6 +45,8 @@ export class WasmBackend implements Backend {
   handedBack = 0;
   private readonly simulation: Simulation;
   private readonly insists: boolean;
+  /** Why battles were handed back, where that was for no gap in the translation. */
+  private readonly traps: Gap[] = [];
   private translation: Translation | undefined;
   private counts: Int32Array = counts;
   private trials = 0;
@@ -70,7 +73,9 @@ export class WasmBackend implements Backend {
     try {
       this.translation.run(trial);
       return this.counts;
-    } catch {
+    } catch (error) {
+      const cause = this.insists ? this.translation.causeOf(error) : undefined;
+      if (cause !== undefined) this.traps.push(cause);
       return this.handBack(trial);
     }
   }
@@ -99,10 +104,8 @@ export class WasmBackend implements Backend {
 
   private fightUntranslated(trial: number): Int32Array {
     if (!this.insists) return this.simulation.fight(trial);
-    const causes =
-      this.translator.gaps.map(({ what }) => what).join("; ") ||
-      "indexes outside arrays, or numbers that are too large";
-    throw new Error(`--wasm always was given, but too many battles can't be translated: ${causes}.`);
+    const gaps = [...this.translator.allGaps(), ...this.traps];
+    throw new Untranslatable(this.simulation.program.build.scenario.ruleset.id, gaps);
   }
 
   private handBack(trial: number): Int32Array {

@@ -83,7 +83,7 @@ test("one that always does is fought in JavaScript, unless WebAssembly is insist
   const file = riskWith("const skipped = new Set([1]);", "if (skipped.has(battle.turn)) return;");
   const fight = (wasm) => run(file, { battles: 100_000, threads: 1, wasm, set: { maxTurns: 3 } });
   expect(await json(await fight("auto"))).toBe(await json(await fight("never")));
-  await expect(fight("always")).rejects.toThrow("can't be translated: playTurn: a call of has.");
+  await expect(fight("always")).rejects.toThrow(/risk\.js:\d+: calling has\(\)/);
 });
 
 test("a plug-in that keeps something between battles is caught", async () => {

@@ -25,6 +25,75 @@ test.each([
     "first(a)",
     5,
   ],
+  [
+    "a local that is doubled past 2⁵³",
+    "function g() { let x = 1; for (let i = 0; i < 70; i++) x += x; return Math.min(x, 100); }",
+    "g()",
+    100,
+  ],
+  ["a sum that loses a digit", "", "9007199254740991 + a + a + a - 9007199254740990", 2],
+  ["a difference that loses a digit", "", "-9007199254740991 - a - a + 9007199254740990", -2],
+  ["a counter that passes 32 bits", "function g(a) { let i = a ? 2147483647 : 0; i++; return i; }", "g(a)", 2 ** 31],
+  ["dividing by −0", "", "1 / ((a - 1) * -1) < 0", 1],
+  [
+    "an array with its own iterator",
+    "const xs = [9, 9]; xs[Symbol.iterator] = function* () { yield 9; }; function g() { let n = 0; for (const x of xs) n += x; return n; }",
+    "g()",
+    9,
+  ],
+  [
+    "a pattern over such an array",
+    "const xs = [1]; xs[Symbol.iterator] = function* () { yield 5; }; const g = ([x]) => x;",
+    "g(xs)",
+    5,
+  ],
+  [
+    "an array with its own entries",
+    "const xs = [1]; xs.entries = () => new Set([[5]]); function g() { for (const [i] of xs.entries()) return i; }",
+    "g()",
+    5,
+  ],
+  ["a method that skips holes", "const xs = [1, , 1];", "xs.every((x) => x === 1)", 1],
+  [
+    "an element with a getter",
+    "const o = { n: 0 }, xs = Object.defineProperty([1, 2], 1, { get: () => ++o.n });",
+    "xs[a] + xs[a]",
+    3,
+  ],
+  [
+    "an element that can't be written",
+    "const xs = Object.defineProperty([1, 2], 1, { writable: false });",
+    "xs[a] = 5",
+    HANDED_BACK,
+  ],
+  [
+    "a typed array with a length of its own",
+    `const xs = Object.defineProperty(Int8Array.of(1, 5), "length", { value: 9 });`,
+    "xs[a + 3] ?? 5",
+    5,
+  ],
+  ["a list that shrinks under a method", "const xs = [1, 2, 3];", "xs.reduce((n, x) => (xs.pop(), n + x), 0)", 3],
+  ["a list that shrinks during a store", "const xs = [1, 2];", "(xs[1] = xs.pop()), xs.length", 2],
+  ["a list that is lengthened", "const xs = [1];", "(xs.length = 3), xs[2] ?? 5", 5],
+  ["a push to a frozen list", "const xs = Object.freeze([]);", "xs.push(1)", HANDED_BACK],
+  ["a pop from a sealed list", "const xs = Object.seal([1]);", "xs.pop()", HANDED_BACK],
+  [
+    "a list that outgrows its room",
+    "const xs = []; function g() { while (xs.length < 5000) xs.push(1); return xs.length; }",
+    "g()",
+    5000,
+  ],
+  ["looking for NaN", "", "[Math.sqrt(-a)].includes(Math.sqrt(-a))", 1],
+  ["a fill from the end", "const xs = Int8Array.of(1, 2);", "xs.fill(5, -a)[1]", 5],
+  ["a copy that runs off the end", "const xs = Int8Array.of(1, 2, 3);", "xs.copyWithin(a + 1, 0)[2]", 1],
+  ["a record compared with itself", "const same = (x, y) => x === y, g = (r) => same(r, r);", "g({ a })", 1],
+  ["a record that is changed", "const add = (r) => r.n++, g = (r) => (add(r), r.n);", "g({ n: a })", 2],
+  [
+    "an arrow that outlives its round",
+    "function g() { let first = null; for (let i = 5; i < 7; i++) first ??= () => i; return first(); }",
+    "g()",
+    5,
+  ],
   ["a proxy", "const o = new Proxy({ n: 1 }, { get: () => 5 });", "o.n", 5],
   ["a proxy as a prototype", "const o = Object.create(new Proxy({}, { get: () => 5 }));", "o.n ?? 0", 5],
   [
@@ -55,6 +124,22 @@ test.each([
 ])("it hands back %s", (_, declarations, expression, answer) => {
   const { js, wasm } = bothWays(`${declarations} const f = (a) => (a ? (${expression}) : 0);`);
   expect([js(1), wasm(0), wasm(1)]).toEqual([answer, 0, HANDED_BACK]);
+});
+
+test.each([
+  ["Math.clz32", Math, "clz32", () => 5, "Math.clz32(a)"],
+  ["a method of arrays", Array.prototype, "findLastIndex", () => 5, "[1, 2].findLastIndex((x) => x === a)"],
+  ["a property of every object", Object.prototype, "crew", 5, "({ a }).crew"],
+])("it follows a replacement for %s", (_, owner, key, value, expression) => {
+  const original = Object.getOwnPropertyDescriptor(owner, key);
+  Object.defineProperty(owner, key, { value, configurable: true, writable: true });
+  try {
+    const { js, wasm } = bothWays(`const f = (a) => ${expression};`);
+    expect([js(1), wasm(1)]).toEqual([5, 5]);
+  } finally {
+    if (original) Object.defineProperty(owner, key, original);
+    else delete owner[key];
+  }
 });
 
 describe("when the objects change", () => {
