@@ -1,5 +1,5 @@
 import type { Import } from "./code/code.ts";
-import { encodeModule, type Mark } from "./code/encode.ts";
+import { encodeModule, type Mark, sitesOf } from "./code/encode.ts";
 import { Heap } from "./heap/heap.ts";
 import { FIRST_ELEMENT, Image, Places } from "./heap/image.ts";
 import { FRACTION } from "./heap/types.ts";
@@ -25,7 +25,7 @@ declare const WebAssembly: {
 interface Compiled {
   exports: Exports;
   places: Places;
-  marks: ReadonlyMap<number, Mark>;
+  marks: readonly Mark[];
 }
 
 const PAGE = 1 << 16;
@@ -56,9 +56,9 @@ export class Translation {
   /** Why and where `run` threw this, unless it was at one of the translator's `gaps`. */
   causeOf(error: unknown): Gap | undefined {
     const frames = String((error as Error | undefined)?.stack).matchAll(/wasm-function\[\d+\]:(0x[\da-f]+)/g);
-    const marks = [...frames].map(([, offset]) => this.marks.get(Number(offset)));
+    const marks = [...frames].map(([, offset]) => this.marks.find(({ at }) => at === Number(offset)));
     const what = marks[0]?.why;
-    return what === undefined ? undefined : { what, sites: marks.flatMap((mark) => mark?.sites.toReversed() ?? []) };
+    return what === undefined ? undefined : { what, sites: marks.flatMap((mark) => sitesOf(mark?.within)) };
   }
 
   /** The start of the copy of a typed array, or undefined if the function never uses it. It holds until the next `load`. */

@@ -28,12 +28,11 @@ async function reportOn(file, declarations, code) {
 test("what only shows in a battle is named, with its line", () =>
   reportOn(
     "risk.js",
-    `const bonuses = [0, 1], scratch = { half: 0 };
+    `const bonuses = [0, 1];
     const bonusFor = (turn) =>
       bonuses[turn] ?? 0; // gap: an index outside the array`,
-    `if (battle.turn === 1) scratch.half = battle.sides[0].ships[0].armies / 3;
-     if (battle.turn === 2 && battle.sides[0].ships[0].armies === 7)
-       scratch.half = battle.sides[0].ships[0].armies / 2; // gap: a fraction where a whole number is needed
+    `if (battle.turn === 2 && battle.sides[0].ships[0].armies === 7)
+       bonuses[battle.turn / 4]; // gap: a fraction where a whole number is needed
      if (battle.turn > 2) bonusFor(battle.turn);`,
   ));
 

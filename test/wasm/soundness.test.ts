@@ -34,6 +34,18 @@ test.each([
   ["a sum that loses a digit", "", "9007199254740991 + a + a + a - 9007199254740990", 2],
   ["a difference that loses a digit", "", "-9007199254740991 - a - a + 9007199254740990", -2],
   ["a counter that passes 32 bits", "function g(a) { let i = a ? 2147483647 : 0; i++; return i; }", "g(a)", 2 ** 31],
+  [
+    "a counter that its loop also assigns",
+    "function g() { for (let i = 0; i < 5; i++) i = 2147483647; return 5; }",
+    "g()",
+    5,
+  ],
+  [
+    "a counter whose limit is past 32 bits",
+    "function g(a) { for (let i = 2147483647; i < 2147483648 + a; i++); return 5; }",
+    "g(a)",
+    5,
+  ],
   ["dividing by −0", "", "1 / ((a - 1) * -1) < 0", 1],
   [
     "an array with its own iterator",

@@ -12,21 +12,35 @@ export interface EncodedFunction extends Signature {
   bytes: number[];
 }
 
-export function unsigned(value: number): number[] {
-  return value < 0x80 ? [value] : [(value & 0x7f) | 0x80, ...unsigned(value >>> 7)];
+export function writeUnsigned(bytes: number[], value: number): void {
+  let rest = value;
+  for (; rest >= 0x80; rest >>>= 7) bytes.push((rest & 0x7f) | 0x80);
+  bytes.push(rest);
 }
 
-function signed(value: number): number[] {
+function writeSigned(bytes: number[], value: number): void {
   const rest = Math.floor(value / 0x80);
-  const low = value - rest * 0x80;
-  return rest === (low < 0x40 ? 0 : -1) ? [low] : [low | 0x80, ...signed(rest)];
+  const low = (value - rest * 0x80) | 0;
+  const isLast = rest === (low < 0x40 ? 0 : -1);
+  bytes.push(isLast ? low : low | 0x80);
+  if (!isLast) writeSigned(bytes, rest);
 }
 
-export function constant(value: number, width: Width): number[] {
-  if (width !== "f64") return [width === "i32" ? 0x41 : 0x42, ...signed(value + 0)];
-  const bytes = new DataView(new ArrayBuffer(8));
-  bytes.setFloat64(0, value, true);
-  return [0x44, ...new Uint8Array(bytes.buffer)];
+export function writeConstant(bytes: number[], value: number, width: Width): void {
+  if (width === "f64") {
+    const double = new DataView(new ArrayBuffer(8));
+    double.setFloat64(0, value, true);
+    bytes.push(0x44, ...new Uint8Array(double.buffer));
+  } else {
+    bytes.push(width === "i32" ? 0x41 : 0x42);
+    writeSigned(bytes, value);
+  }
+}
+
+function unsigned(value: number): number[] {
+  const bytes: number[] = [];
+  writeUnsigned(bytes, value);
+  return bytes;
 }
 
 const sized = (bytes: number[]): number[] => unsigned(bytes.length).concat(bytes);
@@ -72,5 +86,5 @@ export function assemble(
   });
   // Profilers show these.
   const names = list(functions.map(({ name }, position) => [...indexOf(position), ...text(name)]));
-  return { bytes: Uint8Array.from(upToNames.concat(section(0, text("name").concat(section(1, names))))), starts };
+  return { bytes: new Uint8Array(upToNames.concat(section(0, text("name").concat(section(1, names))))), starts };
 }

@@ -1,7 +1,7 @@
-import { assemble, constant, type EncodedFunction, unsigned } from "./binary.ts";
+import { assemble, type EncodedFunction, writeConstant, writeUnsigned } from "./binary.ts";
 import { type Code, type Import, type Local, NOTHING, type Routine, type Site } from "./code.ts";
 import { chooseInlined } from "./inlining.ts";
-import { BULK_MEMORY, Control, INSTRUCTIONS, WIDTH_BYTE, type Width } from "./instructions.ts";
+import { BULK_MEMORY, Control, INSTRUCTIONS, TRAPS, WIDTH_BYTE, type Width } from "./instructions.ts";
 
 interface Linking {
   inlined: Set<Routine>;
@@ -22,32 +22,38 @@ interface Frame {
   exit: Exit | undefined;
 }
 
-/** An instruction that may trap or call, and the statements that it is inlined in, outermost first. */
+/** A statement, and the one that it is part of or is inlined in. */
+interface Nesting {
+  site: Site;
+  outer: Nesting | undefined;
+}
+
+/** An instruction that may trap or call, so that a stack trace can be turned into places in the source. */
 export interface Mark {
+  at: number;
   why: string | undefined;
-  sites: readonly Site[];
+  within: Nesting | undefined;
 }
 
-const MAY_TRAP = /div|rem|from_f64/;
-
-function whyItTraps(code: Code): string | undefined {
-  if (code.op === "trap") return code.why;
-  if (code.op !== "apply" || !MAY_TRAP.test(code.instruction)) return undefined;
-  return code.instruction.endsWith("from_f64") ? "a number that is too large, or is NaN" : "dividing by 0";
-}
+/** Innermost first. */
+export const sitesOf = (within: Mark["within"]): Site[] => (within ? [within.site, ...sitesOf(within.outer)] : []);
 
 /** Whether it costs less to compute than to mispredict a branch round it. */
 function isCheap(code: Code, depth = 2): boolean {
   if (code.op !== "apply") return code.op === "get" || code.op === "number" || code.op === "address";
-  return depth > 0 && !MAY_TRAP.test(code.instruction) && code.parts.every((part) => isCheap(part, depth - 1));
+  return (
+    depth > 0 &&
+    !(code.instruction in TRAPS) &&
+    code.instruction !== "f64.div" &&
+    code.parts.every((part) => isCheap(part, depth - 1))
+  );
 }
 
 class FunctionWriter {
   readonly bytes: number[] = [];
   readonly locals: Width[] = [];
-  /** By their place in `bytes`. */
-  readonly marks = new Map<number, Mark>();
-  private readonly sites: Site[] = [];
+  readonly marks: Mark[] = [];
+  private within: Nesting | undefined;
   private readonly spare: Record<Width, number[]> = { i32: [], i64: [], f64: [] };
   private readonly labels: object[] = [];
   private readonly linking: Linking;
@@ -57,38 +63,42 @@ class FunctionWriter {
   constructor({ parameters, outputs, body }: Routine, linking: Linking) {
     this.outputs = outputs;
     this.linking = linking;
-    for (const parameter of parameters) this.slotOf(parameter);
+    for (const parameter of parameters) this.newSlot(parameter);
     this.write(body);
     this.bytes.push(Control.trap);
   }
 
+  // Nearly all of the time goes here, and V8 doesn't optimise it, so it reads each property once and makes no arrays.
   private write(code: Code, exit?: Exit): void {
-    const { parts } = code;
-    const first = parts[0] as Code;
-    if (code.op === "sequence") {
-      for (let i = 0; i < parts.length; i++) this.write(parts[i] as Code, i === parts.length - 1 ? exit : undefined);
-    } else if (code.op === "statement") {
-      this.sites.push(code.site);
-      this.write(first);
-      this.sites.pop();
-    } else if (code.op === "expansion") {
-      this.writeBody(first, code.width, exit);
-    } else if (code.op === "if") {
-      const [test, yes, no] = parts as [Code, Code, Code];
-      if (exit === undefined && code.width && isCheap(yes) && isCheap(no)) this.select(test, yes, no);
+    const { op, parts } = code;
+    if (op === "get" && exit === undefined) this.useLocal(Control.get, code.local);
+    else if (op === "sequence") {
+      for (let i = 0, last = parts.length - 1; i <= last; i++)
+        this.write(parts[i] as Code, i === last ? exit : undefined);
+    } else if (op === "if") {
+      if (exit === undefined && code.width && isCheap(parts[1] as Code) && isCheap(parts[2] as Code)) this.select(code);
       else this.branch(code, exit);
-    } else if (code.op === "call" && this.linking.inlined.has(code.routine)) {
+    } else if (op === "statement") {
+      const outer = this.within;
+      this.within = { site: code.site, outer };
+      this.write(parts[0] as Code);
+      this.within = outer;
+    } else if (op === "call" && this.linking.inlined.has(code.routine)) {
       this.inline(code.routine, parts, exit);
       this.popInto(code.outputs);
-    } else if (code.op === "block" || code.op === "loop") {
-      this.within(Control[code.op], code.label, undefined, () => this.write(first));
-    } else if (code.op === "return" && this.frame.end !== undefined) {
-      this.write(first, this.frame.exit);
+    } else if (op === "expansion") {
+      this.writeBody(parts[0] as Code, code.width, exit);
+    } else if (op === "block" || op === "loop") {
+      this.open(Control[op], code.label);
+      this.write(parts[0] as Code);
+      this.close();
+    } else if (op === "return" && this.frame.end !== undefined) {
+      this.write(parts[0] as Code, this.frame.exit);
       this.jump(Control.jump, this.frame.end);
-    } else if (exit !== undefined && code.op === "number") {
+    } else if (exit !== undefined && op === "number") {
       if ((code.value !== 0) === exit.when) this.jump(Control.jump, exit.to);
-    } else if (exit !== undefined && code.op === "apply" && code.instruction === "i32.eqz") {
-      this.write(first, { to: exit.to, when: !exit.when });
+    } else if (exit !== undefined && op === "apply" && code.instruction === "i32.eqz") {
+      this.write(parts[0] as Code, { to: exit.to, when: !exit.when });
     } else {
       for (let i = 0; i < parts.length; i++) this.write(parts[i] as Code);
       this.writeOperation(code);
@@ -100,28 +110,38 @@ class FunctionWriter {
 
   private writeOperation(code: Code): void {
     const { bytes, linking } = this;
-    const why = whyItTraps(code);
-    if (why !== undefined || code.op === "call") this.marks.set(bytes.length, { why, sites: [...this.sites] });
-    if (code.op === "number") bytes.push(...constant(code.value, code.width as Width));
-    else if (code.op === "address") bytes.push(...constant(linking.addressOf(code.of), "i32"));
-    else if (code.op === "get" || code.op === "set") this.useLocal(Control[code.op], code.local);
-    else if (code.op === "apply") bytes.push(INSTRUCTIONS[code.instruction][0]);
-    else if (code.op === "load" || code.op === "store")
-      bytes.push(
-        code.access[code.op],
-        0,
-        ...unsigned(code.offset + (code.from === undefined ? 0 : linking.addressOf(code.from))),
-      );
-    else if (code.op === "jump") this.jump(Control.jump, code.label);
-    else if (code.op === "copyBytes" || code.op === "fillBytes") bytes.push(...BULK_MEMORY[code.op]);
-    else if (code.op === "callOut") bytes.push(Control.call, ...unsigned(linking.indexOf(code.to)));
-    else if (code.op === "call") {
-      bytes.push(Control.call, ...unsigned(linking.indexOf(code.routine)));
+    const { op } = code;
+    if (op === "apply") {
+      const { instruction } = code;
+      if (TRAPS[instruction] !== undefined) this.mark(TRAPS[instruction]);
+      bytes.push(INSTRUCTIONS[instruction][0]);
+    } else if (op === "number") writeConstant(bytes, code.value, code.width as Width);
+    else if (op === "get" || op === "set") this.useLocal(Control[op], code.local);
+    else if (op === "load" || op === "store") {
+      bytes.push(code.access[op], 0);
+      writeUnsigned(bytes, code.offset + (code.from === undefined ? 0 : linking.addressOf(code.from)));
+    } else if (op === "address") writeConstant(bytes, linking.addressOf(code.of), "i32");
+    else if (op === "jump") this.jump(Control.jump, code.label);
+    else if (op === "copyBytes" || op === "fillBytes") bytes.push(...BULK_MEMORY[op]);
+    else if (op === "callOut") this.instruct(Control.call, linking.indexOf(code.to));
+    else if (op === "call") {
+      this.mark(undefined);
+      this.instruct(Control.call, linking.indexOf(code.routine));
       this.popInto(code.outputs);
     } else {
-      if (code.op === "return") this.push(this.outputs);
-      bytes.push(Control[code.op as "drop" | "return" | "trap"]);
+      if (op === "trap") this.mark(code.why);
+      if (op === "return") this.push(this.outputs);
+      bytes.push(Control[op as "drop" | "return" | "trap"]);
     }
+  }
+
+  private mark(why: string | undefined): void {
+    this.marks.push({ at: this.bytes.length, why, within: this.within });
+  }
+
+  private instruct(opcode: number, operand: number): void {
+    this.bytes.push(opcode);
+    writeUnsigned(this.bytes, operand);
   }
 
   private push(locals: readonly Local[]): void {
@@ -129,10 +149,11 @@ class FunctionWriter {
   }
 
   private popInto(locals: readonly Local[]): void {
-    for (const local of locals.toReversed()) this.useLocal(Control.set, local);
+    for (let i = locals.length - 1; i >= 0; i--) this.useLocal(Control.set, locals[i] as Local);
   }
 
-  private select(test: Code, yes: Code, no: Code): void {
+  private select({ parts }: Code): void {
+    const [test, yes, no] = parts as [Code, Code, Code];
     // The test may set a local that the choices read, so it runs first.
     const truth: Local = { width: "i32" };
     this.write(test);
@@ -144,21 +165,19 @@ class FunctionWriter {
   }
 
   private branch({ parts, width }: Code, exit: Exit | undefined): void {
-    const [test, yes, no] = parts as [Code, Code, Code];
-    const [end, otherwise] = [{}, {}];
-    this.within(Control.block, end, exit ? undefined : width, () => {
-      if (no === NOTHING) {
-        this.write(test, { to: end, when: false });
-        this.write(yes);
-        return;
-      }
-      this.within(Control.block, otherwise, undefined, () => {
-        this.write(test, { to: otherwise, when: false });
-        this.write(yes, exit);
-        this.jump(Control.jump, end);
-      });
+    const no = parts[2] as Code;
+    const end = {};
+    const otherwise = no === NOTHING ? end : {};
+    this.open(Control.block, end, exit ? undefined : width);
+    if (no !== NOTHING) this.open(Control.block, otherwise);
+    this.write(parts[0] as Code, { to: otherwise, when: false });
+    this.write(parts[1] as Code, no === NOTHING ? undefined : exit);
+    if (no !== NOTHING) {
+      this.jump(Control.jump, end);
+      this.close();
       this.write(no, exit);
-    });
+    }
+    this.close();
   }
 
   private inline({ parameters, result, outputs, body }: Routine, given: readonly Code[], exit: Exit | undefined): void {
@@ -176,45 +195,47 @@ class FunctionWriter {
     const outer = this.frame;
     const end = {};
     this.frame = { locals: outer.locals, end, exit };
-    this.within(Control.block, end, exit ? undefined : result, () => {
-      this.write(body);
-      this.bytes.push(Control.trap);
-    });
+    this.open(Control.block, end, exit ? undefined : result);
+    this.write(body);
+    this.bytes.push(Control.trap);
+    this.close();
     this.frame = outer;
   }
 
-  private within(opcode: number, label: object, width: Width | undefined, writeInside: () => void): void {
+  private open(opcode: number, label: object, width?: Width): void {
     this.bytes.push(opcode, width ? WIDTH_BYTE[width] : Control.noResult);
     this.labels.push(label);
-    writeInside();
+  }
+
+  private close(): void {
     this.labels.pop();
     this.bytes.push(Control.end);
   }
 
   private jump(opcode: number, label: object): void {
-    this.bytes.push(opcode, ...unsigned(this.labels.length - 1 - this.labels.lastIndexOf(label)));
+    this.instruct(opcode, this.labels.length - 1 - this.labels.lastIndexOf(label));
   }
 
   private useLocal(opcode: number, local: Local): void {
-    this.bytes.push(opcode, ...unsigned(this.slotOf(local)));
+    this.instruct(opcode, this.frame.locals.get(local) ?? this.newSlot(local));
   }
 
-  private slotOf(local: Local): number {
-    const slot = this.frame.locals.get(local) ?? this.spare[local.width].pop() ?? this.locals.push(local.width) - 1;
+  private newSlot(local: Local): number {
+    const slot = this.spare[local.width].pop() ?? this.locals.push(local.width) - 1;
     this.frame.locals.set(local, slot);
     return slot;
   }
 }
 
 /**
- * A module of `entry` and all that it calls, and its marks by their place in the module. Every routine's body must end by
+ * A module of `entry` and all that it calls. Every routine's body must end by
  * returning or trapping.
  */
 export function encodeModule(
   entry: Routine,
   imports: readonly Import[],
   addressOf: Linking["addressOf"],
-): { bytes: Uint8Array; marks: Map<number, Mark> } {
+): { bytes: Uint8Array; marks: Mark[] } {
   const callees = [...imports, entry];
   const indexOf = (callee: Routine | Import): number =>
     callees.includes(callee) ? callees.indexOf(callee) : callees.push(callee) - 1;
@@ -232,8 +253,6 @@ export function encodeModule(
     results: result ? [result] : [],
   }));
   const { bytes, starts } = assemble(signatures, functions);
-  const marks = new Map<number, Mark>();
-  for (const [index, start] of starts.entries())
-    for (const [at, mark] of functions[index]?.marks ?? []) marks.set(start + at, mark);
-  return { bytes, marks };
+  for (const [index, start] of starts.entries()) for (const mark of functions[index]?.marks ?? []) mark.at += start;
+  return { bytes, marks: functions.flatMap(({ marks }) => marks) };
 }

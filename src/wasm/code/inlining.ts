@@ -4,39 +4,46 @@ import type { Code, Routine } from "./code.ts";
 /** In nodes. Past these sizes V8 runs out of registers and compiles slowly, and a call costs little. */
 const SMALL = 500;
 const LARGE = 20_000;
-const FREE = new Set<Code["op"]>(["get", "number", "statement"]);
+
+/** A routine's own size, and the routine that each of its calls is to. */
+interface Outline {
+  size: number;
+  calls: Routine[];
+}
+
+function addToOutline(outline: Outline, code: Code): void {
+  const { op, parts } = code;
+  if (op === "get" || op === "number") return;
+  if (op === "call") outline.calls.push(code.routine);
+  else if (op !== "statement") outline.size++;
+  for (let i = 0; i < parts.length; i++) addToOutline(outline, parts[i] as Code);
+}
 
 /** The routines that are written out wherever they are called: the small ones, and those called from one place. */
 export function chooseInlined(entry: Routine): Set<Routine> {
-  const callers = new Map<Routine, number>();
-  const sizes = new Map<Routine, number>();
-  const inlined = new Set<Routine>();
-
-  function countCalls(code: Code): void {
-    for (const part of code.parts) countCalls(part);
-    if (code.op !== "call") return;
-    const earlier = callers.get(code.routine) ?? 0;
-    callers.set(code.routine, earlier + 1);
-    if (earlier === 0) countCalls(code.routine.body);
+  const callers = new Map<Routine, number>([[entry, 0]]);
+  const outlines = new Map<Routine, Outline>();
+  for (const routine of callers.keys()) {
+    const outline: Outline = { size: 0, calls: [] };
+    addToOutline(outline, routine.body);
+    outlines.set(routine, outline);
+    for (const callee of outline.calls) callers.set(callee, (callers.get(callee) ?? 0) + 1);
   }
 
+  const sizes = new Map<Routine, number>();
+  const inlined = new Set<Routine>();
+  /** What a call of it adds to its caller. */
   function sizeInPlace(routine: Routine): number {
     if (!sizes.has(routine)) {
       sizes.set(routine, 0);
-      const size = sizeOf(routine.body);
+      const { size: own, calls } = outlines.get(routine) as Outline;
+      const size = calls.reduce((total, callee) => total + sizeInPlace(callee), own);
       if (!routine.isRecursive && size <= (callers.get(routine) === 1 ? LARGE : SMALL)) inlined.add(routine);
       sizes.set(routine, inlined.has(routine) ? size : 0);
     }
     return sizes.get(routine) as number;
   }
 
-  function sizeOf(code: Code): number {
-    let size = code.op === "call" ? sizeInPlace(code.routine) : FREE.has(code.op) ? 0 : 1;
-    for (const part of code.parts) size += sizeOf(part);
-    return size;
-  }
-
-  countCalls(entry.body);
-  sizeOf(entry.body);
+  sizeInPlace(entry);
   return inlined;
 }

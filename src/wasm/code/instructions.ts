@@ -40,6 +40,7 @@ export const INSTRUCTIONS = {
   "i32.shr_u": [0x76, "i32"],
   "i64.add": [0x7c, "i64"],
   "i64.sub": [0x7d, "i64"],
+  "i64.shr": [0x87, "i64"],
   "i64.mul": [0x7e, "i64"],
   "f64.ceil": [0x9b, "f64"],
   "f64.floor": [0x9c, "f64"],
@@ -61,6 +62,14 @@ export const INSTRUCTIONS = {
 } as const;
 
 export type Instruction = keyof typeof INSTRUCTIONS;
+
+/** The instructions that can trap, and when they do. */
+export const TRAPS: Readonly<Partial<Record<Instruction, string>>> = {
+  "i32.div": "dividing by 0",
+  "i32.rem": "dividing by 0",
+  "i32.from_f64": "a number that is too large, or is NaN",
+  "i64.from_f64": "a number that is too large, or is NaN",
+};
 
 /** How to read and write one kind of element. It takes 2^`shift` bytes. */
 export interface Access {

@@ -9,19 +9,20 @@ export const SAFE: Range = [Number.MIN_SAFE_INTEGER, Number.MAX_SAFE_INTEGER];
 export const MODEST: Range = [-(2 ** 44), 2 ** 44];
 const NARROWEST = 128;
 
-export const isWithin = ([least, most]: Range, [low, high]: Range): boolean => least >= low && most <= high;
+export const isWithin = (inner: Range, outer: Range): boolean => inner[0] >= outer[0] && inner[1] <= outer[1];
 
 /** The range of an operation that is least and greatest at the ends of its operands' ranges. */
 export function spanOf(a: Range, b: Range, operation: (a: number, b: number) => number): Range {
-  const corners = a.flatMap((x) => b.map((y) => operation(x, y)));
+  const corners = [operation(a[0], b[0]), operation(a[0], b[1]), operation(a[1], b[0]), operation(a[1], b[1])];
   return [Math.min(...corners), Math.max(...corners)];
 }
 
-/** A range that holds them all, widened to a power of two so that there are few different ones. */
-export function roundedHull(...ranges: (Range | undefined)[]): Range | undefined {
-  if (ranges.includes(undefined)) return undefined;
-  const ends = (ranges as Range[]).flat();
+/** A range that holds both, widened to a power of two so that there are few different ones. */
+export function roundedHull(a: Range | undefined, b: Range | undefined): Range | undefined {
+  if (a === undefined || b === undefined) return undefined;
+  const least = Math.min(a[0], b[0]);
+  const most = Math.max(a[1], b[1]);
   let size = NARROWEST;
-  while (ends.some((end) => end >= size || end < -size)) size *= 2;
-  return size >= 2 ** 31 ? undefined : [ends.some((end) => end < 0) ? -size : 0, size - 1];
+  while (most >= size || least < -size) size *= 2;
+  return size >= 2 ** 31 ? undefined : [least < 0 ? -size : 0, size - 1];
 }

@@ -56,7 +56,7 @@ export const NEVER: Type = { kinds: 0 };
 export const BOOLEAN: Type = { kinds: Kind.boolean };
 export const INTEGER: Type = { kinds: Kind.integer };
 /** No array that fits in memory is longer. */
-export const INDEX: Type = { kinds: Kind.integer, range: [0, 2 ** 30 - 1] };
+export const INDEX: Type = { kinds: Kind.integer, range: [0, 2 ** 31 - 2] };
 export const WIDE: Type = { kinds: Kind.wide };
 export const FRACTION: Type = { kinds: Kind.fraction };
 
@@ -79,7 +79,8 @@ export function kindOf(value: unknown): number {
 /** Whether its values can be told apart in a register. */
 export function isUsable({ kinds }: Type): boolean {
   const present = kinds & ~NULLISH;
-  if (present & (Kind.reference | LITERAL)) return [Kind.reference, Kind.record, Kind.tuple].includes(present as never);
+  if (present & (Kind.reference | LITERAL))
+    return present === Kind.reference || present === Kind.record || present === Kind.tuple;
   return kinds !== 0 && !(kinds & (Kind.other | Kind.unknown));
 }
 

@@ -1,8 +1,10 @@
 import type { AnyNode, Identifier, Node } from "acorn";
 import { type Code, get, type Label, type Local, NOTHING, set } from "../code/code.ts";
+import { MODEST } from "../code/ranges.ts";
 import { Kind, loosened, NEVER, type Type, widthOf } from "../heap/types.ts";
 import { holdsArrow } from "./arrows.ts";
 import { type Place, propertyPlace } from "./members.ts";
+import { numberCode, numeric, within } from "./operators.ts";
 import type { Pass } from "./pass.ts";
 import { namesDeclaredBy, type Syntax } from "./syntax.ts";
 import { after, coerce, HandBack, hold, isUnknown, type Value, withNewFields } from "./values.ts";
@@ -25,6 +27,15 @@ export interface Origin {
   scopes: readonly Scope[];
   /** The functions that it is being expanded within. */
   expanding: readonly object[];
+}
+
+/** A variable is held to `MODEST` as it is assigned, so that sums which only read it need no check. */
+const inVariable = (type: Type): Type =>
+  type.kinds & Kind.wide ? { ...loosened(type), range: MODEST } : loosened(type);
+
+function heldToModest(value: Value): Value {
+  const isWide = widthOf(value.type) === "i64";
+  return isWide ? numeric(within(numberCode(value), MODEST)) : value;
 }
 
 const refuse = (what: string) => (): never => {
@@ -85,7 +96,7 @@ export class Frame {
     if (!assigns.has(variable.name) || constants.has(variable)) return this.declareConstant(variable.name, value);
     if (holdsArrow(value.type)) throw new HandBack("a new function in a variable that is assigned again");
     const widen = ({ type }: Value): Type => {
-      const wider = this.pass.heap.join(this.variableTypes.get(variable) ?? NEVER, loosened(type));
+      const wider = this.pass.heap.join(this.variableTypes.get(variable) ?? NEVER, inVariable(type));
       this.variableTypes.set(variable, wider);
       return wider;
     };
@@ -94,7 +105,8 @@ export class Frame {
     const stored = withNewFields(type);
     const write = (assigned: Value): Code => {
       if (isUnknown(assigned) && type.kinds & Kind.unknown) return NOTHING;
-      if (widen(assigned) === type) return type.isConstant ? assigned.code : set(local, coerce(assigned, stored));
+      if (widen(assigned) === type)
+        return type.isConstant ? assigned.code : set(local, coerce(heldToModest(assigned), stored));
       this.isStale = true;
       return NOTHING;
     };
@@ -106,6 +118,12 @@ export class Frame {
     };
     this.scopes.at(-1)?.set(variable.name, { setUp: NOTHING, read, write });
     return write(value);
+  }
+
+  /** For the rest of this scope, a variable that nothing there assigns is known to be of a narrower type. */
+  narrow(name: string, type: Type): void {
+    const place = this.lookUp(name);
+    this.scopes.at(-1)?.set(name, { ...place, read: () => ({ code: place.read().code, type }) });
   }
 
   lookUp(name: string): Place {

@@ -19,6 +19,7 @@ import { convert, TOO_LARGE, wrapped } from "./widths.ts";
 
 /** Thousands of products this large can be added before a double would lose a digit. */
 const PRODUCTS: Range = [-(2 ** 40), 2 ** 40];
+const SUMS: Range = [-(2 ** 52), 2 ** 52];
 const NO_NUMBER = "arithmetic on null or undefined";
 const TYPES: Record<Width, Type> = { i32: INTEGER, i64: WIDE, f64: FRACTION };
 const BITWISE = { "&": "and", "|": "or", "^": "xor", "<<": "shl", ">>": "shr", ">>>": "shr_u" } as const;
@@ -96,17 +97,24 @@ function in64Bits(operator: string, a: Code, b: Code): Code {
   const operands = [a, b].map((operand) => convert(isProduct ? convert(operand, "i32") : operand, "i64"));
   const result = apply(`i64.${SUMS_AND_PRODUCTS[operator] as "add"}`, ...operands);
   const range = spanOf(a.range ?? ANY_INT32, b.range ?? ANY_INT32, ON_CONSTANTS[operator] as Fold<number>);
-  const allowed = isProduct ? PRODUCTS : SAFE;
-  if (isWithin(range, allowed)) return { ...result, range };
-  const isTooLarge = (kept: Code): Code =>
-    apply("i64.ge_u", apply("i64.add", kept, number(allowed[1], "i64")), number(2 * allowed[1], "i64"));
-  return { ...reusing(result, (kept) => sequence(trapIf(isTooLarge(kept), TOO_LARGE), kept)), range: allowed };
+  return within({ ...result, range }, isProduct ? PRODUCTS : SUMS);
+}
+
+/** Traps unless a 64-bit number is in the range, which must be from −2ⁿ to 2ⁿ. */
+export function within(code: Code, range: Range): Code {
+  if (isWithin(code.range ?? SAFE, range)) return code;
+  // What is left after the shift must be 0 or −1.
+  const isOutside = (kept: Code): Code => {
+    const rest = apply("i64.shr", kept, number(Math.round(Math.log2(range[1])), "i64"));
+    return apply("i64.ge_u", apply("i64.add", rest, number(1, "i64")), number(2, "i64"));
+  };
+  return { ...reusing(code, (kept) => sequence(trapIf(isOutside(kept), TOO_LARGE), kept)), range };
 }
 
 /** `++` or `--` of a held number. A counter stays in 32 bits, where it is quickest to use as an index. */
 export function stepped(value: Value, step: 1 | -1): Value {
   const { code, type } = value;
-  if (type.isConstant || type.kinds !== Kind.integer) return binary("+", value, known(step));
+  if (type.isConstant || type.kinds !== Kind.integer || type.range) return binary("+", value, known(step));
   const isAtEnd = apply("i32.eq", code, number(ANY_INT32[step > 0 ? 1 : 0]));
   return numeric(sequence(trapIf(isAtEnd, TOO_LARGE), apply("i32.add", code, number(step))));
 }

@@ -83,7 +83,7 @@ function keyOf({ isConstant, value, kinds, group, range, fields }: Type): string
 /** Ranges are rounded so that calls share a version. */
 function rounded(type: Type): Type {
   if (type.range === undefined) return mapFields(type, rounded);
-  return { ...type, range: type.kinds & Kind.wide ? wideHull(type) : roundedHull(type.range) };
+  return { ...type, range: type.kinds & Kind.wide ? wideHull(type) : roundedHull(type.range, type.range) };
 }
 
 /** A record or a tuple is passed field by field. */

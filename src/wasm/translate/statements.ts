@@ -28,6 +28,7 @@ import {
 import { INDEX } from "../heap/types.ts";
 import { BAD_INDEX, isArraySource } from "./array-methods.ts";
 import { holdsArrow } from "./arrows.ts";
+import { counterOf } from "./counters.ts";
 import { condition, evaluate } from "./expressions.ts";
 import type { Exits, Frame } from "./frame.ts";
 import { iterationOf } from "./iteration.ts";
@@ -228,13 +229,23 @@ function executeLoop(frame: Frame, node: ForStatement | WhileStatement | DoWhile
     if (init?.type === "VariableDeclaration") return executeAll(frame, [init]);
     return goingOn(init ? effectsOf(evaluate(frame, init).code) : NOTHING);
   };
-  const parts = {
-    isTestedFirst: node.type !== "DoWhileStatement",
-    test: test ? () => condition(frame, test) : undefined,
-    body: () => execute(frame, node.body),
-    advance: update ? () => effectsOf(evaluate(frame, update).code) : undefined,
+  const go = (): Step => {
+    const counter = node.type === "ForStatement" ? counterOf(frame, node) : undefined;
+    const afterTest =
+      <Made>(make: () => Made) =>
+      (): Made =>
+        frame.inScope(() => {
+          if (counter !== undefined) frame.narrow(...counter);
+          return make();
+        });
+    return repeat(frame, name, {
+      isTestedFirst: node.type !== "DoWhileStatement",
+      test: test ? () => condition(frame, test) : undefined,
+      body: afterTest(() => execute(frame, node.body)),
+      advance: update ? afterTest(() => effectsOf(evaluate(frame, update).code)) : undefined,
+    });
   };
-  return inTurn(frame, [start, () => repeat(frame, name, parts)]);
+  return inTurn(frame, [start, go]);
 }
 
 function executeForOf(frame: Frame, { left, right, body }: ForOfStatement, name?: string): Step {

@@ -6,8 +6,8 @@ export interface Syntax {
   node: FunctionNode;
   /** Every name in it, and `this` if it is used. */
   mentions: Set<string>;
-  /** The names that it assigns after declaring them. */
-  assigns: Set<string>;
+  /** The names that it assigns after declaring them, and where. */
+  assigns: Map<string, AnyNode[]>;
   /** Where it declares a name with `const`. */
   constants: Set<AnyNode>;
   /** What was parsed, and so what the nodes' offsets count through. */
@@ -63,17 +63,17 @@ function parse(source: string): Syntax | undefined {
 }
 
 function survey(node: FunctionNode, text: string): Syntax {
-  const syntax: Syntax = { node, text, mentions: new Set(), assigns: new Set(), constants: new Set() };
+  const syntax: Syntax = { node, text, mentions: new Set(), assigns: new Map(), constants: new Set() };
   if (node.async || node.generator) syntax.obstacle = { what: "an async function or a generator", offset: node.start };
+  const noteAssigned = (target: Identifier): void =>
+    void syntax.assigns.set(target.name, [...(syntax.assigns.get(target.name) ?? []), target]);
   const visit = (part: AnyNode): void => {
     if (part.type === "Identifier" && part.name === "arguments")
       syntax.obstacle ??= { what: "arguments", offset: part.start };
     else if (part.type === "Identifier") syntax.mentions.add(part.name);
     else if (part.type === "ThisExpression") syntax.mentions.add("this");
-    else if (part.type === "UpdateExpression" && part.argument.type === "Identifier")
-      syntax.assigns.add(part.argument.name);
-    else if (part.type === "AssignmentExpression" && part.left.type === "Identifier")
-      syntax.assigns.add(part.left.name);
+    else if (part.type === "UpdateExpression" && part.argument.type === "Identifier") noteAssigned(part.argument);
+    else if (part.type === "AssignmentExpression" && part.left.type === "Identifier") noteAssigned(part.left);
     else if (part.type === "VariableDeclaration" && part.kind === "const")
       for (const variable of declaredBy(part)) syntax.constants.add(variable);
     // These are hoisted, and so change what a name means before they are reached.

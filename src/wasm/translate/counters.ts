@@ -1,0 +1,26 @@
+// In `for (let i = 0; i < n; i++)`, the test has just shown that `i++` can't overflow, so it needs no check.
+import type { AnyNode, ForStatement } from "acorn";
+import { ANY_INT32 } from "../code/ranges.ts";
+import { Kind, type Type } from "../heap/types.ts";
+import { evaluate } from "./expressions.ts";
+import type { Frame } from "./frame.ts";
+
+const isName = (node: AnyNode | undefined, name: string): boolean => node?.type === "Identifier" && node.name === name;
+
+/** The loop's counter and what it is known to be after the test, if the loop is of that shape. */
+export function counterOf(frame: Frame, loop: ForStatement): [name: string, type: Type] | undefined {
+  const { init, test, update } = loop;
+  if (update?.type !== "UpdateExpression" || update.operator !== "++" || update.argument.type !== "Identifier")
+    return undefined;
+  const { name } = update.argument;
+  const declared =
+    init?.type === "VariableDeclaration" ? init.declarations.find(({ id }) => isName(id, name)) : undefined;
+  const assignments = frame.origin.syntax.assigns
+    .get(name)
+    ?.filter(({ start }) => start >= loop.start && start < loop.end);
+  if (declared === undefined || assignments?.length !== 1) return undefined;
+  if (test?.type !== "BinaryExpression" || test.operator !== "<" || !isName(test.left, name)) return undefined;
+  if (![test.left, test.right].every((side) => evaluate(frame, side).type.kinds === Kind.integer)) return undefined;
+  const first = declared.init?.type === "Literal" ? Number(declared.init.value) : ANY_INT32[0];
+  return [name, { kinds: Kind.integer, range: [first, ANY_INT32[1] - 1] }];
+}
