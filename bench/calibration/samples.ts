@@ -139,7 +139,7 @@ export function falseStars(seeds: number): Finding[] {
   };
   for (let seed = 1; seed <= seeds; seed++) {
     startSeed(seed);
-    const changes = changesIn(tallyOf(...trials(arm, 11)), CONFIDENCE).flatMap(Object.values);
+    const changes = changesIn(tallyOf(...trials(arm, 11)), CONFIDENCE, [QUANTITY]).flatMap(Object.values);
     found.count(
       "any star among ten variants of pure luck",
       under(0.05),

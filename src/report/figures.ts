@@ -7,7 +7,7 @@ const MOST_DECIMALS = 10;
 /** Below this many, a rate's interval is too lopsided for a ± sign. */
 const FEWEST_FOR_PLUS_MINUS = 30;
 /** So is a mean's, if one end is over this many times as far off as the other. */
-const MOST_LOPSIDED = 2;
+const MOST_LOPSIDED = 1.5;
 
 /** The decimal place of a number's first significant digit. */
 function decimalsOf(size: number): number {

@@ -17,8 +17,8 @@ import { limitsOf, unseenSize } from "./scale.ts";
 /** A variant's mean less the baseline's. `n` is the smaller of the two arms' counts. */
 export type Difference = Mean;
 
-/** Each of the two families' share of the risk of a false star. The rest is kept for the normal curve's inexactness. */
-const FAMILY_SHARE = 0.4;
+/** How the risk of a false star is shared between families of metrics. A fifth is kept for the normal curve's inexactness. */
+const RISK_SHARES = { outcome: 0.4, own: 0.2, other: 0.2 };
 
 /**
  * A variant's mean less the baseline's, from paired trials. A conditional metric has a value in different trials in
@@ -67,6 +67,11 @@ function span(...samples: Histogram[]): number {
   return Math.max(...ends) - Math.min(...ends);
 }
 
+function furthestFromMean(sample: Histogram): number {
+  const mean = meanOf(momentsOf(sample));
+  return sample.reduce((furthest, [value]) => Math.max(furthest, Math.abs(value - mean)), 0);
+}
+
 /** The change in a conditional metric rests on the fewest events of either arm that varied, or of where they differ. */
 function conditionalEvents(samples: readonly Histogram[], pair: PairedMetric): number {
   const inArms = samples.map((sample) => effectiveEvents(sample)).filter((events) => events > 0);
@@ -81,7 +86,7 @@ function tailsOf(tally: Tally, arm: number, pair: PairedMetric, info: MetricInfo
   const isConditional = onlyBaseline.length + onlyVariant.length > 0;
   const events = isConditional ? conditionalEvents(samples, pair) : effectiveEvents(differences);
   const limits = limitsOf(info);
-  const seen = isConditional || isNearlyConstant(differences) ? span(...samples) : span(differences);
+  const seen = isConditional || isNearlyConstant(differences) ? span(...samples) : furthestFromMean(differences);
   const reach = limits
     ? limits[1] - limits[0]
     : reachBeyond(seen, events) || unseenSize(info, (tally.arms[0] as ArmTally).histograms);
@@ -101,15 +106,17 @@ function infoFromValues(name: string, samples: readonly Histogram[]): MetricInfo
 
 const excludesZero = ({ low, high }: Interval): boolean => (low ?? 0) > 0 || (high ?? 0) < 0;
 
-/** Each variant's changes. Who wins is one family of comparisons, and all the other metrics are a second. */
+/** Each variant's changes. Who wins and the scenario's own metrics are tested apart, so that the rest don't drown them. */
 export function changesIn(
   tally: Tally,
   confidence: number,
   catalogue: readonly MetricInfo[] = [],
 ): Record<string, Change>[] {
   const infos = new Map(catalogue.map((info) => [info.name, info]));
-  const all = tally.pairs.flat();
-  const outcomes = all.filter(({ name }) => isOutcome(name)).length;
+  const familyOf = (name: string): keyof typeof RISK_SHARES =>
+    isOutcome(name) ? "outcome" : infos.get(name)?.source === "scenario" ? "own" : "other";
+  const sizes = { outcome: 0, own: 0, other: 0 };
+  for (const { name } of tally.pairs.flat()) sizes[familyOf(name)]++;
   const change = (arm: number, pair: PairedMetric): Change => {
     const samples = samplesOf(tally, arm, pair.name);
     const difference = pairedDifference(...samples, pair);
@@ -119,8 +126,8 @@ export function changesIn(
       info.kind === "rate"
         ? studentInterval(difference, confidence)
         : meanInterval(difference, tailsOf(tally, arm, pair, info), confidence);
-    const family = isOutcome(pair.name) ? outcomes : all.length - outcomes;
-    const strict = studentInterval(difference, bonferroni(confidence, family / FAMILY_SHARE));
+    const family = familyOf(pair.name);
+    const strict = studentInterval(difference, bonferroni(confidence, sizes[family] / RISK_SHARES[family]));
     return { ...interval, n: difference.n, significant: excludesZero(strict) && excludesZero(interval) };
   };
   return tally.pairs.map((pairs, i) => Object.fromEntries(pairs.map((pair) => [pair.name, change(i + 1, pair)])));
