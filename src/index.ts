@@ -30,7 +30,7 @@ import type {
 import type { Scenario } from "./results/scenario.ts";
 import type { ScenarioInput, Settings } from "./scenario/load.ts";
 import type { JsonSchema } from "./scenario/schema.ts";
-import type { Mergeable } from "./studies/merge.ts";
+import type { Mergeable } from "./studies/outline.ts";
 
 export type { BundledScenario } from "./library/inspect.ts";
 export type {

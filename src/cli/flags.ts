@@ -20,7 +20,7 @@ export const SIMULATION_FLAGS: Flags = {
   variant: "NAME Start from one of the scenario's variants",
   set: "PATH=VALUE Change a value of the scenario. Repeatable",
   threads: "N The default is every core that the process may use",
-  timeout: "SECONDS How long a worker may go without answering. The default is 20",
+  timeout: "SECONDS Give up if one battle computes for this long. By default, only an endless loop is stopped",
   wasm: "WHEN auto, always or never: translate battles to WebAssembly. It changes only their speed",
   ...OUTPUT_FLAGS,
 };
@@ -50,20 +50,18 @@ export class Arguments {
     return names.length === 0 ? undefined : names;
   }
 
-  /** Of several, the last wins. */
+  /** For a flag that takes one value. Saying the same again does no harm. */
   text(name: string): string | undefined {
-    return this.list(name).at(-1);
+    const values = [...new Set(this.list(name))];
+    if (values.length > 1)
+      throw new InputError(`This command takes one --${name}, but it was given ${values.map(quote).join(" and ")}.`);
+    return values[0];
   }
 
   required(name: string): string {
     const value = this.text(name);
     if (value === undefined) throw new InputError(`This command needs --${name}.`);
     return value;
-  }
-
-  only(name: string): string {
-    if (this.list(name).length > 1) throw new InputError(`This command takes one --${name}.`);
-    return this.required(name);
   }
 
   flag(name: string): boolean {

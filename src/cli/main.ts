@@ -8,7 +8,8 @@ import { VERSION } from "../results/version.ts";
 import { COMMANDS } from "./commands/index.ts";
 import { Arguments, type Command, Exit } from "./flags.ts";
 import { host } from "./host.ts";
-import { print, tell } from "./output.ts";
+import { noteOutputError, print, standardOutput, tell } from "./output.ts";
+import { expand } from "./patterns.ts";
 
 const MOST_PROBLEMS_SHOWN = 100;
 
@@ -65,6 +66,7 @@ async function dispatch(words: string[]): Promise<number> {
     await parser.parseAsync();
     if (parsed === undefined) return Exit.done;
     refuseStrays(parsed, chosen);
+    await expandPatterns(parsed, chosen);
     return (await chosen.act(new Arguments(parsed))) ?? Exit.done;
   }
   parser
@@ -92,6 +94,16 @@ async function dispatch(words: string[]): Promise<number> {
   }
   await parser.parseAsync();
   return Exit.done;
+}
+
+async function expandPatterns(parsed: Record<string, unknown>, command: Command): Promise<void> {
+  for (const name of positionalsOf(command).filter((positional) => /^(scenario|file)s?$/.test(positional))) {
+    const words = new Arguments(parsed).list(name);
+    const files = (await Promise.all(words.map(expand))).flat();
+    if (files.length > 1 && !name.endsWith("s"))
+      throw new InputError(`${nameOf(command)} takes one ${name}, but "${words[0]}" matches ${files.length} files.`);
+    parsed[name] = files;
+  }
 }
 
 function refuseStrays(parsed: Record<string, unknown>, command: Command): void {
@@ -130,10 +142,9 @@ function explain(error: unknown): number {
   return Exit.fault;
 }
 
-// A reader such as `head` may close the pipe early, which is no fault. Anything else must not pass for success.
-process.stdout.on("error", (error: NodeJS.ErrnoException) => {
-  if (error.code !== "EPIPE") process.exit(explain(new ProductError(`Can't write the output: ${error.message}`)));
-});
+process.stdout.on("error", noteOutputError);
+// With nowhere to tell of it, a failure of standard error must at least not cost the result.
+process.stderr.on("error", () => {});
 const status = await dispatch(process.argv.slice(2)).catch(explain);
 await print("");
-process.exitCode = status;
+process.exitCode = standardOutput.failure === undefined ? status : explain(standardOutput.failure);

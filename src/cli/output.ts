@@ -1,6 +1,8 @@
+import { fstatSync, writeFileSync } from "node:fs";
 import { extname } from "node:path";
-import { type Format, InputError, type ReplayResult, type Result, type RulesResult } from "../index.ts";
-import { checkFormat, csvWriter, FORMATS, printable, render } from "../library/shell.ts";
+import { type Format, InputError, type Problem, type ReplayResult } from "../index.ts";
+import { checkFormat, csvWriter, FORMATS, printable, type Reportable, render } from "../library/shell.ts";
+import { causeOf } from "../node/whole-file.ts";
 import { findWord, quote, unknown } from "../results/spelling.ts";
 import type { Arguments } from "./flags.ts";
 import { host } from "./host.ts";
@@ -16,8 +18,24 @@ const EXTENSIONS: Record<string, Format> = {
 };
 const ALIASES: Record<string, Format> = { text: "table", markdown: "md" };
 
-export function print(text: string): Promise<void> {
-  return new Promise((done) => process.stdout.write(text, () => done()));
+/** Why standard output is not whole, if it isn't. The command goes on, and fails at the end. */
+export const standardOutput: { failure?: InputError } = {};
+
+export function noteOutputError(error: unknown): void {
+  // A reader such as `head` may close the pipe early, which is no fault.
+  if ((error as NodeJS.ErrnoException).code !== "EPIPE")
+    standardOutput.failure ??= new InputError(`Can't write the output: ${causeOf(error)}.`);
+}
+
+export async function print(text: string): Promise<void> {
+  try {
+    // Node's own stream doesn't notice when a disk takes only the start of a text.
+    if (fstatSync(process.stdout.fd).isFile()) return writeFileSync(process.stdout.fd, text);
+    const error = await new Promise((done) => process.stdout.write(text, done));
+    if (error) noteOutputError(error);
+  } catch (error) {
+    noteOutputError(error);
+  }
 }
 
 /** Undefined for a pipe or a file, and for a terminal that gives its width as 0. */
@@ -67,17 +85,25 @@ export class Output {
     return this.targets.some((target) => target.format === format);
   }
 
-  async write(result: Result | RulesResult, replays?: readonly ReplayResult[]): Promise<void> {
+  /** One target that fails doesn't stop the others. All the failures are thrown at the end. */
+  async write(result: Reportable, replays?: readonly ReplayResult[]): Promise<void> {
     const options = { csvLocale: this.args.text("csv-locale"), histograms: this.args.flag("histograms"), replays };
+    const problems: Problem[] = [];
     for (const { file, format } of this.targets) {
-      const text = await render(result, {
-        ...options,
-        format,
-        width: file === undefined ? terminalWidth() : undefined,
-      });
-      if (file === undefined) await print(text);
-      else host.files.write(file, text);
+      try {
+        const text = await render(result, {
+          ...options,
+          format,
+          width: file === undefined ? terminalWidth() : undefined,
+        });
+        if (file === undefined) await print(text);
+        else host.files.write(file, format === "csv" ? text.replace(/^\ufeff?/, "\ufeff") : text);
+      } catch (error) {
+        if (!(error instanceof InputError)) throw error;
+        problems.push(...error.problems);
+      }
     }
     for (const warning of "warnings" in result ? result.warnings : []) tell(`Warning: ${warning}`);
+    if (problems.length > 0) throw new InputError(problems);
   }
 }

@@ -1,7 +1,10 @@
 import type { SingleBar } from "cli-progress";
 import type { Progress, ReplayResult, Result, RunOptions } from "../index.ts";
+import { UnsavedResult } from "../library/shell.ts";
+import { InputError, messageOf, type Problem } from "../results/problems.ts";
 import { grouped } from "../results/spelling.ts";
 import { type Arguments, Exit } from "./flags.ts";
+import { interruption } from "./host.ts";
 import { Output, tell } from "./output.ts";
 
 export type Options = Omit<RunOptions, "by" | "onRecords">;
@@ -36,7 +39,6 @@ export async function simulate<Made extends Result>(
   study: (options: Options) => Promise<Made>,
   typicalBattles?: (result: Made, options: Options) => Promise<ReplayResult[]>,
 ): Promise<number> {
-  const interruption = new AbortController();
   let fought = 0;
   const options: Options = {
     battles: args.count("battles"),
@@ -50,6 +52,7 @@ export async function simulate<Made extends Result>(
     shard: args.shard(),
     checkpoint: args.text("checkpoint"),
     tuneV8: true,
+    signal: interruption,
     wasm: args.text("wasm") as Options["wasm"],
   };
   const output = await Output.prepare(args, kind, options.shard === undefined ? "table" : "json");
@@ -60,15 +63,30 @@ export async function simulate<Made extends Result>(
     bar?.update(done);
     fought = done;
   };
-  // npm passes a terminal's Ctrl-C on, so one key press may arrive twice.
-  for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => interruption.abort());
   const started = performance.now();
-  const result = await study({ ...options, signal: interruption.signal, onProgress }).finally(() => bar?.stop());
+  const problems: Problem[] = [];
+  const keepProblems = (error: unknown): void => {
+    if (!(error instanceof InputError)) throw error;
+    problems.push(...error.problems);
+  };
+  const result = await study({ ...options, onProgress })
+    .catch((error) => {
+      if (!(error instanceof UnsavedResult)) throw error;
+      keepProblems(error);
+      return error.result as Made;
+    })
+    .finally(() => bar?.stop());
   const seconds = (performance.now() - started) / 1000;
-  await output.write(result, output.has("html") && !result.partial ? await typicalBattles?.(result, options) : []);
+  const wantsReplays = output.has("html") && !result.partial;
+  const replays = await (wantsReplays ? typicalBattles?.(result, options) : undefined)?.catch((error) => {
+    tell(`Warning: The page has no typical battles. ${messageOf(error)}`);
+    return [];
+  });
+  await output.write(result, replays).catch(keepProblems);
   if (fought > 0 && kind !== "replay")
     tell(`${grouped(fought)} battles in ${seconds.toFixed(1)} s: ${grouped(Math.round(fought / seconds))} a second.`);
   if (result.partial) tell("Interrupted: the result is partial.");
+  if (problems.length > 0) throw new InputError(problems);
   if (result.partial) return Exit.interrupted;
   return result.kind === "check" && result.checks.some(({ verdict }) => verdict !== "pass")
     ? Exit.checkFailed

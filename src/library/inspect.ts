@@ -1,5 +1,6 @@
 // One function for each command that fights no battle, as index.ts describes them but with a host.
 import { type RenderOptions, render } from "../report/render.ts";
+import type { BareCheckpoint } from "../results/checkpoint.ts";
 import { FORMAT, type Result, type RulesResult } from "../results/results.ts";
 import type { Scenario } from "../results/scenario.ts";
 import { BUILT_IN } from "../rulesets/index.ts";
@@ -8,7 +9,21 @@ import { Gatherer } from "../scenario/files/read.ts";
 import { loadScenario, type ScenarioInput, type Settings } from "../scenario/load.ts";
 import { findRuleSet } from "../scenario/rule-sets.ts";
 import type { JsonSchema } from "../scenario/schema.ts";
-import { type Mergeable, mergeShards } from "../studies/merge.ts";
+import type { Arm } from "../scenario/source.ts";
+import { mergeShards } from "../studies/merge.ts";
+import type { Mergeable } from "../studies/outline.ts";
+import {
+  arrayOf,
+  BOOLEAN,
+  checkArgument,
+  NUMBER,
+  RECORD,
+  readOptions,
+  SAVED,
+  SCENARIO,
+  SETTINGS,
+  TEXT,
+} from "./arguments.ts";
 import type { Host } from "./host.ts";
 
 export interface BundledScenario {
@@ -22,21 +37,29 @@ export interface BundledScenario {
 const gameNamed = async (host: Host, ruleset: string) => (await findRuleSet(host, ruleset)).game;
 const allGames = (host: Host) => Promise.all(Object.keys(BUILT_IN).map((id) => gameNamed(host, id)));
 
-export async function opened(host: Host, saved: string | Result): Promise<Result> {
-  return typeof saved === "string" ? (await import("../run/saved.ts")).readResult(host.files, saved) : saved;
+/** A saved result, or what a checkpoint holds. */
+export async function openSaved(host: Host, file: string): Promise<Result | BareCheckpoint> {
+  const saved = (await import("../run/saved.ts")).readSaved(host.files, file);
+  return saved.kind === "checkpoint" ? (await import("./open-checkpoint.ts")).openCheckpoint(host.games, saved) : saved;
 }
 
-export async function validate(
-  host: Host,
-  scenario: ScenarioInput,
-  options: { set?: Settings } = {},
-): Promise<Scenario> {
+/** As `validate`, with the scenario's warnings. */
+export async function validateInFull(host: Host, scenario: ScenarioInput, set: Settings | undefined): Promise<Arm> {
   const source = await loadScenario(host, scenario);
-  const overrides = source.overrides(options.set);
-  return (overrides.length === 0 ? source.checkAll() : source.resolve(overrides)).scenario;
+  const overrides = source.overrides(set);
+  return overrides.length === 0 ? source.checkAll() : source.resolve(overrides);
+}
+
+export async function validate(host: Host, scenario: ScenarioInput, given?: { set?: Settings }): Promise<Scenario> {
+  checkArgument("The scenario of validate", scenario, SCENARIO);
+  const { options, warnings } = readOptions("validate", given, { set: SETTINGS });
+  const arm = await validateInFull(host, scenario, options.set);
+  for (const warning of [...arm.warnings, ...warnings]) host.warn(warning);
+  return arm.scenario;
 }
 
 export async function rules(host: Host, ruleset?: string): Promise<RulesResult> {
+  if (ruleset !== undefined) checkArgument("The rule set of rules", ruleset, TEXT);
   if (ruleset !== undefined)
     return (await import("../scenario/reference.ts")).referenceOf(await gameNamed(host, ruleset));
   const rows = (await allGames(host)).map(({ spec }) => [spec.id, `${spec.title}. ${spec.about}`]);
@@ -51,12 +74,15 @@ export async function rules(host: Host, ruleset?: string): Promise<RulesResult> 
 }
 
 export async function init(host: Host, ruleset = "fudge", writtenAs?: string): Promise<string> {
+  checkArgument("The rule set of init", ruleset, TEXT);
+  if (writtenAs !== undefined) checkArgument('The "writtenAs" of init', writtenAs, TEXT);
   const { game, plugin } = await findRuleSet(host, ruleset);
   const { starterFor } = await import("../scenario/starter.ts");
   return starterFor(game, plugin === undefined ? game.spec.id : (writtenAs ?? ruleset));
 }
 
 export async function schema(host: Host, ruleset?: string): Promise<JsonSchema> {
+  if (ruleset !== undefined) checkArgument("The rule set of schema", ruleset, TEXT);
   const { schemaFor } = await import("../scenario/schema.ts");
   return schemaFor(ruleset === undefined ? await allGames(host) : [await gameNamed(host, ruleset)]);
 }
@@ -70,17 +96,28 @@ export function scenarios(host: Host): BundledScenario[] {
 }
 
 export async function merge(host: Host, shards: readonly (string | Result)[]): Promise<Mergeable> {
-  const labelled = shards.map(async (shard, i) => ({
-    file: typeof shard === "string" ? shard : `result ${i + 1}`,
-    result: await opened(host, shard),
-  }));
-  return mergeShards(await Promise.all(labelled));
+  checkArgument("The shards of merge", shards, arrayOf(SAVED));
+  const { checkResult, readResult } = await import("../run/saved.ts");
+  const labelled = shards.map((shard, i) => {
+    const file = typeof shard === "string" ? shard : `result ${i + 1}`;
+    return { file, result: typeof shard === "string" ? readResult(host.files, shard) : checkResult(shard, file) };
+  });
+  return mergeShards(labelled);
 }
 
 export async function report(
   host: Host,
   result: string | Result | RulesResult,
-  options: RenderOptions = {},
+  given?: RenderOptions,
 ): Promise<string> {
-  return render(typeof result === "string" ? await opened(host, result) : result, options);
+  checkArgument("The result of report", result, SAVED);
+  const types = { format: TEXT, csvLocale: TEXT, histograms: BOOLEAN, replays: arrayOf(RECORD), width: NUMBER };
+  const { options, warnings } = readOptions("report", given, types);
+  for (const warning of warnings) host.warn(warning);
+  const { checkReportable, checkReplay } = await import("../run/saved.ts");
+  for (const replay of options.replays ?? []) checkReplay(replay, 'the option "replays" of report');
+  return render(
+    typeof result === "string" ? await openSaved(host, result) : checkReportable(result, "the result given to report"),
+    options,
+  );
 }

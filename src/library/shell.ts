@@ -2,12 +2,13 @@
 import type { CsvWriter } from "../report/csv-writer.ts";
 
 export { jsonText } from "../report/json.ts";
-export { checkFormat, FORMATS, render } from "../report/render.ts";
+export { checkFormat, FORMATS, type Reportable, render } from "../report/render.ts";
 export { storyText } from "../report/story.ts";
 export { terminalText } from "../report/terminal.ts";
 export { printable } from "../report/text.ts";
 export { parseCount, parseFraction } from "../scenario/numbers.ts";
 export type { StoppedReplay } from "../studies/replay.ts";
+export { UnsavedResult } from "./unsaved.ts";
 
 export async function csvWriter(locale: string | undefined): Promise<CsvWriter> {
   return new (await import("../report/csv-writer.ts")).CsvWriter(locale);

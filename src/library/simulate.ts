@@ -8,6 +8,7 @@ import {
   type CheckResult,
   type CompareResult,
   FORMAT,
+  type Header,
   type OptimizeResult,
   type ReplayResult,
   type RunResult,
@@ -22,11 +23,30 @@ import type { OptimizeRequest } from "../studies/optimize/optimize.ts";
 import type { SimulationOptions, SplitOptions } from "../studies/options.ts";
 import { type ReplayRequest, replayStudy } from "../studies/replay.ts";
 import { type RunRequest, runStudy } from "../studies/run.ts";
+import type { Study } from "../studies/study.ts";
 import { type SweepRequest, sweepStudy } from "../studies/sweep.ts";
 import type { TournamentRequest } from "../studies/tournament.ts";
 import { weightsStudy } from "../studies/weights.ts";
+import {
+  BOOLEAN,
+  checkArgument,
+  either,
+  FUNCTION,
+  NUMBER,
+  type OptionTypes,
+  readOptions,
+  required,
+  SCENARIO,
+  SETTINGS,
+  SHARD,
+  SIGNAL,
+  TEXT,
+  TEXTS,
+} from "./arguments.ts";
 import { conduct } from "./conduct.ts";
 import type { Host } from "./host.ts";
+import { splitAtSpaces } from "./lists.ts";
+import { UnsavedResult } from "./unsaved.ts";
 
 export type RunOptions = SimulationOptions & SplitOptions & RunRequest;
 export type CompareOptions = SimulationOptions & SplitOptions & CompareRequest;
@@ -42,46 +62,86 @@ export type CheckOptions = SimulationOptions &
 /** Keeps the chance of failing a true claim well under 1%. */
 const CHECK_CONFIDENCE = 0.99;
 
-export async function run(host: Host, scenario: ScenarioInput, options: RunOptions = {}): Promise<RunResult> {
-  if (options.onRecords !== undefined && options.checkpoint !== undefined) {
+const SIMULATION: OptionTypes<SimulationOptions> = {
+  battles: NUMBER,
+  precision: NUMBER,
+  seed: NUMBER,
+  confidence: NUMBER,
+  variant: TEXT,
+  set: SETTINGS,
+  threads: NUMBER,
+  timeout: NUMBER,
+  tuneV8: BOOLEAN,
+  wasm: TEXT,
+  signal: SIGNAL,
+  onProgress: FUNCTION,
+};
+const SPLIT: OptionTypes<SimulationOptions & SplitOptions> = { ...SIMULATION, shard: SHARD, checkpoint: TEXT };
+
+/** Checks the arguments of a function that studies one scenario, and conducts its study. */
+function studyOne<Options extends SimulationOptions, Result extends Header>(
+  host: Host,
+  [caller, scenario, given]: [caller: string, scenario: ScenarioInput, given: Options | undefined],
+  types: OptionTypes<Options>,
+  work: (study: Study, options: Options) => Promise<Result>,
+): Promise<Result> {
+  checkArgument(`The scenario of ${caller}`, scenario, SCENARIO);
+  const read = readOptions(caller, given, types);
+  return conduct(host, [scenario], read, (study) => work(study, read.options));
+}
+
+export async function run(host: Host, scenario: ScenarioInput, given?: RunOptions): Promise<RunResult> {
+  if (given?.onRecords !== undefined && given.checkpoint !== undefined) {
     throw new InputError("--records can't be used with --checkpoint, which keeps counts and not single battles.");
   }
-  return conduct(host, [scenario], options, (study) => runStudy(study, options));
+  return studyOne(host, ["run", scenario, given], { ...SPLIT, by: TEXT, onRecords: FUNCTION }, runStudy);
 }
 
-export function compare(host: Host, scenario: ScenarioInput, options: CompareOptions = {}): Promise<CompareResult> {
-  return conduct(host, [scenario], options, (study) => compareStudy(study, options));
+export async function compare(host: Host, scenario: ScenarioInput, given?: CompareOptions): Promise<CompareResult> {
+  const types = { ...SPLIT, variants: TEXTS, ban: TEXTS, swap: BOOLEAN };
+  return studyOne(host, ["compare", scenario, given], types, (study, options) =>
+    compareStudy(study, { ...options, ban: splitAtSpaces(options.ban, [study]) }),
+  );
 }
 
-export function weights(host: Host, scenario: ScenarioInput, options: WeightsOptions): Promise<CompareResult> {
-  return conduct(host, [scenario], options, (study) => weightsStudy(study, options));
+export async function weights(host: Host, scenario: ScenarioInput, given: WeightsOptions): Promise<CompareResult> {
+  return studyOne(host, ["weights", scenario, given], { ...SPLIT, side: required(TEXT) }, weightsStudy);
 }
 
-export function sweep(host: Host, scenario: ScenarioInput, options: SweepOptions): Promise<SweepResult> {
-  return conduct(host, [scenario], options, (study) => sweepStudy(study, options));
+export async function sweep(host: Host, scenario: ScenarioInput, given: SweepOptions): Promise<SweepResult> {
+  const types = { ...SPLIT, vary: required(either(TEXT, TEXTS)), metric: either(TEXT, TEXTS) };
+  return studyOne(host, ["sweep", scenario, given], types, (study, { vary, metric = [] }) =>
+    sweepStudy(study, { vary, metric: splitAtSpaces([metric].flat(), [study]) }),
+  );
 }
 
-export async function balance(host: Host, scenario: ScenarioInput, options: BalanceOptions): Promise<BalanceResult> {
+export async function balance(host: Host, scenario: ScenarioInput, given: BalanceOptions): Promise<BalanceResult> {
   const { balanceStudy } = await import("../studies/balance.ts");
-  return conduct(host, [scenario], options, (study) => balanceStudy(study, options));
+  const types = { ...SIMULATION, vary: required(TEXT), metric: TEXT, target: NUMBER, tolerance: NUMBER };
+  return studyOne(host, ["balance", scenario, given], types, balanceStudy);
 }
 
 export async function tournament(
   host: Host,
   scenario: ScenarioInput,
-  options: TournamentOptions = {},
+  given?: TournamentOptions,
 ): Promise<TournamentResult> {
   const { tournamentStudy } = await import("../studies/tournament.ts");
-  return conduct(host, [scenario], options, (study) => tournamentStudy(study, options));
+  const types = { ...SIMULATION, policies: TEXTS, classes: TEXTS, budget: NUMBER };
+  return studyOne(host, ["tournament", scenario, given], types, (study, options) => {
+    const [policies, classes] = [options.policies, options.classes].map((list) => splitAtSpaces(list, [study]));
+    return tournamentStudy(study, { ...options, policies, classes });
+  });
 }
 
-export async function optimize(host: Host, scenario: ScenarioInput, options: OptimizeOptions): Promise<OptimizeResult> {
+export async function optimize(host: Host, scenario: ScenarioInput, given: OptimizeOptions): Promise<OptimizeResult> {
   const { optimizeStudy } = await import("../studies/optimize/optimize.ts");
-  return conduct(host, [scenario], options, (study) => optimizeStudy(study, options));
+  const types = { ...SIMULATION, side: required(TEXT), budget: NUMBER };
+  return studyOne(host, ["optimize", scenario, given], types, optimizeStudy);
 }
 
-export function replay(host: Host, scenario: ScenarioInput, options: ReplayOptions = {}): Promise<ReplayResult> {
-  return conduct(host, [scenario], options, (study) => replayStudy(study, options));
+export async function replay(host: Host, scenario: ScenarioInput, given?: ReplayOptions): Promise<ReplayResult> {
+  return studyOne(host, ["replay", scenario, given], { ...SIMULATION, battle: NUMBER, where: TEXT }, replayStudy);
 }
 
 async function openBaseline({ files }: Host, file: string, update: boolean): Promise<Baseline> {
@@ -95,18 +155,30 @@ async function openBaseline({ files }: Host, file: string, update: boolean): Pro
 export async function check(
   host: Host,
   scenarios: ScenarioInput | readonly ScenarioInput[],
-  options: CheckOptions = {},
+  given?: CheckOptions,
 ): Promise<CheckResult> {
+  const inputs: readonly ScenarioInput[] = Array.isArray(scenarios) ? scenarios : [scenarios];
+  if (inputs.length === 0) throw new InputError("Name the scenarios to check.");
+  for (const input of inputs) checkArgument("Each scenario of check", input, SCENARIO);
+  const types = { ...SIMULATION, baseline: TEXT, maxBattles: NUMBER, drift: NUMBER, metrics: TEXTS, update: BOOLEAN };
+  const { options, warnings } = readOptions("check", given, types);
   const { baseline: file, update = false, confidence = CHECK_CONFIDENCE } = options;
   if (options.precision !== undefined)
     throw new InputError("check takes no --precision: it fights until it can decide, up to --max-battles.");
-  const stored = file === undefined ? undefined : await openBaseline(host, file, update);
-  const inputs = Array.isArray(scenarios) ? scenarios : [scenarios];
-  if (inputs.length === 0) throw new InputError("Name the scenarios to check.");
+  let baseline = file === undefined ? undefined : await openBaseline(host, file, update);
   const { checkStudies } = await import("../studies/check.ts");
-  const { result, baseline } = await conduct(host, inputs, { ...options, confidence }, (...studies) =>
-    checkStudies(studies, stored, options),
-  );
-  if (file !== undefined && update) host.files.write(file, jsonText(baseline));
+  const result = await conduct(host, inputs, { options: { ...options, confidence }, warnings }, async (...studies) => {
+    const checked = await checkStudies(studies, baseline, {
+      ...options,
+      metrics: splitAtSpaces(options.metrics, studies),
+    });
+    baseline = checked.baseline;
+    return checked.result;
+  });
+  try {
+    if (file !== undefined && update) host.files.write(file, jsonText(baseline));
+  } catch (error) {
+    throw error instanceof InputError ? new UnsavedResult(error, { ...result, updated: [] }) : error;
+  }
   return result;
 }

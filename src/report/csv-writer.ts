@@ -5,15 +5,22 @@ import { printable } from "./text.ts";
 
 export type CsvRow = readonly (string | number | boolean | null | undefined)[];
 
-function decimalMarkOf(locale: string): string {
+interface Marks {
+  decimal: string;
+  separator: string;
+}
+
+/** Their spreadsheets part cells with semicolons, whichever decimal mark they use. */
+const SEMICOLON_REGIONS = ["CH", "LI"];
+
+function marksOf(locale: string): Marks {
   const tag = locale.replace(/\..*/, "").replaceAll("_", "-");
   try {
     if (Intl.NumberFormat.supportedLocalesOf(tag).length > 0) {
-      return (
-        new Intl.NumberFormat(tag, { numberingSystem: "latn" })
-          .formatToParts(1.5)
-          .find(({ type }) => type === "decimal")?.value ?? "."
-      );
+      const parts = new Intl.NumberFormat(tag, { numberingSystem: "latn" }).formatToParts(1.5);
+      const decimal = parts.find(({ type }) => type === "decimal")?.value ?? ".";
+      const { region = "" } = new Intl.Locale(tag).maximize();
+      return { decimal, separator: decimal === "," || SEMICOLON_REGIONS.includes(region) ? ";" : "," };
     }
   } catch (error) {
     if (!(error instanceof RangeError)) throw error;
@@ -23,23 +30,22 @@ function decimalMarkOf(locale: string): string {
 
 /** Writes rows as a spreadsheet in some locale reads them. Text stays text, and numbers stay numbers. */
 export class CsvWriter {
-  /** What a file starts with: a byte-order mark, if a locale was named. */
-  readonly start: string;
-  private readonly decimalMark: string;
+  /** What a file starts with: a byte-order mark, without which Excel misreads UTF-8. */
+  readonly start: string = "\ufeff";
+  private readonly marks: Marks;
 
   constructor(locale?: string) {
-    this.decimalMark = locale === undefined ? "." : decimalMarkOf(locale);
-    this.start = locale === undefined ? "" : "\ufeff";
+    this.marks = locale === undefined ? { decimal: ".", separator: "," } : marksOf(locale);
   }
 
   rows(rows: readonly CsvRow[]): string {
     return stringify(rows as CsvRow[], {
-      delimiter: this.decimalMark === "," ? ";" : ",",
+      delimiter: this.marks.separator,
       escape_formulas: true,
       cast: {
         boolean: String,
         string: (text) => ({ value: printable(text), quoted: /^[\d.,]|[,;]/.test(text) }),
-        number: (number) => ({ value: String(number).replace(".", this.decimalMark), escape_formulas: false }),
+        number: (number) => ({ value: String(number).replace(".", this.marks.decimal), escape_formulas: false }),
       },
     });
   }

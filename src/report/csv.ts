@@ -1,3 +1,4 @@
+import type { BareCheckpoint } from "../results/checkpoint.ts";
 import { InputError } from "../results/problems.ts";
 import type { Interval, Metrics, Point, Result, RulesResult } from "../results/results.ts";
 import type { Data } from "../results/scenario.ts";
@@ -18,6 +19,12 @@ interface Slice {
 const prefixed = (prefix: string, figures: Figures): Figures =>
   Object.fromEntries(Object.entries(figures).map(([name, figure]) => [prefix + name, figure]));
 const exactly = (value: number): Interval => ({ value, low: null, high: null });
+
+/** A varied value. One that is a number, though it is kept as text, is written as a number. */
+function cellOf(value: Data | undefined): CsvRow[number] {
+  if (typeof value === "object") return JSON.stringify(value);
+  return typeof value === "string" && /^[-+]?(0|[1-9]\d*)(\.\d+)?$/.test(value) ? Number(value) : value;
+}
 
 function slicesOf(result: Tabular): { paths: string[]; slices: Slice[] } {
   const variant = result.flags.includes("--variant")
@@ -41,7 +48,7 @@ function slicesOf(result: Tabular): { paths: string[]; slices: Slice[] } {
     case "run": {
       const [tally] = result.counts;
       const groups = (result.by?.groups ?? []).map(({ value, metrics }, i) =>
-        slice(variant, metrics, [/^-?\d+$/.test(value) ? Number(value) : value], tally?.groups[i]?.tally),
+        slice(variant, metrics, [value], tally?.groups[i]?.tally),
       );
       return {
         paths: result.by ? [result.by.expression] : [],
@@ -102,9 +109,7 @@ function longForm(result: Tabular, histograms: boolean): CsvRow[] {
   const rows = slices.flatMap(({ variant, at, figures, tally }) => {
     const lead = (metric: string): CsvRow => {
       const info = infos.get(metric) ?? infos.get(metric.replace(/^change\./, ""));
-      const values = paths.map((_, i) =>
-        typeof at[i] === "object" ? JSON.stringify(at[i]) : (at[i] as CsvRow[number]),
-      );
+      const values = paths.map((_, i) => cellOf(at[i]));
       return [result.scenario.name, variant, ...values, metric, info?.side, info?.ship];
     };
     if (!histograms)
@@ -129,7 +134,7 @@ function longForm(result: Tabular, histograms: boolean): CsvRow[] {
   ];
 }
 
-function rowsOf(result: Result | RulesResult, histograms: boolean): CsvRow[] {
+function rowsOf(result: Result | RulesResult | BareCheckpoint, histograms: boolean): CsvRow[] {
   if (histograms && !("counts" in result)) throw new InputError("--histograms is for run, compare, weights and sweep.");
   if (result.kind === "rules")
     return [
@@ -138,6 +143,12 @@ function rowsOf(result: Result | RulesResult, histograms: boolean): CsvRow[] {
         rows.map(([name, ...rest]) => [heading, name, rest.filter(Boolean).join(" · ")]),
       ),
     ];
+  if (result.kind === "checkpoint") {
+    const rows = result.arms.flatMap(({ name, metrics }) =>
+      Object.entries(metrics).map(([metric, { value, low, high, n }]) => [name, metric, value, low, high, n]),
+    );
+    return [["variant", "metric", "value", "low", "high", "n"], ...rows];
+  }
   if (result.kind === "replay") {
     const rows = result.events.map(({ series, turn, kind, ship, text, roll }) => [
       result.scenario.name,
@@ -174,8 +185,12 @@ function rowsOf(result: Result | RulesResult, histograms: boolean): CsvRow[] {
   ];
 }
 
-/** Long form, ready to pivot. */
-export function csvText(result: Result | RulesResult, locale: string | undefined, histograms: boolean): string {
+/** Long form, ready to pivot. It starts with a byte-order mark only if a locale shows that it is for a spreadsheet. */
+export function csvText(
+  result: Result | RulesResult | BareCheckpoint,
+  locale: string | undefined,
+  histograms: boolean,
+): string {
   const writer = new CsvWriter(locale);
-  return writer.start + writer.rows(rowsOf(result, histograms));
+  return (locale === undefined ? "" : writer.start) + writer.rows(rowsOf(result, histograms));
 }

@@ -1,3 +1,4 @@
+import type { BareCheckpoint } from "../results/checkpoint.ts";
 import { InputError } from "../results/problems.ts";
 import type { ReplayResult, Result, RulesResult } from "../results/results.ts";
 import { unknown } from "../results/spelling.ts";
@@ -6,10 +7,13 @@ import { junitText } from "./junit.ts";
 import { markdownText } from "./markdown.ts";
 import { storyText } from "./story.ts";
 import { terminalText } from "./terminal.ts";
+import { checkpointTables } from "./views/checkpoint.ts";
 import { pageOf } from "./views/index.ts";
 
 export const FORMATS = ["table", "json", "csv", "md", "html", "junit"] as const;
 export type Format = (typeof FORMATS)[number];
+
+export type Reportable = Result | RulesResult | BareCheckpoint;
 
 export interface RenderOptions {
   /** By default, `table`. */
@@ -32,12 +36,13 @@ export function checkFormat(kind: string, format: Format): void {
 
 /** The spreadsheet and charting code is loaded only when its format is asked for. */
 export async function render(
-  result: Result | RulesResult,
+  given: Reportable,
   { format = "table", csvLocale, histograms = false, replays = [], width }: RenderOptions = {},
 ): Promise<string> {
-  checkFormat(result.kind, format);
-  if (format === "json") return jsonText(result);
-  if (format === "csv") return (await import("./csv.ts")).csvText(result, csvLocale, histograms);
+  checkFormat(given.kind, format);
+  if (format === "json") return jsonText(given);
+  if (format === "csv") return (await import("./csv.ts")).csvText(given, csvLocale, histograms);
+  const result = given.kind === "checkpoint" ? checkpointTables(given) : given;
   if (format === "html") return (await import("./html/page.ts")).htmlText(result, replays, csvLocale);
   if (format === "md") return markdownText(pageOf(result, true));
   if (format === "junit" && result.kind === "check") return junitText(result);

@@ -1,4 +1,4 @@
-/** `[value, times]` pairs in rising order of value. Everything is counted this way, so adding up is exact. */
+/** `[value, times]` pairs in rising order of value. Everything is counted this way, so adding up is exact. One with very many values is rounded: see stats/rounding.ts. */
 export type Histogram = [value: number, times: number][];
 
 export interface MetricInfo {

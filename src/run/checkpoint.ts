@@ -1,56 +1,92 @@
-import type { Checkpoint } from "../results/checkpoint.ts";
+import { type Checkpoint, identityOf, type Subject } from "../results/checkpoint.ts";
 import { fingerprint } from "../results/fingerprint.ts";
 import type { FightOptions, Job, Runner } from "../results/job.ts";
 import { InputError } from "../results/problems.ts";
 import { FORMAT } from "../results/results.ts";
+import { shellWords } from "../results/spelling.ts";
 import type { Tally } from "../results/tally.ts";
 import { addTallies, trialsOf } from "../stats/add.ts";
+import { haveSameMetrics } from "../stats/consistency.ts";
+import { mismatchOf } from "./checkpoint-mismatch.ts";
 import type { GuardedFiles } from "./guarded-files.ts";
 
 const LEAST_MILLISECONDS_BETWEEN_SAVES = 500;
+/** A large checkpoint is saved less often, so that saving takes no more than this share of the time. */
+const SHARE_OF_TIME = 1 / 20;
 
-/** A runner that saves what it has done, and skips what an earlier run saved. */
-export async function withCheckpoint(
-  inner: Runner,
-  files: GuardedFiles,
-  path: string,
-  identity: string,
-  onSkipped: (battles: number) => void,
-): Promise<Runner> {
-  files.reserve(path, "--checkpoint");
-  const saved: Checkpoint = files.stat(path)
-    ? (await import("./saved.ts")).readCheckpoint(files.unguarded, path)
-    : { format: FORMAT, kind: "checkpoint", identity, tallies: {} };
-  const refuse = (cause: string): never => {
-    throw new InputError([{ file: path, message: `This checkpoint ${cause}. Remove it, or name another file.` }]);
-  };
-  if (saved.identity !== identity) refuse("is from another scenario, seed, shard or command");
-  let saveAfter = 0;
+/** A file that saves what a runner has done, so that a later run can skip it. */
+export class CheckpointFile {
+  /** Why the latest battles are not saved, if they aren't. That is no reason to stop fighting. */
+  warning: string | undefined;
+  private readonly files: GuardedFiles;
+  private readonly path: string;
+  private saved: Checkpoint | undefined;
+  private isBehind = false;
+  private saveAfter = 0;
 
-  function save(): void {
-    const started = performance.now();
-    files.write(path, JSON.stringify(saved));
-    const now = performance.now();
-    saveAfter = now + Math.max(LEAST_MILLISECONDS_BETWEEN_SAVES, 20 * (now - started));
+  constructor(files: GuardedFiles, path: string) {
+    this.files = files;
+    this.path = path;
+    files.reserve(path, "--checkpoint");
   }
 
-  return {
-    async fight(job: Job, from: number, to: number, options?: FightOptions): Promise<Tally | undefined> {
+  /** Gives a runner that goes on from the file. `blanks` has an empty tally for each of the subject's jobs. */
+  async resume(
+    inner: Runner,
+    subject: Subject,
+    blanks: readonly Tally[],
+    onSkipped: (battles: number) => void,
+  ): Promise<Runner> {
+    const tallies = this.files.stat(this.path) ? await this.read(subject, blanks) : {};
+    this.saved = { format: FORMAT, kind: "checkpoint", identity: identityOf(subject), tallies, subject };
+    const fight = async (job: Job, from: number, to: number, options?: FightOptions): Promise<Tally | undefined> => {
       const key = `${fingerprint(job.arms)} ${from}`;
-      const before = saved.tallies[key];
-      if (trialsOf(before) > to - from) refuse("already holds more battles than were asked for");
+      const before = tallies[key];
+      if (trialsOf(before) > to - from) this.refuse("it already holds more battles than were asked for");
       const onGrowth = (tally: Tally): void => {
-        saved.tallies[key] = addTallies(before, tally);
-        if (performance.now() >= saveAfter) save();
+        tallies[key] = addTallies(before, tally);
+        this.isBehind = true;
+        if (performance.now() >= this.saveAfter) this.save();
       };
       onSkipped(trialsOf(before) * job.arms.length);
       const rest = await inner.fight(job, from + trialsOf(before), to, { ...options, onGrowth });
       return rest === undefined ? before : addTallies(before, rest);
-    },
-    perform: (task) => inner.perform(task),
-    async close(): Promise<void> {
-      await inner.close();
-      if (saveAfter > 0) save();
-    },
-  };
+    };
+    return { fight, perform: (task) => inner.perform(task), close: () => inner.close() };
+  }
+
+  save(): void {
+    if (this.saved === undefined || !this.isBehind) return;
+    const started = performance.now();
+    try {
+      this.files.write(this.path, JSON.stringify({ ...this.saved, checksum: fingerprint(this.saved.tallies) }));
+      this.isBehind = false;
+      this.warning = undefined;
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      this.warning = `The checkpoint does not hold all these battles. ${error.message}`;
+    }
+    const now = performance.now();
+    this.saveAfter = now + Math.max(LEAST_MILLISECONDS_BETWEEN_SAVES, (now - started) / SHARE_OF_TIME);
+  }
+
+  private async read(subject: Subject, blanks: readonly Tally[]): Promise<Checkpoint["tallies"]> {
+    const { readCheckpoint } = await import("./saved.ts");
+    const stored = readCheckpoint(this.files.unguarded, this.path, subject);
+    if (stored.identity !== identityOf(subject)) this.refuse(mismatchOf(stored, subject));
+    const blankOf = new Map(subject.jobs.map((job, i) => [job, blanks[i]]));
+    for (const [key, tally] of Object.entries(stored.tallies)) {
+      const blank = blankOf.get(key.split(" ")[0] as string);
+      if (blank === undefined || !haveSameMetrics(blank, tally))
+        throw new InputError([
+          { file: this.path, message: "This checkpoint is damaged: its metrics are not the scenario's." },
+        ]);
+    }
+    return stored.tallies;
+  }
+
+  private refuse(cause: string): never {
+    const advice = `Name another file. To see what it holds: broadside report ${shellWords([this.path])}`;
+    throw new InputError([{ file: this.path, message: `This checkpoint can't be continued: ${cause}. ${advice}` }]);
+  }
 }

@@ -1,32 +1,31 @@
 // Reads what the product stored earlier. The schemas check what the code goes on to use, and keep everything else.
 import { z } from "zod";
-import type { Checkpoint } from "../results/checkpoint.ts";
+import { type Checkpoint, identityOf, type Subject } from "../results/checkpoint.ts";
+import { fingerprint } from "../results/fingerprint.ts";
 import { InputError, messageOf } from "../results/problems.ts";
-import { type Baseline, FORMAT, type Result } from "../results/results.ts";
+import { type Baseline, FORMAT, type Result, type RulesResult } from "../results/results.ts";
+import { DRAW, type MetricInfo, type Tally } from "../results/tally.ts";
 import { readText } from "../scenario/files/read.ts";
 import type { Files } from "../scenario/host.ts";
+import { catalogueOf, inconsistencyIn } from "../stats/consistency.ts";
 
 const MOST_BYTES = 500_000_000;
 
 const text = z.string();
 const count = z.number().int().nonnegative();
+const times = count.positive();
 const figure = z.number().nullable();
 const named = z.object({ name: text });
 const interval = z.object({ value: figure, low: figure, high: figure });
 const metrics = z.record(text, interval.extend({ n: count, count: count.optional(), sd: figure.optional() }));
 const changes = z.record(text, interval.extend({ significant: z.boolean() }));
-const histogram = z.array(z.tuple([z.number().int(), count]));
-const arm = z
-  .object({
-    trials: count,
-    histograms: z.record(text, histogram),
-    kinds: z.array(z.tuple([count, count, count, count])),
-    idle: z.array(text),
-  })
-  .refine(
-    ({ trials, histograms }) => histograms.draw?.reduce((sum, [, times]) => sum + times, 0) === trials,
-    "the counts don't add up",
-  );
+const histogram = z.array(z.tuple([z.number().int(), times]));
+const arm = z.object({
+  trials: count,
+  histograms: z.record(text, histogram),
+  kinds: z.array(z.tuple([count.max(DRAW), count, times, count])),
+  idle: z.array(text),
+});
 const tally = z.object({
   arms: z.array(arm).min(1),
   pairs: z.array(z.array(named.extend({ differences: histogram, onlyBaseline: histogram, onlyVariant: histogram }))),
@@ -52,11 +51,12 @@ const header = z.object({
   flags: z.array(text),
   warnings: z.array(text),
 });
-const described = header.extend({ scenario, catalogue: z.array(named.extend({ kind: z.enum(["rate", "quantity"]) })) });
+const catalogue = z.array(named.extend({ kind: z.enum(["rate", "quantity"]) }));
+const described = header.extend({ scenario, catalogue });
 const counted = described.extend({
   fingerprint: text,
   counts: z.array(tally).min(1),
-  shard: z.object({ index: count, of: count, total: count }).optional(),
+  shard: z.object({ index: count, of: count, total: count, revision: count.optional() }).optional(),
 });
 const point = z.object({ set: z.object(), metrics });
 const comparison = counted.extend({
@@ -108,33 +108,109 @@ const RESULTS = {
   }),
 };
 const BASELINE = z.object({ scenarios: z.array(named.extend({ metrics })) });
-const CHECKPOINT = z.object({ identity: text, tallies: z.record(text, tally) });
+const RULES = z.object({
+  title: text,
+  about: text,
+  sections: z.array(z.object({ heading: text, columns: z.array(text), rows: z.array(z.array(text)) })),
+});
+const outline = z.union([
+  z.object({ kind: z.literal("run"), variant: text.nullable() }),
+  z.object({ kind: z.enum(["compare", "weights"]), variants: z.array(named) }),
+  z.object({ kind: z.literal("sweep"), paths: z.array(text), sets: z.array(z.object()) }),
+]);
+const subject = z.object({
+  header,
+  outline,
+  scenario,
+  catalogue,
+  revision: count,
+  fingerprint: text,
+  jobs: z.array(text).min(1),
+});
+const CHECKPOINT = z.object({
+  identity: text,
+  tallies: z.record(text, tally),
+  subject: subject.optional(),
+  checksum: text.optional(),
+});
 
-function read(files: Files, file: string, what: string, schemas: Record<string, z.ZodType>): unknown {
-  const refuse = (cause: string): never => {
-    throw new InputError([{ file, message: `This is not a ${what} that can be read: ${cause}.` }]);
-  };
+type Schemas = Record<string, z.ZodType>;
+
+function refuse(file: string, what: string, cause: string): never {
+  throw new InputError([{ file, message: `This is not a ${what} that can be read: ${cause}.` }]);
+}
+
+function checkShape(data: unknown, file: string, what: string, schemas: Schemas): unknown {
+  const { format, kind } = (data ?? {}) as { format?: unknown; kind?: unknown };
+  if (typeof format !== "string") refuse(file, what, 'it has no "format"');
+  if (format !== FORMAT) refuse(file, what, `its format is "${format}", and this version reads "${FORMAT}"`);
+  if (!Object.hasOwn(schemas, String(kind))) refuse(file, what, `its kind is "${kind}"`);
+  const [issue] = schemas[String(kind)]?.safeParse(data).error?.issues ?? [];
+  return issue === undefined ? data : refuse(file, what, `at ${issue.path.join(".")}, ${issue.message}`);
+}
+
+function read(files: Files, file: string, what: string, schemas: Schemas): unknown {
   const contents = readText(files, file, undefined, MOST_BYTES);
-  let data: { format?: unknown; kind?: unknown } | null = null;
+  let data: unknown;
   try {
     data = JSON.parse(contents);
   } catch (error) {
-    refuse(`it is not whole JSON (${messageOf(error)})`);
+    refuse(file, what, `it is not whole JSON (${messageOf(error)})`);
   }
-  if (data?.format !== FORMAT)
-    refuse(
-      typeof data?.format === "string"
-        ? `its format is "${data.format}", and this version reads "${FORMAT}"`
-        : 'it has no "format"',
-    );
-  const kind = String(data?.kind);
-  const schema = Object.hasOwn(schemas, kind) ? (schemas[kind] as z.ZodType) : refuse(`its kind is "${kind}"`);
-  const [issue] = schema.safeParse(data).error?.issues ?? [];
-  return issue === undefined ? data : refuse(`at ${issue.path.join(".")}, ${issue.message}`);
+  return checkShape(data, file, what, schemas);
+}
+
+function checkCounts(tallies: readonly Tally[], known: readonly MetricInfo[], file: string, what: string): void {
+  const fault = inconsistencyIn(tallies, known);
+  if (fault !== undefined) refuse(file, what, `the counts don't add up, since ${fault}`);
+}
+
+function withSoundCounts(result: Result, file: string): Result {
+  if ("counts" in result) checkCounts(result.counts, result.catalogue, file, "saved result");
+  return result;
+}
+
+/** `asked` is the run that would go on from it. It supplies the catalogue for a checkpoint that has none. */
+function withSoundTallies(checkpoint: Checkpoint, file: string, asked?: Subject): Checkpoint {
+  const { identity, subject: own, checksum } = checkpoint;
+  const tallies = Object.values(checkpoint.tallies);
+  const known = own ?? (asked && identityOf(asked) === identity ? asked : undefined);
+  checkCounts(
+    tallies,
+    known?.catalogue ?? tallies.flatMap(({ arms }) => arms.flatMap(catalogueOf)),
+    file,
+    "checkpoint",
+  );
+  if (own !== undefined && (identityOf(own) !== identity || checksum !== fingerprint(checkpoint.tallies)))
+    refuse(file, "checkpoint", "it has been changed since it was written");
+  return checkpoint;
 }
 
 export function readResult(files: Files, file: string): Result {
-  return read(files, file, "saved result", RESULTS) as Result;
+  return withSoundCounts(read(files, file, "saved result", RESULTS) as Result, file);
+}
+
+export function readCheckpoint(files: Files, file: string, asked: Subject): Checkpoint {
+  return withSoundTallies(read(files, file, "checkpoint", { checkpoint: CHECKPOINT }) as Checkpoint, file, asked);
+}
+
+export function readSaved(files: Files, file: string): Result | Checkpoint {
+  const saved = read(files, file, "saved result", { ...RESULTS, checkpoint: CHECKPOINT }) as Result | Checkpoint;
+  return saved.kind === "checkpoint" ? withSoundTallies(saved, file) : withSoundCounts(saved, file);
+}
+
+// These three are for what a program hands over, which may have come from anywhere. `label` says which argument it is.
+
+export function checkResult(data: unknown, label: string): Result {
+  return withSoundCounts(checkShape(data, label, "result", RESULTS) as Result, label);
+}
+
+export function checkReportable(data: unknown, label: string): Result | RulesResult {
+  return checkShape(data, label, "result", { ...RESULTS, rules: RULES }) as Result | RulesResult;
+}
+
+export function checkReplay(data: unknown, label: string): void {
+  checkShape(data, label, "replay", { replay: RESULTS.replay });
 }
 
 /** A saved `run` serves as a baseline too, unless the file is to be written back. */
@@ -148,8 +224,4 @@ export function readBaseline(files: Files, file: string, forUpdate: boolean): Ba
     kind: "baseline",
     scenarios: [{ name: saved.scenario.name, seed: saved.seed, metrics: saved.metrics }],
   };
-}
-
-export function readCheckpoint(files: Files, file: string): Checkpoint {
-  return read(files, file, "checkpoint", { checkpoint: CHECKPOINT }) as Checkpoint;
 }

@@ -1,4 +1,5 @@
 import type { ArmTally, BattleKind, GroupTally, Histogram, PairedMetric, Tally } from "../results/tally.ts";
+import { roundHistogram } from "./rounding.ts";
 
 /** Merges two lists that are each in rising order of `key`. */
 function mergeSorted<Item>(
@@ -17,11 +18,15 @@ function mergeSorted<Item>(
 }
 
 function addHistograms(a: Histogram, b: Histogram): Histogram {
-  return mergeSorted(
-    a,
-    b,
-    (bin) => bin[0],
-    (x, y) => [x[0], x[1] + y[1]],
+  // Nothing changes a histogram once it is made, so one may be shared.
+  if (a.length === 0 || b.length === 0) return roundHistogram(a.length === 0 ? b : a);
+  return roundHistogram(
+    mergeSorted(
+      a,
+      b,
+      (bin) => bin[0],
+      (x, y) => [x[0], x[1] + y[1]],
+    ),
   );
 }
 
@@ -46,7 +51,7 @@ function addPairs(a: PairedMetric, b: PairedMetric): PairedMetric {
   };
 }
 
-/** The tally of both sets of trials. It is exact, so how the trials were split makes no difference. */
+/** The tally of both sets of trials. How the trials were split makes no difference. */
 export function addTallies(a: Tally | undefined, b: Tally): Tally {
   if (a === undefined) return b;
   const joinGroups = (x: GroupTally, y: GroupTally): GroupTally => ({ ...x, tally: addArms(x.tally, y.tally) });

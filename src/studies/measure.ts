@@ -1,15 +1,16 @@
+import type { Outline, RevisedShard, Subject } from "../results/checkpoint.ts";
 import { fingerprint } from "../results/fingerprint.ts";
 import { LIMITS } from "../results/limits.ts";
 import { InputError } from "../results/problems.ts";
 import { type Header, isOutcome, type Shard } from "../results/results.ts";
+import { shellWords } from "../results/spelling.ts";
 import type { ArmTally, Tally } from "../results/tally.ts";
 import { addTallies, trialsOf } from "../stats/add.ts";
 import { differenceIn, intervalOf } from "../stats/changes.ts";
 import { estimateRate, halfWidth } from "../stats/estimates.ts";
-import type { Bout, Contender, Study } from "./study.ts";
+import { withRoundingWarnings } from "./outline.ts";
+import { type Bout, type Contender, jointCatalogue, type Study } from "./study.ts";
 
-/** Raise it when a release changes what any battle's dice do, so that an old checkpoint is never mixed with new battles. */
-const BATTLE_REVISION = 1;
 const LOOK_STEPS = [100, 125, 160, 200, 250, 320, 400, 500, 640, 800];
 
 export interface Measured {
@@ -64,25 +65,40 @@ function emptyTally(arms: readonly Contender[]): Tally {
   };
 }
 
+function shardOf({ options, battles: total, revision }: Study): RevisedShard | undefined {
+  if (options.shard === undefined) return undefined;
+  const { index, of } = options.shard;
+  if (of > total) throw new InputError(`--shard asks for ${of} shards of only ${total} battles.`);
+  return { index, of, total, ...(revision !== 1 && { revision }) };
+}
+
+/** A comparison whose variants go by the flags that make them. */
+function unlabelled([, ...variants]: readonly Contender[]): Outline {
+  return { kind: "compare", variants: variants.map(({ flags }) => ({ name: shellWords(flags) })) };
+}
+
 /** Fights each list of arms for the study's battles, its shard of them, or until its precision is reached. */
 export async function measure(
   study: Study,
   jobs: readonly (readonly Contender[])[],
   flags: readonly string[],
-  bout: Bout = {},
+  { outline, ...bout }: Bout & { /** What a checkpoint needs in order to be reported. */ outline?: Outline } = {},
 ): Promise<Measured> {
   const { precision, battles, signal } = study.options;
-  const shard = study.options.shard && {
-    index: study.options.shard.index,
-    of: study.options.shard.of,
-    total: study.battles,
-  };
-  if (shard !== undefined && shard.of > shard.total)
-    throw new InputError(`--shard asks for ${shard.of} shards of only ${shard.total} battles.`);
+  const shard = shardOf(study);
   const scenarios = fingerprint([jobs.map((arms) => arms.map(({ scenario }) => scenario)), bout.by]);
-  const runner = await study.workshop.resume(fingerprint([BATTLE_REVISION, scenarios, study.seed, shard]));
-  const [first, last] = shard === undefined ? [0, study.battles] : shardRange(shard);
   let counts = jobs.map(emptyTally);
+  const subject = (): Subject => ({
+    header: { ...study.header(study.battles, flags), ...(shard && { shard }) },
+    outline: outline ?? unlabelled(jobs.flat()),
+    scenario: study.base.scenario,
+    catalogue: jointCatalogue(jobs.flat()),
+    revision: study.revision,
+    fingerprint: scenarios,
+    jobs: jobs.map((arms) => fingerprint(arms.map(({ scenario }) => scenario))),
+  });
+  const runner = await study.workshop.resume(subject, counts);
+  const [first, last] = shard === undefined ? [0, study.battles] : shardRange(shard);
   let from = first;
   let likelyEnd = 0;
   let stoppedBy: Header["stoppedBy"] = "battles";
@@ -104,7 +120,8 @@ export async function measure(
     flags,
     stoppedBy,
   );
-  return { header: { ...header, ...(shard && { shard }) }, fingerprint: scenarios, counts };
+  const warnings = withRoundingWarnings(header.warnings, counts);
+  return { header: { ...header, warnings, ...(shard && { shard }) }, fingerprint: scenarios, counts };
 }
 
 /** As `measure`, for a study that has no answer until it is done. */

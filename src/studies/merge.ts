@@ -1,16 +1,19 @@
+import type { RevisedShard } from "../results/checkpoint.ts";
 import { InputError } from "../results/problems.ts";
-import type { CompareResult, Result, RunResult, Shard, SweepResult } from "../results/results.ts";
+import type { Result } from "../results/results.ts";
 import type { Tally } from "../results/tally.ts";
 import { addTallies, trialsOf } from "../stats/add.ts";
-import { type Basis, compareFigures, runFigures, sweepFigures } from "./figures.ts";
+import { haveSameMetrics } from "../stats/consistency.ts";
+import { momentsOf } from "../stats/moments.ts";
 import { shardRange } from "./measure.ts";
+import { type Mergeable, outlineOf, resultOf } from "./outline.ts";
 
-export type Mergeable = RunResult | CompareResult | SweepResult;
-type Piece = { file: string; result: Mergeable & { shard: Shard } };
+type Piece = { file: string; result: Mergeable & { shard: RevisedShard } };
 
 const MUST_MATCH: [what: string, of: (result: Piece["result"]) => unknown][] = [
   ["version", ({ version }) => version],
   ["command", ({ kind }) => kind],
+  ["revision of its game's rules", ({ shard }) => shard.revision ?? 1],
   ["scenario", ({ fingerprint, scenario }) => `"${scenario.name}", ${fingerprint}`],
   ["seed", ({ seed }) => seed],
   ["number of battles", ({ shard }) => shard.total],
@@ -21,6 +24,23 @@ const MOST_NAMED = 20;
 
 function refuse(file: string, message: string): never {
   throw new InputError([{ file, message }]);
+}
+
+/** A metric that applies only to some battles has no total to be tested against, but the shard's own figures tell. */
+function changedMetric(result: Mergeable): string | undefined {
+  const figures =
+    result.kind === "run" ? [result] : result.kind === "sweep" ? result.points : [result.baseline, ...result.variants];
+  for (const [i, { histograms }] of result.counts.flatMap(({ arms }) => arms).entries()) {
+    for (const [name, bins] of Object.entries(histograms)) {
+      const { n, value = null } = figures[i]?.metrics[name] ?? {};
+      const moments = momentsOf(bins);
+      const isOff =
+        value !== null &&
+        Math.abs(value * Number(moments.n) - Number(moments.sum)) > 0.5 + 1e-12 * Math.abs(Number(moments.sum));
+      if (n !== Number(moments.n) || isOff) return name;
+    }
+  }
+  return undefined;
 }
 
 function checkPieces(pieces: readonly Piece[]): void {
@@ -38,6 +58,15 @@ function checkPieces(pieces: readonly Piece[]): void {
       refuse(file, `The shards overlap: this is shard ${index}/${of}, and so is ${seen.get(index)}.`);
     if (result.counts.some((tally) => trialsOf(tally) !== to - from))
       refuse(file, `Shard ${index}/${of} is partial. Run it again.`);
+    const { counts } = first.result;
+    if (
+      counts.length !== result.counts.length ||
+      !counts.every((tally, i) => haveSameMetrics(tally, result.counts[i] as Tally))
+    )
+      refuse(file, `This shard counts other metrics than ${first.file} does, so one of them is damaged.`);
+    const changed = changedMetric(result);
+    if (changed !== undefined)
+      refuse(file, `This shard is damaged: the counts of "${changed}" don't match its figures.`);
     seen.set(index, file);
   }
   const { of } = first.result.shard;
@@ -62,13 +91,5 @@ export function mergeShards(inputs: readonly { file: string; result: Result }[])
   const counts = first.counts.map((_, job) =>
     pieces.map(({ result }) => result.counts[job] as Tally).reduce(addTallies),
   );
-  const basis: Basis = { ...first, shard: undefined, battles: first.shard.total, counts };
-  if (first.kind === "run") return runFigures(basis, first.variant, first.by?.expression);
-  if (first.kind === "sweep")
-    return sweepFigures(
-      basis,
-      first.paths,
-      first.points.map(({ set }) => set),
-    );
-  return compareFigures(basis, first.variants, first.side);
+  return resultOf(outlineOf(first), { ...first, shard: undefined, battles: first.shard.total, counts });
 }

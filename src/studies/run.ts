@@ -57,6 +57,7 @@ export async function runStudy(study: Study, { by, onRecords }: RunRequest): Pro
   };
   const { header, ...counted } = await measure(study, [[arm]], by === undefined ? [] : ["--by", by], {
     by,
+    outline: { kind: "run", variant: study.variant, by },
     ...recording,
   });
   return runFigures({ ...header, ...counted, scenario: arm.scenario, catalogue: arm.catalogue }, study.variant, by);

@@ -1,4 +1,5 @@
 import type { Question } from "../engine/compile/program.ts";
+import type { Subject } from "../results/checkpoint.ts";
 import { type FightOptions, type Job, type Runner, TrialError } from "../results/job.ts";
 import { InputError } from "../results/problems.ts";
 import { FORMAT, type Header } from "../results/results.ts";
@@ -15,8 +16,8 @@ import type { SimulationOptions, SplitOptions } from "./options.ts";
 /** What a study is handed to fight with. */
 export interface Workshop {
   runner: Runner;
-  /** Gives a runner that uses the checkpoint, if there is one. */
-  resume(identity: string): Promise<Runner>;
+  /** Gives a runner that uses the checkpoint, if there is one. `blanks` has an empty tally for each job. */
+  resume(subject: () => Subject, blanks: readonly Tally[]): Promise<Runner>;
   /** Tells the progress report of more battles to come. */
   expect(battles: number): void;
 }
@@ -82,6 +83,11 @@ export class Study {
     const later = [...variant, ...this.fromFlags, ...last];
     const flags = [...(this.variant === null ? [] : ["--variant", this.variant]), ...setFlags(later)];
     return { ...this.source.resolve([...this.fromVariant, ...later], question), flags };
+  }
+
+  /** Of the game's rules. Battles fought under different revisions must never be added together. */
+  get revision(): number {
+    return this.source.game.spec.revision ?? 1;
   }
 
   /** The seed of a search's battles, which so share no dice with those that measure what it found. */

@@ -46,6 +46,7 @@ export async function sweepStudy(study: Study, { vary, metric = [] }: SweepReque
     study,
     arms.map((arm) => [arm]),
     [...axes.flatMap(({ text }) => ["--vary", text]), ...[...shown].flatMap((name) => ["--metric", name])],
+    { outline: { kind: "sweep", paths, sets } },
   );
   return sweepFigures({ ...header, ...counted, scenario: study.base.scenario, catalogue }, paths, sets);
 }

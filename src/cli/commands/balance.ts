@@ -18,7 +18,7 @@ export const balanceCommand: Command = {
     simulate(args, "balance", (options) =>
       balance(host, args.required("scenario"), {
         ...options,
-        vary: args.only("vary"),
+        vary: args.required("vary"),
         metric: args.text("metric"),
         target: args.fraction("target"),
         tolerance: args.fraction("tolerance"),

@@ -1,15 +1,15 @@
-import { opened } from "../../library/inspect.ts";
+import { openSaved } from "../../library/inspect.ts";
 import { type Command, OUTPUT_FLAGS } from "../flags.ts";
 import { host } from "../host.ts";
 import { Output } from "../output.ts";
 
 export const reportCommand: Command = {
   usage: "report <file>",
-  about: "Turn a saved result into another format",
+  about: "Turn a saved result or a checkpoint into another format",
   flags: OUTPUT_FLAGS,
   examples: [],
   async act(args) {
-    const result = await opened(host, args.required("file"));
+    const result = await openSaved(host, args.required("file"));
     await (await Output.prepare(args, result.kind)).write(result);
   },
 };

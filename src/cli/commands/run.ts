@@ -1,34 +1,8 @@
-import { extname } from "node:path";
-import type { RunOptions, RunResult } from "../../index.ts";
-import { csvWriter } from "../../library/shell.ts";
 import { replay, run } from "../../library/simulate.ts";
-import { WholeFile } from "../../node/whole-file.ts";
-import { type Arguments, type Command, SIMULATION_FLAGS, SPLIT_FLAGS } from "../flags.ts";
+import { type Command, SIMULATION_FLAGS, SPLIT_FLAGS } from "../flags.ts";
 import { host } from "../host.ts";
+import { withRecords } from "../records.ts";
 import { simulate } from "../simulate.ts";
-
-/** Runs with a row for each battle streamed to a file: JSON Lines for `.jsonl`, and otherwise CSV. */
-async function runWithRecords(args: Arguments, path: string, options: RunOptions): Promise<RunResult> {
-  const writer = /^\.(jsonl|ndjson)$/i.test(extname(path)) ? undefined : await csvWriter(args.text("csv-locale"));
-  host.files.reserve(path, "--records");
-  const file = new WholeFile(path);
-  let hasHeadings = false;
-  const onRecords: RunOptions["onRecords"] = (rows, columns) => {
-    if (writer !== undefined && !hasHeadings) file.write(writer.start + writer.rows([columns]));
-    hasHeadings = true;
-    file.write(
-      writer?.rows(rows) ??
-        rows.map((row) => `${JSON.stringify(Object.fromEntries(columns.map((name, i) => [name, row[i]])))}\n`).join(""),
-    );
-  };
-  try {
-    const result = await run(host, args.required("scenario"), { ...options, onRecords });
-    file.commit();
-    return result;
-  } finally {
-    file.discard();
-  }
-}
 
 export const runCommand: Command = {
   usage: "run <scenario>",
@@ -52,11 +26,15 @@ export const runCommand: Command = {
       (options) =>
         records === undefined
           ? run(host, scenario, { ...options, by })
-          : runWithRecords(args, records, { ...options, by }),
-      ({ examples }, { seed, variant, set }) =>
+          : withRecords(records, args.text("csv-locale"), (onRecords) =>
+              run(host, scenario, { ...options, by, onRecords }),
+            ),
+      ({ examples }, { seed, variant, set, timeout, signal }) =>
         Promise.all(
           Object.values(examples.typical).flatMap((battle) =>
-            battle === null ? [] : [replay(host, scenario, { seed, variant, set, battle })],
+            battle === null
+              ? []
+              : [replay(host, scenario, { seed, variant, set, timeout, signal, battle, threads: 1 })],
           ),
         ),
     );

@@ -1,9 +1,9 @@
 import { InputError, type Problem } from "../../index.ts";
-import { validate } from "../../library/inspect.ts";
+import { validateInFull } from "../../library/inspect.ts";
 import { printable } from "../../library/shell.ts";
 import { type Command, SIMULATION_FLAGS } from "../flags.ts";
 import { host } from "../host.ts";
-import { print } from "../output.ts";
+import { print, tell } from "../output.ts";
 
 export const validateCommand: Command = {
   usage: "validate <scenarios..>",
@@ -14,9 +14,11 @@ export const validateCommand: Command = {
     const problems: Problem[] = [];
     for (const input of args.list("scenarios")) {
       try {
-        const { name, ruleset, sides } = await validate(host, input, { set: args.list("set") });
+        const { scenario, warnings } = await validateInFull(host, input, args.list("set"));
+        const { name, ruleset, sides } = scenario;
         const fleets = sides.map((side) => `${side.name} (${side.ships.length})`).join(" against ");
         await print(`${printable(`${input} is valid: "${name}", ${ruleset.id}, ${fleets}.`)}\n`);
+        for (const warning of warnings) tell(`Warning: ${warning}`);
       } catch (error) {
         if (!(error instanceof InputError)) throw error;
         problems.push(...error.problems);

@@ -1,5 +1,6 @@
 import { CompiledJob } from "../../engine/compiled-job.ts";
 import { ProbeJob } from "../../engine/probe-job.ts";
+import { roundTally } from "../../stats/rounding.ts";
 import { keepRecent } from "../recent.ts";
 import { type Effort, TranslationPolicy } from "../translation-policy.ts";
 import { openJob, type Performer, type TaskContext } from "./context.ts";
@@ -62,6 +63,7 @@ export function chunkFighter(): Performer<"fight"> {
       jobs.delete(job);
       return result;
     }
+    roundTally(result.tally);
     policy.record(kept.effort, kept.arms, to - from, milliseconds);
     return { ...result, milliseconds };
   };

@@ -6,6 +6,7 @@ import { Simulation } from "../../engine/simulation.ts";
 import type { Scenario } from "../../results/scenario.ts";
 import { openJob, type Performer } from "./context.ts";
 
+/** A battle that stops at a fault still gives its events up to there. */
 export const replayTrial: Performer<"replay"> = async ({ job: text, from }, { platform, watch }) => {
   const { job, game } = await openJob(text, platform);
   const simulation = new Simulation(game, job.arms[0] as Scenario, { logged: true });
