@@ -11,7 +11,7 @@ import { findRuleSet } from "../scenario/rule-sets.ts";
 import type { JsonSchema } from "../scenario/schema.ts";
 import type { Arm } from "../scenario/source.ts";
 import { mergeShards } from "../studies/merge.ts";
-import type { Mergeable } from "../studies/outline.ts";
+import { type Mergeable, mended } from "../studies/outline.ts";
 import {
   arrayOf,
   BOOLEAN,
@@ -40,7 +40,9 @@ const allGames = (host: Host) => Promise.all(Object.keys(BUILT_IN).map((id) => g
 /** A saved result, or what a checkpoint holds. */
 export async function openSaved(host: Host, file: string): Promise<Result | BareCheckpoint> {
   const saved = (await import("../run/saved.ts")).readSaved(host.files, file);
-  return saved.kind === "checkpoint" ? (await import("./open-checkpoint.ts")).openCheckpoint(host.games, saved) : saved;
+  return saved.kind === "checkpoint"
+    ? (await import("./open-checkpoint.ts")).openCheckpoint(host.games, saved)
+    : mended(saved);
 }
 
 /** As `validate`, with the scenario's warnings. */
@@ -100,7 +102,10 @@ export async function merge(host: Host, shards: readonly (string | Result)[]): P
   const { checkResult, readResult } = await import("../run/saved.ts");
   const labelled = shards.map((shard, i) => {
     const file = typeof shard === "string" ? shard : `result ${i + 1}`;
-    return { file, result: typeof shard === "string" ? readResult(host.files, shard) : checkResult(shard, file) };
+    return {
+      file,
+      result: mended(typeof shard === "string" ? readResult(host.files, shard) : checkResult(shard, file)),
+    };
   });
   return mergeShards(labelled);
 }

@@ -58,12 +58,12 @@ async function inFull(games: Games, checkpoint: Checkpoint, subject: Subject): P
 
 /** The built-in games whose tracks of damage are the ones counted, and whose rules have been corrected. */
 async function correctedGames(games: Games, { histograms }: ArmTally): Promise<string[]> {
-  const side = Object.keys(histograms)
-    .find((name) => name.startsWith("win."))
-    ?.slice("win.".length);
+  const names = Object.keys(histograms);
+  const prefix = `damageTaken.${names.find((name) => name.startsWith("win."))?.slice("win.".length)}.`;
+  const tracks = names.flatMap((name) => (name.startsWith(prefix) ? [name.slice(prefix.length)] : []));
   const all = await Promise.all(Object.keys(BUILT_IN).map((id) => games.load(id, undefined)));
   return all
-    .filter(({ spec }) => wordSetOf(spec.tracks).words.every((track) => `damageTaken.${side}.${track}` in histograms))
+    .filter(({ spec }) => wordSetOf(spec.tracks).words.join() === tracks.join())
     .flatMap(({ spec }) => ((spec.revision ?? 1) > 1 ? [spec.id] : []));
 }
 

@@ -7,7 +7,7 @@ import { type Baseline, FORMAT, type Result, type RulesResult } from "../results
 import { DRAW, type MetricInfo, type Tally } from "../results/tally.ts";
 import { readText } from "../scenario/files/read.ts";
 import type { Files } from "../scenario/host.ts";
-import { catalogueOf, inconsistencyIn } from "../stats/consistency.ts";
+import { catalogueOf, inconsistencyIn, withPairsRightlyNamed } from "../stats/consistency.ts";
 
 const MOST_BYTES = 500_000_000;
 
@@ -166,7 +166,9 @@ function checkCounts(tallies: readonly Tally[], known: readonly MetricInfo[], fi
 }
 
 function withSoundCounts(result: Result, file: string): Result {
-  if ("counts" in result) checkCounts(result.counts, result.catalogue, file, "saved result");
+  if (!("counts" in result)) return result;
+  const counts = result.counts.map((tally) => withPairsRightlyNamed(tally, result.catalogue));
+  checkCounts(counts, result.catalogue, file, "saved result");
   return result;
 }
 

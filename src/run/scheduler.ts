@@ -15,7 +15,8 @@ const MOST_UNFINISHED = 4;
 
 /** Some trials of one job. Its chunks are added up in order, so what is done so far is always a run in its own right. */
 class Range {
-  readonly job: string;
+  private readonly job: Job;
+  private text: string | undefined;
   readonly battlesInTrial: number;
   readonly options: FightOptions;
   readonly to: number;
@@ -30,12 +31,18 @@ class Range {
   finish: (error?: unknown) => void = () => {};
 
   constructor(job: Job, from: number, to: number, options: FightOptions) {
-    this.job = JSON.stringify(job);
+    this.job = job;
     this.battlesInTrial = options.probe?.battles ?? job.arms.length;
     this.options = options;
     this.to = to;
     this.trials = to - from;
     this.next = from;
+  }
+
+  /** Made only when it is first handed out, since thousands of jobs may be waiting. */
+  get jobText(): string {
+    this.text ??= JSON.stringify(this.job);
+    return this.text;
   }
 }
 
@@ -146,7 +153,7 @@ export class Scheduler implements Runner {
     const inOthers = (this.ranges.size - 1) * (range.trials + beyond);
     const ahead = { inJob: inJob / threads, inAll: (inJob + inOthers) / threads };
     const reply = this.executor
-      .run({ kind: "fight", job: range.job, from, to, ahead, probe: probe?.request })
+      .run({ kind: "fight", job: range.jobText, from, to, ahead, probe: probe?.request })
       .then((given) => {
         if ("tally" in given) {
           range.pace = nextPace(range.pace ?? pace, (to - from) * range.battlesInTrial, given.milliseconds);

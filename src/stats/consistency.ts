@@ -105,3 +105,18 @@ export function haveSameMetrics(a: Tally, b: Tally): boolean {
     ]);
   return names(a) === names(b);
 }
+
+/**
+ * Pairs are in the order of the baseline's catalogue. Some stored results name them in the variant's order, which
+ * differs if the sides were swapped. This gives each its right name, and gives the same tally if all have theirs.
+ */
+export function withPairsRightlyNamed(tally: Tally, catalogue: readonly MetricInfo[]): Tally {
+  const places = new Map(catalogue.map(({ name }, i) => [name, i]));
+  const pairs = tally.pairs.map((list) => {
+    const names = list.map(({ name }) => name).sort((a, b) => (places.get(a) ?? 0) - (places.get(b) ?? 0));
+    return list.every(({ name }, i) => name === names[i])
+      ? list
+      : list.map((pair, i) => ({ ...pair, name: names[i] as string }));
+  });
+  return pairs.every((list, i) => list === tally.pairs[i]) ? tally : { ...tally, pairs };
+}

@@ -9,24 +9,32 @@ export const MOST_EXACT_VALUES = 20_000;
 const FEWEST_BITS = 9;
 
 const bitsIn = (value: number): number => 32 - Math.clz32(Math.abs(value));
-const bucketOf = (value: number, bits: number): number => value - (value % (1 << Math.max(bitsIn(value) - bits, 0)));
+const bucketOf = (value: number, bits: number): number => {
+  const dropped = Math.max(bitsIn(value) - bits, 0);
+  return Math.sign(value) * (Math.abs(value) >>> dropped) * (1 << dropped);
+};
 
-/** Where each bucket ends in the histogram. */
-function bucketEnds(bins: Histogram, bits: number): number[] {
-  const ends: number[] = [];
-  for (const [i, [value]] of bins.entries()) {
-    const next = bins[i + 1];
-    if (next === undefined || bucketOf(next[0], bits) !== bucketOf(value, bits)) ends.push(i + 1);
-  }
-  return ends;
+const valueAt = (bins: Histogram, i: number): number => (bins[i] as Histogram[number])[0];
+
+/** Where the bucket that starts at `start` ends. */
+function bucketEnd(bins: Histogram, start: number, bits: number): number {
+  const bucket = bucketOf(valueAt(bins, start), bits);
+  let end = start + 1;
+  while (end < bins.length && bucketOf(valueAt(bins, end), bits) === bucket) end++;
+  return end;
+}
+
+function hasManyBuckets(bins: Histogram, bits: number): boolean {
+  let buckets = 0;
+  for (let start = 0; start < bins.length; start = bucketEnd(bins, start, bits)) buckets++;
+  return buckets > MOST_EXACT_VALUES;
 }
 
 /** How many leading bits are told apart, unless all are. Rounding keeps every bucket, so it doesn't change this. */
 export function bitsKept(bins: Histogram): number | undefined {
   if (bins.length <= MOST_EXACT_VALUES) return undefined;
-  const widest = Math.max(bitsIn(bins[0]?.[0] as number), bitsIn(bins.at(-1)?.[0] as number));
-  for (let bits = FEWEST_BITS; bits < widest; bits++)
-    if (bucketEnds(bins, bits).length > MOST_EXACT_VALUES) return bits;
+  const widest = Math.max(bitsIn(valueAt(bins, 0)), bitsIn(valueAt(bins, bins.length - 1)));
+  for (let bits = FEWEST_BITS; bits < widest; bits++) if (hasManyBuckets(bins, bits)) return bits;
   return undefined;
 }
 
@@ -40,12 +48,11 @@ export function roundHistogram(bins: Histogram): Histogram {
     else if (times > 0) rounded.push([value, times]);
   };
   // One of each extreme stands apart. The rest of a bucket go to the two whole numbers on either side of their mean.
-  put(bins[0]?.[0] as number, 1);
-  let start = 0;
-  for (const end of bucketEnds(bins, bits)) {
-    const lowest = bins[start]?.[0] as number;
+  put(valueAt(bins, 0), 1);
+  for (let start = 0; start < bins.length; ) {
+    const lowest = valueAt(bins, start);
     let [count, excess] = [0, 0];
-    for (; start < end; start++) {
+    for (const end = bucketEnd(bins, start, bits); start < end; start++) {
       const [value, all] = bins[start] as [number, number];
       const times = start === 0 || start === bins.length - 1 ? all - 1 : all;
       count += times;
@@ -56,7 +63,7 @@ export function roundHistogram(bins: Histogram): Histogram {
     put(below, count - (excess % count));
     put(below + 1, excess % count);
   }
-  put(bins.at(-1)?.[0] as number, 1);
+  put(valueAt(bins, bins.length - 1), 1);
   return rounded;
 }
 

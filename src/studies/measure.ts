@@ -53,9 +53,11 @@ function emptyTally(arms: readonly Contender[]): Tally {
     kinds: [],
     idle: [],
   });
-  const pairs = arms
-    .slice(1)
-    .map(({ catalogue }) => catalogue.filter(({ name }) => arms[0]?.catalogue.some((info) => info.name === name)));
+  // Pairs are added by their place in the list, which follows the baseline's catalogue.
+  const pairs = arms.slice(1).map(({ catalogue }) => {
+    const names = new Set(catalogue.map(({ name }) => name));
+    return (arms[0] as Contender).catalogue.filter(({ name }) => names.has(name));
+  });
   return {
     arms: arms.map(empty),
     pairs: pairs.map((shared) =>

@@ -1,8 +1,9 @@
 // A result is its outline and its counts. So shards and checkpoints can be made into the very result of a plain run.
 import type { Outline } from "../results/checkpoint.ts";
-import type { CompareResult, RunResult, SweepResult } from "../results/results.ts";
+import type { CompareResult, Result, RunResult, SweepResult } from "../results/results.ts";
 import { grouped } from "../results/spelling.ts";
 import type { Tally } from "../results/tally.ts";
+import { withPairsRightlyNamed } from "../stats/consistency.ts";
 import { bitsKept, MOST_EXACT_VALUES } from "../stats/rounding.ts";
 import { type Basis, compareFigures, runFigures, sweepFigures } from "./figures.ts";
 
@@ -37,4 +38,13 @@ export function resultOf(outline: Outline, counted: Basis): Mergeable {
   if (outline.kind === "run") return runFigures(basis, outline.variant, outline.by);
   if (outline.kind === "sweep") return sweepFigures(basis, outline.paths, outline.sets);
   return compareFigures(basis, outline.variants, outline.side);
+}
+
+/** A stored result as it is, unless its changes were stored under the wrong metrics' names. */
+export function mended<Stored extends Result>(result: Stored): Stored {
+  if (result.kind !== "compare") return result;
+  const counts = result.counts.map((tally) => withPairsRightlyNamed(tally, result.catalogue));
+  return counts.every((tally, i) => tally === result.counts[i])
+    ? result
+    : (resultOf(outlineOf(result), { ...result, counts }) as Stored);
 }

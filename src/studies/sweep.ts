@@ -18,6 +18,26 @@ export interface SweepRequest {
 
 const POINTS_BETWEEN_PAUSES = 20;
 
+/** `value`, but holding `model`'s own parts wherever they are equal, so that a thousand near copies take little room. */
+function sharing<Value>(value: Value, model: unknown): Value {
+  if (typeof value !== "object" || value === null || typeof model !== "object" || model === null) return value;
+  const [own, other] = [value, model] as [Record<string, unknown>, Record<string, unknown>];
+  const entries = Object.entries(own).map(([key, item]) => [key, sharing(item, other[key])] as const);
+  const otherKeys = Object.keys(other);
+  const isEqual =
+    Array.isArray(value) === Array.isArray(model) &&
+    entries.length === otherKeys.length &&
+    entries.every(([key, item], i) => key === otherKeys[i] && Object.is(item, other[key]));
+  if (isEqual) return model as Value;
+  return (Array.isArray(value) ? entries.map(([, item]) => item) : Object.fromEntries(entries)) as Value;
+}
+
+/** A point's arm, without what it keeps to explain a fault. If there is one, the point is resolved again. */
+function lighten(resolve: () => Contender, previous: Contender | undefined): Contender {
+  const { explain: _, ...data } = resolve();
+  return { ...sharing(data, previous), explain: (fault, replay) => resolve().explain(fault, replay) };
+}
+
 export async function sweepStudy(study: Study, { vary, metric = [] }: SweepRequest): Promise<SweepResult> {
   const axes = [vary ?? []].flat().map((text) => parseAxis(text, study.source.game.spec));
   const paths = axes.map(({ path }) => path);
@@ -36,7 +56,8 @@ export async function sweepStudy(study: Study, { vary, metric = [] }: SweepReque
   );
   const arms: Contender[] = [];
   for (const set of sets) {
-    arms.push(study.arm({ last: axes.map((axis) => overrideFor(axis, set[axis.path] as Data)) }));
+    const resolve = (): Contender => study.arm({ last: axes.map((axis) => overrideFor(axis, set[axis.path] as Data)) });
+    arms.push(lighten(resolve, arms.at(-1)));
     if (arms.length % POINTS_BETWEEN_PAUSES === 0) await study.pause();
   }
   const catalogue = jointCatalogue(arms);

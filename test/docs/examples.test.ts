@@ -35,10 +35,23 @@ function workflowScript(text) {
   return steps.join("\n");
 }
 
+function blocksOf(page) {
+  const text = readFileSync(page, "utf8").replaceAll("\r\n", "\n");
+  const blocks = [...text.matchAll(/^```(\w+) ?(.*)\n([\s\S]*?)^```$/gm)];
+  expect(text.match(/^\s*```/gm)?.length ?? 0, `Some fence of ${page} is not seen as an example.`).toBe(
+    2 * blocks.length,
+  );
+  return blocks;
+}
+
+test.each(["README.md", "docs/tutorial.md", "docs/commands.md"])("%s has examples to run", (page) => {
+  expect([PAGES.includes(page), blocksOf(page).some(([, language]) => language === "sh")]).toEqual([true, true]);
+});
+
 const hasParallel = (await execute("parallel", ["--version"])).stdout?.includes("GNU parallel");
 
 test.for(PAGES)("the examples of %s run", async (page, { skip }) => {
-  const blocks = [...readFileSync(page, "utf8").matchAll(/^```(\w+) ?(.*)\n([\s\S]*?)^```$/gm)];
+  const blocks = blocksOf(page);
   if (!hasParallel && blocks.some(([, , , text]) => text.startsWith("parallel"))) skip("GNU parallel is not installed");
   const file = folderWith({
     "package.json": '{"type":"module"}',

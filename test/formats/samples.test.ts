@@ -8,7 +8,7 @@ const sample = (name) => `test/formats/samples/${name}`;
 const SCENARIO = sample("1-scenario.yaml");
 const stored = (name) => JSON.parse(readFileSync(sample(name), "utf8"));
 
-test.each(readdirSync(sample("")).filter((file) => !/baseline|checkpoint|yaml/.test(file)))(
+test.each(readdirSync(sample("")).filter((file) => !/baseline|checkpoint|yaml|plug-in|swap/.test(file)))(
   "%s opens whole, and reads in every format",
   async (file) => {
     expect(JSON.parse(await report(sample(file), { format: "json" }))).toEqual(stored(file));
@@ -22,9 +22,8 @@ test("a stored scenario fights the battles that it did", async () => {
 });
 
 test("stored shards merge", async () => {
-  expect((await merge([sample("1-shard-1.json"), sample("1-shard-2.json")])).metrics).toEqual(
-    stored("1-run.json").metrics,
-  );
+  const { counts, metrics } = await merge([sample("1-shard-1.json"), sample("1-shard-2.json")]);
+  expect([counts, metrics.draw]).toEqual([stored("1-run.json").counts, stored("1-run.json").metrics.draw]);
 });
 
 test("a stored baseline is tested against", async () => {
@@ -35,9 +34,37 @@ test("a stored baseline is tested against", async () => {
   ).toEqual(Array(4).fill("pass"));
 });
 
-test("a stored checkpoint is taken up", async () => {
-  const checkpoint = folderWith({ c: readFileSync(sample("1-checkpoint.json")) })("c");
+const copyOf = (name) => folderWith({ c: readFileSync(sample(name)) })("c");
+
+test("a stored checkpoint of a game that has been corrected says so, and still opens whole", async () => {
+  const checkpoint = copyOf("1-checkpoint.json");
+  await expect(run(SCENARIO, { battles: 200, checkpoint })).rejects.toThrow(/under revision 1 of the rules of fudge/);
+  const opened = JSON.parse(await report(checkpoint, { format: "json" }));
+  expect(opened).toMatchObject(stored("1-checkpoint.json"));
+  expect(opened.arms[0].metrics.draw.n).toBe(100);
+  for (const format of ["table", "md", "html"])
+    expect(await report(checkpoint, { format })).toMatch(/those of fudge.*be\s+continued.*100 battles.*win\./s);
+  expect(await report(checkpoint, { format: "csv" })).toMatch(/^baseline,draw,.*,100$/m);
+});
+
+test("a stored checkpoint of a plug-in is taken up", async () => {
+  const [scenario, checkpoint] = [sample("plug-in/scenario.yaml"), copyOf("plug-in/1-checkpoint.json")];
   let fought = 0;
-  const { metrics } = await run(SCENARIO, { battles: 200, checkpoint, onProgress: ({ done }) => (fought = done) });
-  expect([fought, metrics]).toEqual([100, stored("1-run.json").metrics]);
+  const options = { battles: 150, threads: 1 };
+  const resumed = await run(scenario, { ...options, checkpoint, onProgress: ({ done }) => (fought = done) });
+  expect([fought, resumed]).toEqual([50, await run(scenario, options)]);
+});
+
+test("a stored checkpoint with a subject opens as a result", async () => {
+  const { kind, battles, variants } = JSON.parse(await report(sample("2-checkpoint.json"), { format: "json" }));
+  expect([kind, battles, variants.length]).toEqual(["compare", 20, 1]);
+});
+
+test("a stored comparison whose changes bear the other side's names opens with them put right", async () => {
+  const errors = ({ baseline, variants: [{ metrics, change }] }) =>
+    Object.keys(change).filter(
+      (name) => Math.abs(metrics[name].value - baseline.metrics[name].value - change[name].value) > 1e-9,
+    );
+  expect(errors(stored("1-swap.json"))).not.toEqual([]);
+  expect(errors(JSON.parse(await report(sample("1-swap.json"), { format: "json" })))).toEqual([]);
 });

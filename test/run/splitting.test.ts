@@ -66,7 +66,7 @@ test("a run killed at 20 moments and resumed is the same bytes as one run", asyn
     broadside(...words, battles),
   ]);
   expect([resumed.stdout, resumed.stderr]).toEqual([plain.stdout, expect.stringMatching(/^5,000 battles/)]);
-  await expect(run("chase", { seed: 2, checkpoint })).rejects.toThrow(/another scenario, seed/);
+  await expect(run("chase", { seed: 2, checkpoint })).rejects.toThrow(/its seed is 1, not 2/);
 });
 
 test("Ctrl-C reports the battles done, which are a run in their own right", async () => {

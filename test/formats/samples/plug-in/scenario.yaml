@@ -1,0 +1,2 @@
+ruleset: ./risk.js
+sides: { Attack: { ships: { A: {} } }, Defence: { ships: { D: {} } } }
