@@ -3,8 +3,7 @@ export function firstFault<Ship extends { readonly name: string }>(
   ships: readonly Ship[],
   faultOf: (ship: Ship) => string | undefined,
 ): string | undefined {
-  for (let i = 0; i < ships.length; i++) {
-    const ship = ships[i] as Ship;
+  for (const ship of ships) {
     const fault = faultOf(ship);
     if (fault !== undefined) return `${ship.name} ${fault}`;
   }

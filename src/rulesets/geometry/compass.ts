@@ -1,32 +1,32 @@
 import { type Words, words } from "../../ruleset.ts";
+import { missing } from "../common/missing.ts";
 
 const POINTS = ["N", "NE", "E", "SE", "S", "SW", "W", "NW"] as const;
 /** Eight headings, clockwise from north. x grows eastward, and y southward. */
 export const Heading: Words<(typeof POINTS)[number]> = words("heading", POINTS);
 export const HEADINGS = 8;
 
-// Two bits for each heading, from the lowest up, hold its step plus 1. It is quicker than an array.
-const EAST = 0b00_00_00_01_10_10_10_01;
-const SOUTH = 0b00_01_10_10_10_01_00_00;
+const EAST = Int8Array.of(0, 1, 1, 1, 0, -1, -1, -1);
+const SOUTH = Int8Array.of(-1, -1, 0, 1, 1, 1, 0, -1);
 
 /** One step's change in x: −1, 0 or 1. */
 export function stepX(heading: number): number {
-  return ((EAST >> (heading << 1)) & 3) - 1;
+  return EAST[heading] ?? missing();
 }
 
 export function stepY(heading: number): number {
-  return ((SOUTH >> (heading << 1)) & 3) - 1;
+  return SOUTH[heading] ?? missing();
 }
 
-/** A heading turned clockwise by eighths of a circle, or anticlockwise if they are negative. */
+/** A heading turned clockwise by up to eight eighths of a circle, or anticlockwise if they are negative. */
 export function turned(heading: number, eighths: number): number {
-  return (heading + eighths) & 7;
+  return (heading + eighths + HEADINGS) % HEADINGS;
 }
 
 /** The eighths between two headings, from 0 to 4. */
 export function angleBetween(a: number, b: number): number {
-  const clockwise = (b - a) & 7;
-  return clockwise > 4 ? 8 - clockwise : clockwise;
+  const oneWay = Math.abs(b - a);
+  return Math.min(oneWay, HEADINGS - oneWay);
 }
 
 export function degreesOf(heading: number): number {

@@ -1,4 +1,5 @@
 // What happens on the way from one position to the next, where a test of the two ends would miss it.
+import { whole } from "../common/whole.ts";
 import { forward, type Position, rightward } from "./plane.ts";
 
 /** A ship that has just made a straight step, and that step's change in x and y. */
@@ -14,8 +15,8 @@ export const NEVER = -1;
 
 /** Moves a ship back along its step by some moments. The same number, negated, undoes that exactly. */
 export function rewind(ship: Mover, moments: number): void {
-  ship.x -= Math.trunc((ship.stepEast * moments) / MOMENTS);
-  ship.y -= Math.trunc((ship.stepSouth * moments) / MOMENTS);
+  ship.x -= whole((ship.stepEast * moments) / MOMENTS);
+  ship.y -= whole((ship.stepSouth * moments) / MOMENTS);
 }
 
 /**

@@ -1,6 +1,9 @@
 // Open water. Positions are whole units, and an offset (dx, dy) is one position less another. Nothing here uses
 // trigonometry, so every result is the same on every machine, and the same when the table is turned or mirrored.
+
 import { type Words, words } from "../../ruleset.ts";
+import { missing } from "../common/missing.ts";
+import { whole } from "../common/whole.ts";
 import { Heading, stepX, stepY, turned } from "./compass.ts";
 
 /** The units in an inch of table. */
@@ -11,6 +14,15 @@ export interface Position {
   y: number;
 }
 
+/** The x, in units, of a point that a scenario writes as `[x, y]` in inches. */
+export function xOf(point: readonly number[]): number {
+  return (point[0] ?? missing()) * INCH;
+}
+
+export function yOf(point: readonly number[]): number {
+  return (point[1] ?? missing()) * INCH;
+}
+
 export function squaredDistance(a: Readonly<Position>, b: Readonly<Position>): number {
   const dx = b.x - a.x;
   const dy = b.y - a.y;
@@ -19,7 +31,7 @@ export function squaredDistance(a: Readonly<Position>, b: Readonly<Position>): n
 
 /** Rounded up, so that `distance(a, b) <= reach` is exact for any whole reach. */
 export function distance(a: Readonly<Position>, b: Readonly<Position>): number {
-  return Math.ceil(Math.sqrt(squaredDistance(a, b))) | 0;
+  return whole(Math.ceil(Math.sqrt(squaredDistance(a, b))));
 }
 
 /** Whether two positions are no further apart than this. */
@@ -27,18 +39,18 @@ export function isWithin(a: Readonly<Position>, b: Readonly<Position>, reach: nu
   return squaredDistance(a, b) <= reach * reach;
 }
 
-/** What a run adds to each coordinate that it changes. A diagonal is cut towards 0, so it never overshoots. */
+/** What a run adds to each coordinate that it changes. An odd heading is a diagonal, cut so as never to overshoot. */
 function leg(heading: number, length: number): number {
-  return (heading & 1) === 0 ? length : (length * Math.SQRT1_2) | 0;
+  return heading % 2 === 0 ? length : whole(length * Math.SQRT1_2);
 }
 
 /** The change in x from going this far on a heading. A negative length goes astern. */
 export function runX(heading: number, length: number): number {
-  return (stepX(heading) * leg(heading, length)) | 0;
+  return whole(stepX(heading) * leg(heading, length));
 }
 
 export function runY(heading: number, length: number): number {
-  return (stepY(heading) * leg(heading, length)) | 0;
+  return whole(stepY(heading) * leg(heading, length));
 }
 
 export function advance(position: Position, heading: number, length: number): void {
@@ -62,13 +74,14 @@ export function headingTo(from: Readonly<Position>, to: Readonly<Position>): num
   return headingOf(to.x - from.x, to.y - from.y);
 }
 
-// These two are √2 too long on a diagonal heading, but exact, and in proportion to each other.
+/** Like `aheadBy`, but never rounded. On a diagonal heading it is √2 too long, so compare it only with `rightward`. */
 export function forward(heading: number, dx: number, dy: number): number {
-  return (stepX(heading) * dx + stepY(heading) * dy) | 0;
+  return whole(stepX(heading) * dx + stepY(heading) * dy);
 }
 
+/** Like `starboardBy`, on the same scale as `forward`. */
 export function rightward(heading: number, dx: number, dy: number): number {
-  return (stepX(heading) * dy - stepY(heading) * dx) | 0;
+  return whole(stepX(heading) * dy - stepY(heading) * dx);
 }
 
 /** How far an offset reaches ahead of a ship on this heading. Astern is negative. */
@@ -94,7 +107,7 @@ export function arcOf(heading: number, dx: number, dy: number): number {
 }
 
 export function isBroadside(arc: number): boolean {
-  return (arc & 1) === 1;
+  return arc === Arc.starboard || arc === Arc.port;
 }
 
 /**
@@ -106,7 +119,7 @@ export function clearRun(heading: number, length: number, dx: number, dy: number
   if (ahead <= 0 || ahead >= length + clearance) return length;
   const abeam = Math.abs(starboardBy(heading, dx, dy));
   if (abeam >= clearance) return length;
-  const room = ahead - (Math.ceil(Math.sqrt(clearance * clearance - abeam * abeam)) | 0);
+  const room = ahead - whole(Math.ceil(Math.sqrt(clearance * clearance - abeam * abeam)));
   return Math.max(0, Math.min(length, room));
 }
 
@@ -126,9 +139,10 @@ export interface Formation {
 /** Puts the ship that is at `place`, from 0, in a fleet of `count` at its station. The first leads the first file. */
 export function takeStation(ship: Position, formation: Readonly<Formation>, place: number, count: number): void {
   const { perFile, spacing } = formation;
-  const astern = (place % perFile) * spacing - (((Math.min(count, perFile) - 1) * spacing) >> 1);
+  const fileLength = (Math.min(count, perFile) - 1) * spacing;
+  const astern = (place % perFile) * spacing - Math.floor(fileLength / 2);
   ship.x = formation.x;
   ship.y = formation.y;
   advance(ship, turned(formation.heading, 4), astern);
-  advance(ship, formation.filesToward, ((place / perFile) | 0) * spacing);
+  advance(ship, formation.filesToward, Math.floor(place / perFile) * spacing);
 }

@@ -1,9 +1,10 @@
 // How ships on open water lie to one another.
+import { missing } from "../common/missing.ts";
 import { arcOf, distance, INCH, type Position, squaredDistance } from "./plane.ts";
 
 /** In whole inches, rounded up. */
 export function inchesBetween(ship: Readonly<Position>, other: Readonly<Position>): number {
-  return ((distance(ship, other) + INCH - 1) / INCH) | 0;
+  return Math.ceil(distance(ship, other) / INCH);
 }
 
 /** The arc of `ship` in which `other` lies. */
@@ -15,12 +16,10 @@ export function arcTo(ship: Readonly<Position & { course: number }>, other: Read
 export function nearestEnemy<Ship extends Readonly<Position & { fighting: boolean; enemies: readonly Ship[] }>>(
   ship: Ship,
 ): Ship {
-  const { enemies } = ship;
-  let nearest = enemies[0] as Ship;
-  for (let i = 1; i < enemies.length; i++) {
-    const enemy = enemies[i] as Ship;
-    if (enemy.fighting && (!nearest.fighting || squaredDistance(ship, enemy) < squaredDistance(ship, nearest)))
-      nearest = enemy;
+  let nearest = ship.enemies[0] ?? missing();
+  for (const enemy of ship.enemies) {
+    if (enemy === nearest || !enemy.fighting) continue;
+    if (!nearest.fighting || squaredDistance(ship, enemy) < squaredDistance(ship, nearest)) nearest = enemy;
   }
   return nearest;
 }

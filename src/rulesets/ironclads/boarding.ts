@@ -13,34 +13,30 @@ const { sendBoarders } = vocabulary.decisions;
 /** I2: each locked ship may board one other. All rounds are rolled before any is applied. */
 export function fightBoardings(): void {
   const { ships } = battle;
-  for (let i = 0; i < ships.length && !battle.over; i++) if ((ships[i] as Ship).locks > 0) board(ships[i] as Ship);
-  for (let i = 0; i < ships.length && !battle.over; i++) {
-    const ship = ships[i] as Ship;
-    if (ship.boardingOn !== null) settle(ship, ship.boardingOn);
-  }
+  for (const ship of ships) if (ship.locks > 0 && !battle.over) board(ship);
+  for (const ship of ships) if (ship.boardingOn !== null && !battle.over) settle(ship, ship.boardingOn);
 }
 
 function board(ship: Ship): void {
-  for (let i = 0; i < ship.enemies.length && ship.boardingOn === null; i++) {
-    const enemy = ship.enemies[i] as Ship;
-    if (areLocked(ship, enemy) && sendBoarders.decide(ship, enemy)) fightRound(ship, enemy);
+  for (const enemy of ship.enemies) {
+    if (!areLocked(ship, enemy) || !sendBoarders.decide(ship, enemy)) continue;
+    fightRound(ship, enemy);
+    return;
   }
 }
 
 /** I5: there is one roll, the boarders', so the defending captain's skill and luck count against it. */
 function fightRound(ship: Ship, target: Ship): void {
-  const roll = boardingRoll.roll(
-    ship,
-    target,
-    rules.boardingOdds.at(((ship.crew * 100) / Math.max(target.crew, 1)) | 0),
-    target.armour >= rules.ironcladArmour ? rules.closedUpModifier : 0,
-    ship.boarding,
-    ship.lucky,
-    0 - target.boarding,
-    0 - target.lucky,
-  );
+  const roll = boardingRoll.roll(ship, target, {
+    odds: rules.boardingOdds.at(Math.floor((ship.crew * 100) / Math.max(target.crew, 1))),
+    closedUp: target.armour >= rules.ironcladArmour ? rules.closedUpModifier : 0,
+    boarding: ship.boarding,
+    lucky: ship.lucky,
+    defendersBoarding: 0 - target.boarding,
+    defendersLucky: 0 - target.lucky,
+  });
   const winner = roll >= rules.boardingTarget ? ship : target;
-  const losses = Math.ceil((winner.crew * rules.boardingLosses) / 100) | 0;
+  const losses = Math.ceil((winner.crew * rules.boardingLosses) / 100);
   winner.boardingSuccesses++;
   winner.luckySuccesses++;
   battle.log?.say(`${winner.name} wins the round: the boarders needed ${rules.boardingTarget}.`, ship);

@@ -3,6 +3,7 @@ import { Arc, INCH, isWithin } from "../geometry/plane.ts";
 import { arcTo } from "../geometry/ships.ts";
 import { halt, setLocked } from "./locking.ts";
 import { pilots } from "./officers/skills.ts";
+import { targetOf } from "./orders.ts";
 import { driveRamHome, triesRam } from "./ramming.ts";
 import { explodeTorpedo, triesTorpedo } from "./torpedo.ts";
 import { type Ship, vocabulary } from "./vocabulary.ts";
@@ -14,12 +15,12 @@ const { grappleRoll } = vocabulary.rolls;
 /** I2: rams, torpedoes and grapples in one step. All are rolled before any is applied, so neither side is first. */
 export function makeContacts(): void {
   const { ships } = battle;
-  for (const ship of ships) if (ship.attacking && !battle.over) seekContact(ship, ship.plottedTarget as Ship);
+  for (const ship of ships) if (ship.attacking && !battle.over) seekContact(ship, targetOf(ship));
   for (const ship of ships) {
     if (ship.overrun > 0) rewind(ship, ship.overrun);
     ship.overrun = 0;
   }
-  for (const ship of ships) if (ship.struckHome && !battle.over) strikeHome(ship, ship.plottedTarget as Ship);
+  for (const ship of ships) if (ship.struckHome && !battle.over) strikeHome(ship, targetOf(ship));
 }
 
 function seekContact(ship: Ship, enemy: Ship): void {
@@ -60,7 +61,8 @@ function attack(ship: Ship, enemy: Ship): void {
 
 /** I5: grappling locks two ships, so it is one of the tasks of Piloting. */
 function triesGrapple(ship: Ship, enemy: Ship, stopped: number): boolean {
-  return pilots(ship, grappleRoll.roll(ship, enemy, ship.piloting, ship.lucky, stopped), rules.grappleTarget);
+  const roll = grappleRoll.roll(ship, enemy, { piloting: ship.piloting, lucky: ship.lucky, stopped });
+  return pilots(ship, roll, rules.grappleTarget);
 }
 
 function strikeHome(ship: Ship, enemy: Ship): void {

@@ -38,10 +38,14 @@ export function loseSpeed(ship: Ship, knots: number, by: Ship | null): void {
 export function disableGun(ship: Ship, by: Ship | null): void {
   const working = ship.guns.length - ship.gunsOut;
   if (working === 0) return;
-  let place = Math.max(1, Math.min(lostGunRoll.roll(ship, working), working));
-  for (let i = 0; place > 0; i++) {
-    const gun = ship.guns[i] as Gun;
-    if (!gun.disabled && --place === 0) setDisabled(gun, true, by);
+  const chosen = Math.max(1, Math.min(lostGunRoll.roll(ship, working), working));
+  let counted = 0;
+  for (const gun of ship.guns) {
+    if (gun.disabled) continue;
+    counted++;
+    if (counted < chosen) continue;
+    setDisabled(gun, true, by);
+    return;
   }
 }
 
@@ -68,5 +72,5 @@ export function startFire(ship: Ship): void {
 
 /** The percentage that is left of its hull or its crew, whichever is less, rounded up. */
 export function conditionOf(ship: Ship): number {
-  return Math.ceil(Math.min((ship.hull * 100) / ship.start.hull, (ship.crew * 100) / ship.start.crew)) | 0;
+  return Math.ceil(Math.min((ship.hull * 100) / ship.start.hull, (ship.crew * 100) / ship.start.crew));
 }

@@ -1,20 +1,21 @@
 import type { Complain } from "../../ruleset.ts";
+import { missing } from "../common/missing.ts";
 import { Heading, turned } from "../geometry/compass.ts";
-import { type Formation, headingTo, INCH, takeStation } from "../geometry/plane.ts";
+import { type Formation, headingTo, INCH, takeStation, xOf, yOf } from "../geometry/plane.ts";
 import { nearestEnemy } from "../geometry/ships.ts";
 import { weighBattery } from "./battery.ts";
 import { commission } from "./officers/commission.ts";
-import { type Ship, type Side, type Spec, vocabulary } from "./vocabulary.ts";
+import { type Side, type Spec, vocabulary } from "./vocabulary.ts";
 import { isOnTable, keepOnTable } from "./waters.ts";
 
 const { battle, rules } = vocabulary;
+/** `drawUp` fills this in afresh for each side, so that a battle makes no objects. */
 const formation: Formation = { x: 0, y: 0, heading: 0, perFile: 1, spacing: 0, filesToward: 0 };
 
 export function startBattle(): void {
   drawUp(battle.sides[0], Heading.E);
   drawUp(battle.sides[1], Heading.W);
-  for (let i = 0; i < battle.ships.length; i++) {
-    const ship = battle.ships[i] as Ship;
+  for (const ship of battle.ships) {
     if (ship.heading !== null) ship.course = ship.heading;
     else if (ship.at !== null) ship.course = headingTo(ship, nearestEnemy(ship));
     weighBattery(ship);
@@ -26,29 +27,31 @@ export function startBattle(): void {
 function drawUp(side: Side, facing: number): void {
   const { ships } = side;
   let count = 0;
-  let flagship = ships[0] as Ship;
-  for (let i = 0; i < ships.length; i++) {
-    if ((ships[i] as Ship).at === null) count++;
-    if ((ships[i] as Ship).flagship) flagship = ships[i] as Ship;
+  let flagship = ships[0] ?? missing();
+  for (const ship of ships) {
+    if (ship.at === null) count++;
+    if (ship.flagship) flagship = ship;
   }
   flagship.flagship = true;
   side.flagship = flagship;
 
-  formation.x = ((rules.seaWidth + (facing === Heading.E ? 0 - rules.startRange : rules.startRange)) * INCH) >> 1;
-  formation.y = (rules.seaHeight * INCH) >> 1;
+  formation.x = Math.floor(
+    ((facing === Heading.E ? rules.seaWidth - rules.startRange : rules.seaWidth + rules.startRange) * INCH) / 2,
+  );
+  formation.y = Math.floor((rules.seaHeight * INCH) / 2);
   formation.heading = turned(facing, -2);
   formation.filesToward = turned(facing, 4);
   formation.spacing = rules.spacing * INCH;
-  formation.perFile = Math.max(1, (rules.seaHeight / rules.spacing) | 0);
-  for (let i = 0, place = 0; i < ships.length; i++) {
-    const ship = ships[i] as Ship;
+  formation.perFile = Math.max(1, Math.floor(rules.seaHeight / rules.spacing));
+  let place = 0;
+  for (const ship of ships) {
     ship.course = facing;
     if (ship.at === null) {
       takeStation(ship, formation, place++, count);
       keepOnTable(ship);
     } else {
-      ship.x = (ship.at[0] as number) * INCH;
-      ship.y = (ship.at[1] as number) * INCH;
+      ship.x = xOf(ship.at);
+      ship.y = yOf(ship.at);
     }
   }
 }

@@ -10,7 +10,8 @@ const { grounded } = vocabulary.events;
 /** I2: one roll in each turn that takes a ship into water shallower than its draught. */
 export function clearsShoals(ship: Ship, x: number, y: number): boolean {
   if (ship.piloted || !entersShoal(ship, x, y)) return true;
-  ship.piloted = pilots(ship, groundingRoll.roll(ship, ship.piloting, ship.lucky, false), rules.groundingTarget);
+  const roll = groundingRoll.roll(ship, { piloting: ship.piloting, lucky: ship.lucky, refloating: false });
+  ship.piloted = pilots(ship, roll, rules.groundingTarget);
   battle.log?.say(
     `${ship.name} ${ship.piloted ? "finds a way over a shoal" : "runs aground"}: it needed ${rules.groundingTarget}.`,
     ship,
@@ -26,6 +27,7 @@ export function clearsShoals(ship: Ship, x: number, y: number): boolean {
 /** A ship needs its engine to get off. It can move again in the next turn. */
 export function refloat(ship: Ship): void {
   if (ship.speed === 0) return;
-  ship.aground = !pilots(ship, groundingRoll.roll(ship, ship.piloting, ship.lucky, true), rules.refloatTarget);
+  const roll = groundingRoll.roll(ship, { piloting: ship.piloting, lucky: ship.lucky, refloating: true });
+  ship.aground = !pilots(ship, roll, rules.refloatTarget);
   battle.log?.say(`${ship.name} ${ship.aground ? "stays aground" : "floats"}: it needed ${rules.refloatTarget}.`, ship);
 }

@@ -1,3 +1,4 @@
+import { missing } from "../common/missing.ts";
 import { hasSkill } from "./officers/skills.ts";
 import { strikeArmour } from "./penetration.ts";
 import { type Gun, type Ship, vocabulary } from "./vocabulary.ts";
@@ -11,7 +12,7 @@ const { directGun } = vocabulary.decisions;
 
 /** I5: the captain can direct only a gun that fires. */
 export function isAboutToFire(gun: Gun): boolean {
-  return gun.laidOn?.fighting === true;
+  return gun.laidOn?.fighting ?? false;
 }
 
 /** I2: gunfire is simultaneous, so a gun that was laid fires whatever has happened to its ship since. */
@@ -20,13 +21,11 @@ export function fireGuns(ship: Ship): void {
   const directed = directs ? directGun.pick(ship, ship.guns) : null;
   // The captain's gun goes first, or he would be spared a bad skill whenever another gun sank its target.
   if (directed !== null) fireGun(ship, directed, true);
-  for (let i = 0; i < ship.guns.length; i++) {
-    if ((ship.guns[i] as Gun).laidOn !== null) fireGun(ship, ship.guns[i] as Gun, false);
-  }
+  for (const gun of ship.guns) if (gun.laidOn !== null) fireGun(ship, gun, false);
 }
 
 function fireGun(ship: Ship, gun: Gun, directed: boolean): void {
-  const target = gun.laidOn as Ship;
+  const target = gun.laidOn ?? missing();
   if (target.fighting && !battle.over) {
     gun.readyInTurn = battle.turn + gun.reload;
     shoot(ship, target, gun, directed);
@@ -37,19 +36,9 @@ function fireGun(ship: Ship, gun: Gun, directed: boolean): void {
 
 function shoot(ship: Ship, target: Ship, gun: Gun, directed: boolean): void {
   const range = gun.laidAt;
-  const roll = hitRoll.roll(
-    ship,
-    target,
-    ship.crewGunnery,
-    directed ? ship.gunnery : 0,
-    directed ? ship.lucky : 0,
-    target.way === 0 ? rules.stoppedGunneryBonus : 0,
-    target.profile,
-    gun,
-    directed,
-  );
-  const byRange = (rules.hitNumbers[gun.kind] as (typeof rules.hitNumbers)[number]).at(range);
-  const margin = roll - hitNumber.of(ship, target, byRange, gun);
+  const roll = rollToHit(ship, target, gun, directed);
+  const hitNumbers = rules.hitNumbers[gun.kind] ?? missing();
+  const margin = roll - hitNumber.of(ship, target, hitNumbers.at(range), gun);
   battle.log?.say(`${margin < 0 ? "A miss" : "A hit"}: it needed ${roll - margin} at ${range} inches.`, ship);
   attacked.fire(ship, target, Weapon.gun, margin);
   if (margin < 0) return;
@@ -58,4 +47,12 @@ function shoot(ship: Ship, target: Ship, gun: Gun, directed: boolean): void {
     ship.luckySuccesses++;
   }
   if (target.fighting && !battle.over) strikeArmour(ship, target, gun, range);
+}
+
+/** Its inputs go in order, not by name: this is the commonest roll, and JavaScript would often allocate the record. */
+function rollToHit(ship: Ship, target: Ship, gun: Gun, directed: boolean): number {
+  const gunnery = directed ? ship.gunnery : 0;
+  const lucky = directed ? ship.lucky : 0;
+  const stopped = target.way === 0 ? rules.stoppedGunneryBonus : 0;
+  return hitRoll.roll(ship, target, ship.crewGunnery, gunnery, lucky, stopped, target.profile, gun, directed);
 }

@@ -1,3 +1,4 @@
+import { missing } from "../common/missing.ts";
 import { arcTo, inchesBetween } from "../geometry/ships.ts";
 import { bearsOn } from "./battery.ts";
 import { type Gun, type Ship, vocabulary } from "./vocabulary.ts";
@@ -7,7 +8,7 @@ const { fireAt, fire, load } = vocabulary.decisions;
 
 function canFire(gun: Gun, arc: number, range: number): boolean {
   const isReady = gun.laidOn === null && !gun.disabled && gun.readyInTurn <= battle.turn;
-  return isReady && bearsOn(gun, arc) && range <= (rules.gunRange[gun.kind] as number);
+  return isReady && bearsOn(gun, arc) && range <= (rules.gunRange[gun.kind] ?? missing());
 }
 
 /** How many of a ship's guns are loaded, not yet laid, and able to reach the target. */
@@ -16,16 +17,15 @@ export function gunsBearing(ship: Ship, target: Ship): number {
   if (range > rules.visibility) return 0;
   const arc = arcTo(ship, target);
   let guns = 0;
-  for (let i = 0; i < ship.guns.length; i++) if (canFire(ship.guns[i] as Gun, arc, range)) guns++;
+  for (const gun of ship.guns) if (canFire(gun, arc, range)) guns++;
   return guns;
 }
 
 export function canFireAt(ship: Ship, target: Ship): boolean {
   const range = inchesBetween(ship, target);
+  if (range > rules.visibility) return false;
   const arc = arcTo(ship, target);
-  for (let i = 0; i < ship.guns.length && range <= rules.visibility; i++) {
-    if (canFire(ship.guns[i] as Gun, arc, range)) return true;
-  }
+  for (const gun of ship.guns) if (canFire(gun, arc, range)) return true;
   return false;
 }
 
@@ -38,8 +38,7 @@ export function layGuns(ship: Ship): void {
     const ammunition = load.decide(ship, target);
     const range = inchesBetween(ship, target);
     const arc = arcTo(ship, target);
-    for (let i = 0; i < ship.guns.length; i++) {
-      const gun = ship.guns[i] as Gun;
+    for (const gun of ship.guns) {
       if (!canFire(gun, arc, range)) continue;
       gun.laidOn = target;
       gun.laidAt = range;

@@ -1,3 +1,4 @@
+import { missing } from "../common/missing.ts";
 import { pilots } from "./officers/skills.ts";
 import { type Pair, type Ship, vocabulary } from "./vocabulary.ts";
 import { Order } from "./words.ts";
@@ -12,15 +13,19 @@ export function halt(ship: Ship): void {
   ship.attacking = false;
 }
 
+function pairOf(ship: Ship, other: Ship): Pair {
+  return ship.pairs[other.index] ?? missing();
+}
+
 export function areLocked(ship: Ship, other: Ship): boolean {
-  return (ship.pairs[other.index] as Pair).locked;
+  return pairOf(ship, other).locked;
 }
 
 /** Only two fighting enemies can be locked. */
 export function setLocked(ship: Ship, other: Ship, locked: boolean): void {
   if (locked === areLocked(ship, other)) return;
   if (locked && (ship.side === other.side || !ship.fighting || !other.fighting)) return;
-  (ship.pairs[other.index] as Pair).locked = locked;
+  pairOf(ship, other).locked = locked;
   ship.locks += locked ? 1 : -1;
   other.locks += locked ? 1 : -1;
   battle.log?.say(`${ship.name} and ${other.name} ${locked ? "are locked together" : "part"}.`, ship);
@@ -30,13 +35,14 @@ export function setLocked(ship: Ship, other: Ship, locked: boolean): void {
 }
 
 export function getsClear(ship: Ship, other: Ship, ramming: boolean): boolean {
-  return pilots(ship, lockRoll.roll(ship, other, ship.piloting, ship.lucky, ramming), rules.lockTarget);
+  const roll = lockRoll.roll(ship, other, { piloting: ship.piloting, lucky: ship.lucky, ramming });
+  return pilots(ship, roll, rules.lockTarget);
 }
 
 /** I2: each of two locked ships tries to get clear, unless its order is to board. If either does, they part. */
 export function breakLocks(ship: Ship): void {
-  for (let i = 0; i < ship.enemies.length; i++) {
-    const enemy = ship.enemies[i] as Ship;
+  for (const enemy of ship.enemies) {
+    // Each pair rolls once, when the first of the two is asked.
     if (enemy.index < ship.index || !areLocked(ship, enemy)) continue;
     const isClear = ship.order !== Order.board && getsClear(ship, enemy, false);
     const isEnemyClear = enemy.order !== Order.board && getsClear(enemy, ship, false);
@@ -45,5 +51,5 @@ export function breakLocks(ship: Ship): void {
 }
 
 export function castOff(ship: Ship): void {
-  for (let i = 0; ship.locks > 0 && i < ship.enemies.length; i++) setLocked(ship, ship.enemies[i] as Ship, false);
+  for (const enemy of ship.enemies) setLocked(ship, enemy, false);
 }

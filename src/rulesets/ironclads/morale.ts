@@ -1,6 +1,6 @@
 import { Fate, wordFor } from "../../ruleset.ts";
 import { conditionOf } from "./damage.ts";
-import { fleetTacticsFor } from "./officers/skills.ts";
+import { flagshipOf, fleetTacticsFor } from "./officers/skills.ts";
 import { type Ship, vocabulary } from "./vocabulary.ts";
 import { Nerve } from "./words.ts";
 
@@ -12,20 +12,23 @@ const { strike } = vocabulary.decisions;
 /** I2: every check is made before any ship strikes. */
 export function testMorale(): void {
   const { ships } = battle;
-  for (let i = 0; i < ships.length && !battle.over; i++) {
-    const ship = ships[i] as Ship;
+  for (const ship of ships) {
+    if (battle.over) return;
     if (ship.fighting && ship.alarmed) check(ship);
     if (ship.fighting && ship.nerve !== Nerve.broken && strike.decide(ship)) ship.nerve = Nerve.broken;
   }
-  for (let i = 0; i < ships.length && !battle.over; i++) {
-    if ((ships[i] as Ship).nerve === Nerve.broken) battle.setFate(ships[i] as Ship, Fate.struck);
-  }
+  for (const ship of ships) if (ship.nerve === Nerve.broken && !battle.over) battle.setFate(ship, Fate.struck);
 }
 
 function check(ship: Ship): void {
   ship.alarmed = false;
-  const forCondition = rules.moraleByCondition.at(conditionOf(ship));
-  const roll = moraleRoll.roll(ship, forCondition, ship.crewMorale, ship.leadership, ship.lucky, fleetTacticsFor(ship));
+  const roll = moraleRoll.roll(ship, {
+    condition: rules.moraleByCondition.at(conditionOf(ship)),
+    crew: ship.crewMorale,
+    leadership: ship.leadership,
+    lucky: ship.lucky,
+    fleetTactics: fleetTacticsFor(ship),
+  });
   const passed = roll >= rules.moraleTarget;
   ship.nerve = nerveAfterCheck.of(ship, passed ? ship.nerve : nerveAfterFailure(ship), passed);
   battle.log?.say(
@@ -33,7 +36,7 @@ function check(ship: Ship): void {
     ship,
   );
   if (!passed) return;
-  const flagship = ship.side.flagship as Ship;
+  const flagship = flagshipOf(ship);
   ship.leadershipSuccesses++;
   ship.luckySuccesses++;
   if (flagship.fighting) flagship.fleetTacticsSuccesses++;
@@ -47,5 +50,5 @@ function nerveAfterFailure(ship: Ship): number {
 
 /** When the flagship leaves the battle, however it does, the rest of its squadron must check. */
 export function alarmSquadron({ side }: Ship): void {
-  for (let i = 0; i < side.ships.length; i++) (side.ships[i] as Ship).alarmed = true;
+  for (const ship of side.ships) ship.alarmed = true;
 }

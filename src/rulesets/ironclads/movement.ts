@@ -1,9 +1,11 @@
 import { Fate, wordFor } from "../../ruleset.ts";
+import { whole } from "../common/whole.ts";
 import { Heading } from "../geometry/compass.ts";
 import { INCH, isWithin, runX, runY } from "../geometry/plane.ts";
 import { makeContacts } from "./contact.ts";
 import { clearsShoals, refloat } from "./grounding.ts";
 import { breakLocks } from "./locking.ts";
+import { targetOf } from "./orders.ts";
 import { type Ship, vocabulary } from "./vocabulary.ts";
 import { driftX, driftY, hasShoal, isAway, isHeld, keepOnTable } from "./waters.ts";
 import { Order } from "./words.ts";
@@ -13,11 +15,10 @@ const { battle, rules } = vocabulary;
 /** I2: all ships move at once, in steps of an inch at most, so that they meet shoals and each other on the way. */
 export function moveShips(): void {
   const { ships } = battle;
-  for (let i = 0; i < ships.length; i++) if ((ships[i] as Ship).fighting) reveal(ships[i] as Ship);
+  for (const ship of ships) if (ship.fighting) reveal(ship);
   let longest = 1;
   let mayMeet = false;
-  for (let i = 0; i < ships.length; i++) {
-    const ship = ships[i] as Ship;
+  for (const ship of ships) {
     if (ship.fighting && ship.aground) refloat(ship);
     if (ship.locks > 0) breakLocks(ship);
     if (!ship.moving) continue;
@@ -30,7 +31,7 @@ export function moveShips(): void {
     for (const ship of ships) takeStep(ship, step, steps);
     if (mayMeet) makeContacts();
   }
-  for (let i = 0; i < ships.length && !battle.over; i++) finishMove(ships[i] as Ship);
+  for (const ship of ships) if (!battle.over) finishMove(ship);
 }
 
 function reveal(ship: Ship): void {
@@ -47,7 +48,7 @@ function reveal(ship: Ship): void {
 }
 
 function mayMeetSomething(ship: Ship): boolean {
-  const enemy = ship.plottedTarget as Ship;
+  const enemy = targetOf(ship);
   const reach = (ship.way + enemy.way + rules.current + rules.contactRange + 1) * INCH;
   if (ship.attacking && isWithin(ship, enemy, reach)) return true;
   return hasShoal(ship.x, ship.y, ship.x + ship.runEast, ship.y + ship.runSouth, ship.draught);
@@ -55,7 +56,7 @@ function mayMeetSomething(ship: Ship): boolean {
 
 /** The share of a whole run that falls in one step. The shares add up to the run exactly. */
 function share(run: number, step: number, steps: number): number {
-  return steps === 1 ? run : (((run * step) / steps) | 0) - ((((run * (step - 1)) | 0) / steps) | 0);
+  return steps === 1 ? run : whole((run * step) / steps) - whole((run * step - run) / steps);
 }
 
 function takeStep(ship: Ship, step: number, steps: number): void {
@@ -71,9 +72,13 @@ function takeStep(ship: Ship, step: number, steps: number): void {
   ship.y = y;
 }
 
+export function isWithdrawing(ship: Ship): boolean {
+  return ship.order === Order.withdraw;
+}
+
 /** Only a ship that is withdrawing, and ends its move free, leaves the table. Any other stops at the edge. */
 function finishMove(ship: Ship): void {
-  const isLeaving = ship.fighting && ship.order === Order.withdraw && !isHeld(ship);
+  const isLeaving = ship.fighting && isWithdrawing(ship) && !isHeld(ship);
   if (isLeaving && isAway(ship.x, ship.y)) battle.setFate(ship, Fate.escaped);
   else if (ship.fate !== Fate.escaped) keepOnTable(ship);
 }

@@ -1,3 +1,4 @@
+import { missing } from "../common/missing.ts";
 import { inchesBetween, nearestEnemy } from "../geometry/ships.ts";
 import { steer } from "./helm.ts";
 import { areLocked } from "./locking.ts";
@@ -16,6 +17,11 @@ export function plot(ship: Ship): void {
   ship.plottedTarget = enemy;
   ship.plottedOrder = mustWithdraw ? Order.withdraw : order.decide(ship, enemy);
   steer(ship, enemy, ship.plottedOrder);
+}
+
+/** The enemy that this turn's order is about. */
+export function targetOf(ship: Ship): Ship {
+  return ship.plottedTarget ?? missing();
 }
 
 export function canRam(ship: Ship, enemy: Ship): boolean {

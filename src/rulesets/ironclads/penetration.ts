@@ -11,25 +11,50 @@ const { hit } = vocabulary.events;
 /** I2: a hit does nothing unless it penetrates. No officer or crew modifies this roll. */
 export function strikeArmour(ship: Ship, target: Ship, gun: Gun, range: number): void {
   const ammunition = gun.loadedWith;
-  const rifle = gun.kind === Bore.rifle ? rules.rifleBonus : 0;
-  const shell = ammunition === Ammunition.shell ? rules.shellPenetration : 0;
-  const forRange = rules.penetrationByRange.at(range);
-  const roll = penetrationRoll.roll(ship, target, gun.size, rifle, forRange, shell, gun, ammunition);
-  const needed = penetrationNumber.of(ship, target, rules.penetrationTarget, target.armour, gun, ammunition);
+  const roll = rollToPenetrate(ship, target, gun, ammunition, range);
+  const needed = neededToPenetrate(ship, target, gun, ammunition);
   battle.log?.say(`${roll < needed ? "It fails to penetrate" : "It penetrates"}: it needed ${needed}.`, ship);
   const lost = roll < needed ? 0 : penetrate(ship, target, gun, ammunition);
   if (target.fighting && !battle.over) hit.fire(ship, target, lost, roll >= needed, gun, ammunition);
 }
 
+function rollToPenetrate(ship: Ship, target: Ship, gun: Gun, ammunition: number, range: number): number {
+  return penetrationRoll.roll(ship, target, {
+    size: gun.size,
+    rifle: gun.kind === Bore.rifle ? rules.rifleBonus : 0,
+    range: rules.penetrationByRange.at(range),
+    shell: ammunition === Ammunition.shell ? rules.shellPenetration : 0,
+    gun,
+    ammunition,
+  });
+}
+
+function neededToPenetrate(ship: Ship, target: Ship, gun: Gun, ammunition: number): number {
+  return penetrationNumber.of(ship, target, {
+    base: rules.penetrationTarget,
+    armour: target.armour,
+    gun,
+    ammunition,
+  });
+}
+
 function penetrate(ship: Ship, target: Ship, gun: Gun, ammunition: number): number {
-  const shell = ammunition === Ammunition.shell ? rules.shellDamage : 0;
-  const lost = loseHull(target, damage.of(ship, target, rules.gunDamage.at(gun.size), shell, gun, ammunition), ship);
+  const lost = loseHull(target, damageDone(ship, target, gun, ammunition), ship);
   if (!target.fighting) return lost;
   loseCrew(target, casualties.of(ship, target, lost * rules.casualties, gun, ammunition), ship, Fate.derelict);
   if (!target.fighting) return lost;
   const rolled = rules.criticalTable.at(criticalRoll.roll(ship, target, gun));
   suffer(target, critical.of(ship, target, rolled, gun, ammunition), ship);
   return lost;
+}
+
+function damageDone(ship: Ship, target: Ship, gun: Gun, ammunition: number): number {
+  return damage.of(ship, target, {
+    size: rules.gunDamage.at(gun.size),
+    shell: ammunition === Ammunition.shell ? rules.shellDamage : 0,
+    gun,
+    ammunition,
+  });
 }
 
 function suffer(ship: Ship, result: number, by: Ship): void {

@@ -1,3 +1,4 @@
+import { whole } from "../common/whole.ts";
 import { isBroadside } from "../geometry/plane.ts";
 import { arcTo } from "../geometry/ships.ts";
 import { loseHull, openLeaks } from "./damage.ts";
@@ -14,7 +15,7 @@ const { attacked, rammed } = vocabulary.events;
 /** I2: the roll settles the last few lengths. A ship's side is easier to hit than its ends. */
 export function triesRam(ship: Ship, target: Ship, stopped: number): boolean {
   const endOn = isBroadside(arcTo(target, ship)) ? 0 : rules.endOnModifier;
-  const roll = ramRoll.roll(ship, target, ship.piloting, ship.lucky, stopped, endOn);
+  const roll = ramRoll.roll(ship, target, { piloting: ship.piloting, lucky: ship.lucky, stopped, endOn });
   attacked.fire(ship, target, Weapon.ram, roll - rules.ramTarget);
   return pilots(ship, roll, rules.ramTarget);
 }
@@ -23,8 +24,12 @@ export function driveRamHome(ship: Ship, target: Ship): void {
   battle.log?.say(`${ship.name} rams ${target.name}.`, ship);
   ship.side.rams++;
   halt(target);
-  const forSpeed = (rules.ramSpeedDamage * ship.plottedWay) | 0;
-  const lost = loseHull(target, ramDamage.of(ship, target, rules.ramDamage, forSpeed, 0 - target.armour), ship);
+  const points = ramDamage.of(ship, target, {
+    ram: rules.ramDamage,
+    speed: whole(rules.ramSpeedDamage * ship.plottedWay),
+    armour: 0 - target.armour,
+  });
+  const lost = loseHull(target, points, ship);
   if (lost > 0) openLeaks(target, rules.ramLeaks);
   rammed.fire(ship, target, lost);
   if (ship.fighting && target.fighting && !getsClear(ship, target, true)) setLocked(ship, target, true);

@@ -10,7 +10,8 @@ const { leakDamage } = vocabulary.values;
 const { repaired } = vocabulary.events;
 const { directRepair } = vocabulary.decisions;
 
-const SYSTEMS = 4;
+/** In the order in which repairs are tried. */
+const SYSTEMS = [System.leak, System.engine, System.steering, System.gun];
 const NONE = -1;
 
 export function needsRepair(ship: Ship, system: number): boolean {
@@ -20,16 +21,18 @@ export function needsRepair(ship: Ship, system: number): boolean {
 }
 
 export function firstRepair(ship: Ship): number {
-  for (let system = 0; system < SYSTEMS; system++) if (needsRepair(ship, system)) return system;
-  return NONE;
+  if (needsRepair(ship, System.leak)) return System.leak;
+  if (needsRepair(ship, System.engine)) return System.engine;
+  if (needsRepair(ship, System.steering)) return System.steering;
+  return needsRepair(ship, System.gun) ? System.gun : NONE;
 }
 
 /** I2: one roll for each kind of damage. Then the leaks that are left let in water. */
 export function makeRepairs(ship: Ship): void {
   if (firstRepair(ship) === NONE) return;
   const directed = repairToDirect(ship);
-  for (let system = 0; system < SYSTEMS && ship.fighting && !battle.over; system++) {
-    if (needsRepair(ship, system)) tryRepair(ship, system, system === directed);
+  for (const system of SYSTEMS) {
+    if (ship.fighting && !battle.over && needsRepair(ship, system)) tryRepair(ship, system, system === directed);
   }
   if (ship.leaks === 0 || battle.over) return;
   battle.log?.say(`${ship.name} takes in water.`, ship);
@@ -45,12 +48,19 @@ function repairToDirect(ship: Ship): number {
 
 function targetFor(system: number): number {
   const { leak, engine, steering, gun } = rules.repairTargets;
-  return system === System.leak ? leak : system === System.engine ? engine : system === System.gun ? gun : steering;
+  if (system === System.leak) return leak;
+  if (system === System.engine) return engine;
+  return system === System.steering ? steering : gun;
 }
 
 function tryRepair(ship: Ship, system: number, directed: boolean): void {
-  const engineering = directed ? ship.engineering : 0;
-  const roll = repairRoll.roll(ship, ship.crewDamageControl, engineering, directed ? ship.lucky : 0, system, directed);
+  const roll = repairRoll.roll(ship, {
+    crew: ship.crewDamageControl,
+    engineering: directed ? ship.engineering : 0,
+    lucky: directed ? ship.lucky : 0,
+    repair: system,
+    directed,
+  });
   const needed = targetFor(system);
   battle.log?.say(`The ${wordFor(System, system)} is ${roll < needed ? "not " : ""}mended: it needed ${needed}.`, ship);
   if (roll < needed) return;
@@ -67,8 +77,7 @@ function tryRepair(ship: Ship, system: number, directed: boolean): void {
 
 function remountLargestGun(ship: Ship): void {
   let largest: Gun | null = null;
-  for (let i = 0; i < ship.guns.length; i++) {
-    const gun = ship.guns[i] as Gun;
+  for (const gun of ship.guns) {
     if (gun.disabled && (largest === null || gun.size > largest.size)) largest = gun;
   }
   if (largest !== null) setDisabled(largest, false, null);

@@ -9,7 +9,7 @@ const { attacked, torpedoed } = vocabulary.events;
 
 /** I2: a torpedo that misses is still on its spar. */
 export function triesTorpedo(ship: Ship, target: Ship, stopped: number): boolean {
-  const roll = torpedoRoll.roll(ship, target, ship.piloting, ship.lucky, stopped);
+  const roll = torpedoRoll.roll(ship, target, { piloting: ship.piloting, lucky: ship.lucky, stopped });
   attacked.fire(ship, target, Weapon.torpedo, roll - rules.torpedoTarget);
   return pilots(ship, roll, rules.torpedoTarget);
 }

@@ -16,15 +16,15 @@ const { turnStart, turnEnd } = vocabulary.events;
 /** I2: the game looks for an end only between phases, so losses within one are simultaneous. */
 export function playTurn(): void {
   const { ships } = battle;
-  for (let i = 0; i < ships.length; i++) if (acts(i)) turnStart.fire(ships[i] as Ship);
+  for (const ship of ships) if (acts(ship)) turnStart.fire(ship);
   if (battle.isOver()) return;
 
-  for (let i = 0; i < ships.length; i++) if (acts(i)) plot(ships[i] as Ship);
+  for (const ship of ships) if (acts(ship)) plot(ship);
   if (!battle.over) moveShips();
   if (battle.isOver()) return;
 
-  for (let i = 0; i < ships.length; i++) if (acts(i)) layGuns(ships[i] as Ship);
-  for (let i = 0; i < ships.length && !battle.over; i++) fireGuns(ships[i] as Ship);
+  for (const ship of ships) if (acts(ship)) layGuns(ship);
+  for (const ship of ships) if (!battle.over) fireGuns(ship);
   if (battle.isOver()) return;
 
   fightBoardings();
@@ -33,17 +33,17 @@ export function playTurn(): void {
   testMorale();
   if (battle.isOver()) return;
 
-  for (let i = 0; i < ships.length; i++) if (acts(i)) checkFires(ships[i] as Ship);
+  for (const ship of ships) if (acts(ship)) checkFires(ship);
   if (battle.isOver()) return;
 
-  for (let i = 0; i < ships.length; i++) if (acts(i)) makeRepairs(ships[i] as Ship);
+  for (const ship of ships) if (acts(ship)) makeRepairs(ship);
   if (battle.isOver()) return;
 
-  for (let i = 0; i < ships.length; i++) if (acts(i)) turnEnd.fire(ships[i] as Ship);
+  for (const ship of ships) if (acts(ship)) turnEnd.fire(ship);
 }
 
-function acts(index: number): boolean {
-  return (battle.ships[index] as Ship).fighting && !battle.over;
+function acts(ship: Ship): boolean {
+  return ship.fighting && !battle.over;
 }
 
 export function leaveBattle(ship: Ship): void {

@@ -40,6 +40,7 @@ const MOUNTS = {
   pivot: "Bears on either beam.",
   turret: "Bears all round.",
 };
+/** The first four have the numbers of the arcs that they cover. */
 export const Mount: Words<keyof typeof MOUNTS> = words("mounting", MOUNTS);
 
 const AMMUNITION = { shot: "Solid shot, for armour.", shell: "Does more damage, but seldom gets through armour." };

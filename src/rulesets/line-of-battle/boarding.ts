@@ -18,9 +18,8 @@ export function considerBoarding(ship: Ship): void {
     else cutFree(ship, held);
     return;
   }
-  const { enemies } = ship;
-  for (let i = 0; i < enemies.length && ship.crew > 0; i++) {
-    const enemy = enemies[i] as Ship;
+  if (ship.crew === 0) return;
+  for (const enemy of ship.enemies) {
     if (enemy.fighting && enemy.grappled === null && isTouching(ship, enemy) && board.decide(ship, enemy)) {
       grapple(ship, enemy);
       return;
@@ -45,14 +44,21 @@ function cutFree(ship: Ship, other: Ship): void {
 }
 
 export function boardingStrength(ship: Ship): number {
-  return ((ship.crew + rules.crewDivisor - 1) / rules.crewDivisor) | 0;
+  return Math.ceil(ship.crew / rules.crewDivisor);
+}
+
+function rollOnDeck(ship: Ship, enemy: Ship, defending: boolean): number {
+  return boardRoll.roll(ship, enemy, {
+    crew: boardingStrength(ship),
+    quality: ship.quality,
+    defence: defending ? rules.defenderBonus : 0,
+    defending,
+  });
 }
 
 /** One round. The loser is taken if it has no crew left, or if it was defending and lost by enough. */
 function fightOnDeck(ship: Ship, target: Ship): void {
-  const margin =
-    boardRoll.roll(ship, target, boardingStrength(ship), ship.quality, 0, false) -
-    boardRoll.roll(target, ship, boardingStrength(target), target.quality, rules.defenderBonus, true);
+  const margin = rollOnDeck(ship, target, false) - rollOnDeck(target, ship, true);
   if (margin === 0) {
     battle.log?.say("Neither crew gives way.", ship);
     return;

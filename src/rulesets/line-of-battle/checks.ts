@@ -1,6 +1,6 @@
 import type { Complain } from "../../ruleset.ts";
 import { firstFault } from "../common/faults.ts";
-import { INCH, isWithin } from "../geometry/plane.ts";
+import { INCH, isWithin, xOf, yOf } from "../geometry/plane.ts";
 import { checkDeployment } from "./deploy.ts";
 import { isAtSea, isOnTable, prepareSea } from "./sea.ts";
 import { type Ship, type Spec, vocabulary } from "./vocabulary.ts";
@@ -19,7 +19,7 @@ export function checkScenario(complain: Complain<Spec>): void {
     );
   }
   const { from, to } = rules.sea;
-  if (from.some((edge, axis) => edge >= (to[axis] as number))) {
+  if (xOf(from) >= xOf(to) || yOf(from) >= yOf(to)) {
     complain(
       "rules",
       "sea",

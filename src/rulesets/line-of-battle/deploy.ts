@@ -1,6 +1,6 @@
 import type { Complain } from "../../ruleset.ts";
 import { turned } from "../geometry/compass.ts";
-import { advance, aheadBy, type Formation, INCH, squaredDistance, takeStation } from "../geometry/plane.ts";
+import { advance, aheadBy, type Formation, INCH, squaredDistance, takeStation, xOf, yOf } from "../geometry/plane.ts";
 import { isAtSea, moveToMiddle } from "./sea.ts";
 import { type Ship, type Side, type Spec, vocabulary } from "./vocabulary.ts";
 import { Gauge, Rate, Rig, WrittenRig } from "./words.ts";
@@ -10,6 +10,9 @@ const { gaugeRoll } = vocabulary.rolls;
 
 /** A larger fleet forms more lines, behind the first. */
 const LONGEST_LINE = 14;
+/** Rounding may put neighbours in a diagonal line this much nearer than their spacing. */
+const ROUNDING = 2;
+/** `formLine` fills this in afresh for each side, so that a battle makes no objects. */
 const line: Formation = { x: 0, y: 0, heading: 0, perFile: LONGEST_LINE, spacing: 0, filesToward: 0 };
 
 /** L2: a ship starts where the scenario says, or else in its side's line ahead. */
@@ -17,13 +20,15 @@ export function deploy(): void {
   battle.wind = rules.wind;
   const { ships, sides } = battle;
   let unplaced = 0;
-  for (let i = 0; i < ships.length; i++) {
-    const ship = ships[i] as Ship;
+  for (const ship of ships) {
     if (ship.rig === WrittenRig.byRate) ship.rig = usualRig(ship.rate);
     if (ship.at === null) unplaced++;
   }
+  setCourses(sides[0], turned(rules.wind, 2));
+  setCourses(sides[1], turned(rules.wind, rules.weatherGauge === Gauge.neither ? -2 : 2));
   const isRolled = rules.weatherGauge === Gauge.random && unplaced > 0;
   drawUp(isRolled && gaugeRoll.roll() > 1 ? Gauge.second : rules.weatherGauge);
+  // The gauge goes to the side whose ships lie further to windward on average.
   const lead = windwardness(sides[0]) * sides[1].ships.length - windwardness(sides[1]) * sides[0].ships.length;
   sides[0].hadGauge = lead > 0;
   sides[1].hadGauge = lead < 0;
@@ -34,20 +39,25 @@ function usualRig(rate: number): number {
   return rate >= Rate.fifth ? Rig.frigate : Rig.shipOfTheLine;
 }
 
+function setCourses({ ships }: Side, heading: number): void {
+  for (const ship of ships) ship.course = ship.heading ?? heading;
+}
+
+/** How far to windward a side's ships lie, added up. */
 function windwardness({ ships }: Side): number {
   let sum = 0;
-  for (let i = 0; i < ships.length; i++) sum += aheadBy(rules.wind, (ships[i] as Ship).x, (ships[i] as Ship).y);
+  for (const ship of ships) sum += aheadBy(rules.wind, ship.x, ship.y);
   return sum;
 }
 
 function drawUp(gauge: number): void {
   const { ships, sides } = battle;
-  for (let i = 0; i < ships.length; i++) {
-    const ship = ships[i] as Ship;
+  for (const ship of ships) {
     if (ship.at === null) continue;
-    ship.x = (ship.at[0] as number) * INCH;
-    ship.y = (ship.at[1] as number) * INCH;
+    ship.x = xOf(ship.at);
+    ship.y = yOf(ship.at);
   }
+  // From the middle of the sea, the first side lies this far round from the wind, and the second lies opposite.
   const eighths = gauge === Gauge.neither ? -2 : gauge === Gauge.second ? 4 : 0;
   formLine(sides[0], turned(rules.wind, eighths), gauge === Gauge.neither);
   formLine(sides[1], turned(rules.wind, eighths + 4), gauge === Gauge.neither);
@@ -56,16 +66,15 @@ function drawUp(gauge: number): void {
 /** Lines to windward and leeward reach side by side. Across the wind, each heads for the other. */
 function formLine({ ships }: Side, fromMiddle: number, isHeadOn: boolean): void {
   let count = 0;
-  for (let i = 0; i < ships.length; i++) if ((ships[i] as Ship).at === null) count++;
+  for (const ship of ships) if (ship.at === null) count++;
   line.spacing = rules.lineSpacing * INCH;
   line.heading = isHeadOn ? turned(fromMiddle, 4) : turned(rules.wind, 2);
   line.filesToward = isHeadOn ? rules.wind : fromMiddle;
   const length = isHeadOn ? (Math.min(count, LONGEST_LINE) - 1) * line.spacing : 0;
   moveToMiddle(line);
-  advance(line, fromMiddle, (rules.startRange * INCH + length) >> 1);
-  for (let i = 0, place = 0; i < ships.length; i++) {
-    const ship = ships[i] as Ship;
-    ship.course = ship.heading ?? line.heading;
+  advance(line, fromMiddle, Math.floor((rules.startRange * INCH + length) / 2));
+  let place = 0;
+  for (const ship of ships) {
     if (ship.at !== null) continue;
     takeStation(ship, line, place++, count);
     while (fouledBy(ship) !== null) advance(ship, line.filesToward, line.spacing);
@@ -74,11 +83,9 @@ function formLine({ ships }: Side, fromMiddle: number, isHeadOn: boolean): void 
 
 /** A ship that is already in place, and overlaps this one. */
 function fouledBy(ship: Ship): Ship | null {
-  const { ships } = battle;
-  const clearance = rules.shipLength * INCH - 2;
-  for (let i = 0; i < ships.length; i++) {
-    const other = ships[i] as Ship;
-    const isPlaced = i < ship.index || (other.at !== null && ship.at === null);
+  const clearance = rules.shipLength * INCH - ROUNDING;
+  for (const other of battle.ships) {
+    const isPlaced = other.index < ship.index || (other.at !== null && ship.at === null);
     if (isPlaced && squaredDistance(ship, other) < clearance * clearance) return other;
   }
   return null;

@@ -37,12 +37,12 @@ export const facts: NonNullable<Rules<Spec>["facts"]> = {
     x: {
       type: integer(),
       about: "Its position eastward, in whole inches.",
-      read: (ship) => Math.floor(ship.x / INCH) | 0,
+      read: (ship) => Math.floor(ship.x / INCH),
     },
     y: {
       type: integer(),
       about: "Its position southward, in whole inches.",
-      read: (ship) => Math.floor(ship.y / INCH) | 0,
+      read: (ship) => Math.floor(ship.y / INCH),
     },
     heading: { type: Heading, about: "Its heading now.", read: (ship) => ship.course },
     pointOfSail: { type: PointOfSail, about: "How it lies to the wind.", read: (ship) => pointOfSail(ship.course) },

@@ -1,4 +1,5 @@
 import { Fate, wordFor } from "../../ruleset.ts";
+import { missing } from "../common/missing.ts";
 import { Arc, isBroadside } from "../geometry/plane.ts";
 import { arcTo, inchesBetween } from "../geometry/ships.ts";
 import { checkCritical } from "./critical.ts";
@@ -21,6 +22,7 @@ export function canBringToBear(ship: Ship, target: Ship): boolean {
 
 /** L3: each broadside may fire once, in the order that the ship picks its targets. */
 export function fireBroadsides(ship: Ship): void {
+  // No broadside bears on the bow, so this leaves both free.
   ship.spentArc = Arc.bow;
   const broadsides = Math.min(2, ship.enemies.length);
   for (let used = 0; used < broadsides && ship.fighting && !battle.isOver(); used++) {
@@ -33,7 +35,7 @@ export function fireBroadsides(ship: Ship): void {
 
 /** L5: what the broadside rating adds to a shot. */
 export function weightOfFire(ship: Ship): number {
-  return ((ship.broadside + rules.ratingDivisor - 1) / rules.ratingDivisor) | 0;
+  return Math.ceil(ship.broadside / rules.ratingDivisor);
 }
 
 /** The least 2d6 that hits with the shot in hand, or 13 if none does. */
@@ -46,10 +48,11 @@ export function lowestHit(): number {
 /** L5, L6: the ship fires if it can and its policy wants to. */
 function offerShot(ship: Ship, target: Ship): void {
   const range = rangeModifier(ship, bandBetween(ship, target));
-  const first = ship.shots === 0 ? rules.firstBroadside : 0;
+  const firstBroadside = ship.shots === 0 ? rules.firstBroadside : 0;
   const raking = isRaking(ship, target);
-  const weight = weightOfFire(ship);
-  battle.shotModifier = weight + range + ship.quality + first + (raking ? rules.rakeBonus : 0);
+  const broadside = weightOfFire(ship);
+  // Until house rules have had their say, a policy that asks for `lowestHit` gets it by the base game.
+  battle.shotModifier = broadside + range + ship.quality + firstBroadside + (raking ? rules.rakeBonus : 0);
   ship.silenced = !canFire.of(ship, target, ship.broadside > 0);
   if (ship.silenced) return;
   if (!fire.decide(ship, target)) {
@@ -61,7 +64,7 @@ function offerShot(ship: Ship, target: Ship): void {
   ship.side.broadsides++;
   if (raking) ship.side.rakes++;
   const rake = raking ? rakeBonus.of(ship, target, rules.rakeBonus) : 0;
-  battle.shotModifier = fireScore.of(ship, target, weight, range, ship.quality, first, rake);
+  battle.shotModifier = fireScore.of(ship, target, { broadside, range, quality: ship.quality, firstBroadside, rake });
   shoot(ship, target, aimedAt);
   ship.shots++;
 }
@@ -83,12 +86,12 @@ function shoot(ship: Ship, target: Ship, aimedAt: number): void {
 
 /** L5, L6: each r takes a point of what was aimed at, or of Hull once that is gone. Halving comes first. */
 function land(ship: Ship, target: Ship, result: number, aimedAt: number): number {
-  const listed = rules.resultDamage[result] as { r: number; hull: number };
+  const listed = rules.resultDamage[result] ?? missing();
   let r = rHits.of(ship, target, listed.r, aimedAt);
   let hull = hullHits.of(ship, target, listed.hull, aimedAt);
   if (halved.of(ship, target, ship.rate >= rules.smallRate && target.rate <= rules.largeRate)) {
-    r >>= 1;
-    hull >>= 1;
+    r = Math.floor(r / 2);
+    hull = Math.floor(hull / 2);
     battle.log?.say(`The damage is halved, to ${r} r and ${hull} Hull.`, ship);
   }
   const absorbed = lose(target, aimedAt === Aim.hull ? Track.broadside : Track.rigging, r, ship);

@@ -1,7 +1,8 @@
-import { distance, INCH, isBroadside, isWithin } from "../geometry/plane.ts";
+import { missing } from "../common/missing.ts";
+import { distance, INCH, isBroadside } from "../geometry/plane.ts";
 import { arcTo } from "../geometry/ships.ts";
 import { type Ship, vocabulary } from "./vocabulary.ts";
-import { Band } from "./words.ts";
+import { Band, GunClass } from "./words.ts";
 
 const { rules } = vocabulary;
 
@@ -10,8 +11,11 @@ export const OUT_OF_REACH = -9999;
 /** A ship that is stopped by another may end a little short, since positions are rounded. */
 const TOUCHING_SLACK = 5;
 const BANDS = Band.out + 1;
+const GUN_CLASSES = GunClass.F + 1;
+/** The greatest range of each band. */
 const limits = new Int32Array(Band.out);
-const modifiers = new Int32Array(6 * BANDS);
+/** A row of bands for each gun class. */
+const modifiers = new Int32Array(GUN_CLASSES * BANDS);
 
 /** L4: lays the scenario's tables out for quick reading. */
 export function prepareRanges(): void {
@@ -24,7 +28,7 @@ export function prepareRanges(): void {
 
 export function bandAt(range: number): number {
   let band = Band.pointBlank;
-  while (band < Band.out && range > (limits[band] as number)) band++;
+  while (band < Band.out && range > (limits[band] ?? missing())) band++;
   return band;
 }
 
@@ -33,7 +37,7 @@ export function bandBetween(ship: Ship, other: Ship): number {
 }
 
 export function rangeModifier(ship: Ship, band: number): number {
-  return modifiers[ship.gunClass * BANDS + band] as number;
+  return modifiers[ship.gunClass * BANDS + band] ?? missing();
 }
 
 export function reaches(ship: Ship, other: Ship): boolean {
@@ -49,6 +53,13 @@ export function touchingRange(): number {
   return rules.shipLength * INCH + TOUCHING_SLACK;
 }
 
+/** Whether a ship at (x, y) would touch this one. */
+export function isTouchingAt(x: number, y: number, other: Ship): boolean {
+  const dx = other.x - x;
+  const dy = other.y - y;
+  return dx * dx + dy * dy <= touchingRange() * touchingRange();
+}
+
 export function isTouching(ship: Ship, other: Ship): boolean {
-  return isWithin(ship, other, touchingRange());
+  return isTouchingAt(ship.x, ship.y, other);
 }

@@ -1,3 +1,4 @@
+import { nearestEnemy } from "../geometry/ships.ts";
 import { considerBoarding } from "./boarding.ts";
 import { burnFires } from "./burning.ts";
 import { fireBroadsides } from "./gunnery.ts";
@@ -13,25 +14,25 @@ const { target, helm, mend } = vocabulary.decisions;
 export function playTurn(): void {
   const { ships, sides } = battle;
   const { cards } = rules;
-  for (let i = 0; i < ships.length && !battle.over; i++)
-    if ((ships[i] as Ship).fighting) turnStart.fire(ships[i] as Ship);
-  for (let first = cards, second = cards; first + second > 0; ) {
+  for (const ship of ships) if (ship.fighting && !battle.over) turnStart.fire(ship);
+  let firstsLeft = cards;
+  let secondsLeft = cards;
+  while (firstsLeft + secondsLeft > 0) {
     if (battle.isOver()) return;
-    const isFirsts = second === 0 || (first > 0 && cardRoll.roll(first + second) <= first);
-    const left = isFirsts ? first-- : second--;
-    playCard(isFirsts ? sides[0] : sides[1], left === cards);
+    const isFirsts = secondsLeft === 0 || (firstsLeft > 0 && cardRoll.roll(firstsLeft + secondsLeft) <= firstsLeft);
+    const isCommand = (isFirsts ? firstsLeft : secondsLeft) === cards;
+    if (isFirsts) firstsLeft--;
+    else secondsLeft--;
+    playCard(isFirsts ? sides[0] : sides[1], isCommand);
   }
   if (battle.isOver()) return;
-  for (let i = 0; i < ships.length && !battle.over; i++)
-    if ((ships[i] as Ship).fighting) turnEnd.fire(ships[i] as Ship);
+  for (const ship of ships) if (ship.fighting && !battle.over) turnEnd.fire(ship);
 }
 
 /** Ships go in the order written, so that a line moves from its van to its rear. */
 function playCard(side: Side, isCommand: boolean): void {
   battle.log?.say(`Card: ${side.name}, ${isCommand ? "command" : "action"} phase.`);
-  const { ships } = side;
-  for (let i = 0; i < ships.length; i++) {
-    const ship = ships[i] as Ship;
+  for (const ship of side.ships) {
     if (!goesOn(ship)) continue;
     if (isCommand) command(ship);
     else act(ship);
@@ -52,7 +53,7 @@ function command(ship: Ship): void {
 function act(ship: Ship): void {
   actionPhase.fire(ship);
   if (goesOn(ship) && ship.grappled === null) {
-    const enemy = target.pick(ship, ship.enemies, false) as Ship;
+    const enemy = target.pick(ship, ship.enemies, false) ?? nearestEnemy(ship);
     helm.perform(helm.decide(ship, enemy), ship, enemy);
   }
   fireBroadsides(ship);

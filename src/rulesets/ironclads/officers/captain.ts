@@ -1,3 +1,5 @@
+import { missing } from "../../common/missing.ts";
+import { NO_WORDS } from "../../common/word-set.ts";
 import { type Ship, vocabulary } from "../vocabulary.ts";
 import { CaptainChoice, CaptainKind, Skill } from "../words.ts";
 import { changeSkill, levelIn, SKILLS } from "./skills.ts";
@@ -17,16 +19,19 @@ export function appointCaptain(ship: Ship): void {
   }
   const isRolled = captain.kind === CaptainChoice.random;
   ship.captainKind = isRolled ? rules.captainTable.at(captainRoll.roll(ship)) : captain.kind;
-  const { good, bad } = rules.skillRolls[ship.captainKind] as (typeof rules.skillRolls)[number];
-  for (let i = 0; i < good + bad; i++) {
-    changeSkill(ship, rules.skillTable.at(skillRoll.roll(ship, rules.skillDie, i < good)), i < good ? 1 : -1);
-  }
+  const { good, bad } = rules.skillRolls[ship.captainKind] ?? missing();
+  for (let rolled = 0; rolled < good; rolled++) rollSkill(ship, 1);
+  for (let rolled = 0; rolled < bad; rolled++) rollSkill(ship, -1);
+}
+
+function rollSkill(ship: Ship, change: number): void {
+  changeSkill(ship, rules.skillTable.at(skillRoll.roll(ship, rules.skillDie, change > 0)), change);
 }
 
 /** I9: nothing of a lost ship's captain passes to the next. */
 export function dismissCaptain(ship: Ship): void {
-  for (let skill = 0; skill < SKILLS; skill++) changeSkill(ship, skill, 0 - levelIn(ship, skill));
-  ship.skillsHeld = 0;
+  for (const skill of SKILLS) changeSkill(ship, skill, 0 - levelIn(ship, skill));
+  ship.skillsHeld = NO_WORDS;
   ship.leadershipSuccesses = 0;
   ship.pilotingSuccesses = 0;
   ship.luckySuccesses = 0;
@@ -55,7 +60,7 @@ function give(ship: Ship, skill: number, level: number | null): void {
 function kindBySkills(ship: Ship): number {
   let good = 0;
   let bad = 0;
-  for (let skill = 0; skill < SKILLS; skill++) {
+  for (const skill of SKILLS) {
     good += Math.max(levelIn(ship, skill), 0);
     bad -= Math.min(levelIn(ship, skill), 0);
   }

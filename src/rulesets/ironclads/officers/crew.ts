@@ -33,7 +33,7 @@ export function rollCrew(ship: Ship): void {
 }
 
 function rollQuality(ship: Ship, division: number): number {
-  return rules.crewTable.at(crewRoll.roll(ship, ship.leadership, ship.lucky, division));
+  return rules.crewTable.at(crewRoll.roll(ship, { leadership: ship.leadership, lucky: ship.lucky, division }));
 }
 
 function qualityOf(ship: Ship, division: number, written: WrittenDivision): number {

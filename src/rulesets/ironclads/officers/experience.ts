@@ -11,8 +11,7 @@ const { skillRiseRoll, crewRiseRoll } = vocabulary.rolls;
 /** I8, I9: what happens between two battles of a series. */
 export function gainExperience(): void {
   if (!rules.officers || battle.number === battle.series) return;
-  for (let i = 0; i < battle.ships.length; i++) {
-    const ship = battle.ships[i] as Ship;
+  for (const ship of battle.ships) {
     if (!ship.fighting && ship.fate !== Fate.escaped) replace(ship);
     else if (rules.experience) {
       raiseSkills(ship);

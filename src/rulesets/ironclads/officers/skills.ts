@@ -1,9 +1,22 @@
 import { wordFor } from "../../../ruleset.ts";
+import { missing } from "../../common/missing.ts";
+import { whole } from "../../common/whole.ts";
+import { includes, including } from "../../common/word-set.ts";
 import { type Ship, vocabulary } from "../vocabulary.ts";
 import { Skill } from "../words.ts";
 
 const { rules } = vocabulary;
-export const SKILLS = 8;
+
+export const SKILLS: readonly number[] = [
+  Skill.leadership,
+  Skill.piloting,
+  Skill.lucky,
+  Skill.gunnery,
+  Skill.engineering,
+  Skill.boarding,
+  Skill.fleetTactics,
+  Skill.political,
+];
 
 export function levelIn(ship: Ship, skill: number): number {
   if (skill === Skill.leadership) return ship.leadership;
@@ -24,24 +37,28 @@ export function changeSkill(ship: Ship, skill: number, change: number): void {
   else if (skill === Skill.boarding) ship.boarding += change;
   else if (skill === Skill.fleetTactics) ship.fleetTactics += change;
   else ship.political += change;
-  ship.skillsHeld |= 1 << skill;
+  ship.skillsHeld = including(ship.skillsHeld, skill);
 }
 
 /** I8: a skill that has come to 0 is still his. So is one that a house rule has given him. */
 export function hasSkill(ship: Ship, skill: number): boolean {
-  return (ship.skillsHeld & (1 << skill)) !== 0 || levelIn(ship, skill) !== 0;
+  return includes(ship.skillsHeld, skill) || levelIn(ship, skill) !== 0;
 }
 
 export function totalLevels(ship: Ship): number {
   let total = 0;
-  for (let skill = 0; skill < SKILLS; skill++) total += levelIn(ship, skill);
+  for (const skill of SKILLS) total += levelIn(ship, skill);
   return total;
+}
+
+export function flagshipOf(ship: Ship): Ship {
+  return ship.side.flagship ?? missing();
 }
 
 /** I5: Fleet Tactics is ±1 whatever its level, and only while the flagship fights. */
 export function fleetTacticsFor(ship: Ship): number {
-  const flagship = ship.side.flagship as Ship;
-  return flagship.fighting ? (Math.sign(flagship.fleetTactics) * rules.fleetTacticsBonus) | 0 : 0;
+  const flagship = flagshipOf(ship);
+  return flagship.fighting ? whole(Math.sign(flagship.fleetTactics) * rules.fleetTacticsBonus) : 0;
 }
 
 /** Whether a piloting roll has succeeded. If so, it counts toward experience. */
@@ -53,7 +70,7 @@ export function pilots(ship: Ship, roll: number, needed: number): boolean {
 }
 
 export function describeSkills(ship: Ship): string {
-  const held = Array.from({ length: SKILLS }, (_, skill) => skill).filter((skill) => hasSkill(ship, skill));
+  const held = SKILLS.filter((skill) => hasSkill(ship, skill));
   const signed = (level: number): string => (level < 0 ? `−${-level}` : `+${level}`);
   return held.map((skill) => `${wordFor(Skill, skill)} ${signed(levelIn(ship, skill))}`).join(", ") || "none";
 }

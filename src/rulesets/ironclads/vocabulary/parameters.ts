@@ -88,7 +88,11 @@ const waters = {
 } as const;
 
 const contact = {
-  contactRange: { type: extent, default: 2, about: "The inches within which a ship rams, torpedoes or grapples." },
+  contactRange: {
+    type: extent,
+    default: 2,
+    about: "The inches within which a ship grapples, or uses a ram or torpedo on a ship in its bow arc.",
+  },
   stoppedContactBonus: { type: modifier, default: 3, about: "Added to ram, torpedo or grapple a ship with no way on." },
   ramTarget: { type: modifier, default: 7, about: "The roll that rams." },
   endOnModifier: { type: modifier, default: -2, about: "Added to ram a ship's bow or stern." },

@@ -16,7 +16,11 @@ export const rolls = {
     about: "Table 2, for one of the skills of self's captain.",
     inputs: [givenSides(), fact("good", yesNo(), "Whether the skill gains a level, rather than loses one.")],
   },
-  crewRoll: { who: "ship", about: "Table 3, for self's crew.", inputs: [plus("Leadership"), lucky, division] },
+  crewRoll: {
+    who: "ship",
+    about: "Table 3, for self's crew.",
+    inputs: { leadership: plus("Leadership"), lucky, division },
+  },
   skillRiseRoll: {
     who: "ship",
     about: "Between battles, self's captain tries to raise a skill.",
@@ -27,28 +31,32 @@ export const rolls = {
   groundingRoll: {
     who: "ship",
     about: "Self crosses a shoal, or tries to get off one.",
-    inputs: [piloting, lucky, fact("refloating", yesNo(), "Whether self is already aground.")],
+    inputs: { piloting, lucky, refloating: fact("refloating", yesNo(), "Whether self is already aground.") },
   },
-  ramRoll: { who: "pair", about: "Self tries to ram target.", inputs: [piloting, lucky, stopped, plus("end on")] },
+  ramRoll: {
+    who: "pair",
+    about: "Self tries to ram target.",
+    inputs: { piloting, lucky, stopped, endOn: plus("end on") },
+  },
   lockRoll: {
     who: "pair",
     about: "Self tries to get clear of target.",
-    inputs: [piloting, lucky, fact("ramming", yesNo(), "Whether self has only just rammed target.")],
+    inputs: { piloting, lucky, ramming: fact("ramming", yesNo(), "Whether self has only just rammed target.") },
   },
-  torpedoRoll: { who: "pair", about: "Self attacks target with a spar torpedo.", inputs: [piloting, lucky, stopped] },
+  torpedoRoll: { who: "pair", about: "Self attacks target with a spar torpedo.", inputs: { piloting, lucky, stopped } },
   blastRoll: { who: "pair", dice: "6d10", about: "The hull that self's torpedo takes from target." },
-  grappleRoll: { who: "pair", about: "Self tries to grapple target.", inputs: [piloting, lucky, stopped] },
+  grappleRoll: { who: "pair", about: "Self tries to grapple target.", inputs: { piloting, lucky, stopped } },
   boardingRoll: {
     who: "pair",
     about: "Self's boarders fight a round aboard target.",
-    inputs: [
-      plus("odds"),
-      plus("closed up"),
-      plus("Boarding"),
+    inputs: {
+      odds: plus("odds"),
+      closedUp: plus("closed up"),
+      boarding: plus("Boarding"),
       lucky,
-      plus("defender's Boarding"),
-      plus("defender's Lucky"),
-    ],
+      defendersBoarding: plus("defender's Boarding"),
+      defendersLucky: plus("defender's Lucky"),
+    },
   },
 
   hitRoll: {
@@ -67,14 +75,14 @@ export const rolls = {
   penetrationRoll: {
     who: "pair",
     about: "Self's hit tries target's armour.",
-    inputs: [
-      plus("size"),
-      plus("rifle"),
-      plus("for range"),
-      plus("shell"),
+    inputs: {
+      size: plus("size"),
+      rifle: plus("rifle"),
+      range: plus("for range"),
+      shell: plus("shell"),
       gun,
-      fact("ammunition", Ammunition, "What was fired."),
-    ],
+      ammunition: fact("ammunition", Ammunition, "What was fired."),
+    },
   },
   criticalRoll: { who: "pair", about: "What else self's penetrating hit does to target.", inputs: [gun] },
   lostGunRoll: { who: "ship", about: "Which of self's working guns is disabled.", inputs: [givenSides()] },
@@ -82,18 +90,24 @@ export const rolls = {
   moraleRoll: {
     who: "ship",
     about: "Self's morale check.",
-    inputs: [plus("for its condition"), plus("crew's morale"), plus("Leadership"), lucky, plus("Fleet Tactics")],
+    inputs: {
+      condition: plus("for its condition"),
+      crew: plus("crew's morale"),
+      leadership: plus("Leadership"),
+      lucky,
+      fleetTactics: plus("Fleet Tactics"),
+    },
   },
   fireRoll: { who: "ship", about: "The fire check for one of self's fires.", inputs: [damageControl] },
   repairRoll: {
     who: "ship",
     about: "Self tries a repair.",
-    inputs: [
-      damageControl,
-      plus("Engineering"),
+    inputs: {
+      crew: damageControl,
+      engineering: plus("Engineering"),
       lucky,
-      fact("repair", System, "What is being mended."),
-      fact("directed", yesNo(), "Whether the captain directs this repair."),
-    ],
+      repair: fact("repair", System, "What is being mended."),
+      directed: fact("directed", yesNo(), "Whether the captain directs this repair."),
+    },
   },
 } as const satisfies VocabularySpec["rolls"];

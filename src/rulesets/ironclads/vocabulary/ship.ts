@@ -17,6 +17,7 @@ const division = optional(either({ rolled: Rolled, level: Quality }));
 
 const skill = (about: string) => ({ type: level, carries: true, writable: true, about }) as const;
 const quality = (about: string) => ({ type: Quality, carries: true, writable: true, about }) as const;
+const share = { type: integer(), hidden: true, about: "The percentage of its battery that covers this arc." } as const;
 const successes = { type: integer(), carries: true, hidden: true, about: "Successes not yet rolled for." } as const;
 
 const fields = {
@@ -87,7 +88,7 @@ const officers = {
   crewDamageControl: quality("The crew's quality for repairs and fire checks."),
   firstCrewGunnery: { type: Quality, hidden: true, about: "crewGunnery when the battle started." },
   commissioned: { type: yesNo(), carries: true, hidden: true, about: "Whether it has a captain and a crew." },
-  skillsHeld: { type: integer(), carries: true, hidden: true, about: "A bit for each skill that the captain has." },
+  skillsHeld: { type: integer(), carries: true, hidden: true, about: "The set of skills that the captain has." },
   leadershipSuccesses: successes,
   pilotingSuccesses: successes,
   luckySuccesses: successes,
@@ -117,7 +118,10 @@ const state = {
   stepEast: { type: integer(), hidden: true, about: "The part of that move that it made in the latest step." },
   stepSouth: { type: integer(), hidden: true, about: "The same, southward." },
   overrun: { type: integer(), hidden: true, about: "The moments of that step that came after a contact stopped it." },
-  batteryShares: { type: integer(), hidden: true, about: "How much of its battery covers each arc." },
+  bowShare: share,
+  starboardShare: share,
+  sternShare: share,
+  portShare: share,
   bestPower: { type: integer(), hidden: true, about: "What its best working gun adds to penetrate." },
   moving: { type: yesNo(), hidden: true, about: "Whether it is still moving in this turn, by engine or current." },
   piloted: { type: yesNo(), hidden: true, about: "Whether it has passed this turn's grounding roll." },

@@ -28,14 +28,14 @@ export const values = {
     type: integer(),
     roll: "penetrationRoll",
     about: "What self's roll must reach to penetrate target.",
-    inputs: [plus("base"), plus("armour"), gun, ammunition],
+    inputs: { base: plus("base"), armour: plus("armour"), gun, ammunition },
   },
   damage: {
     who: "pair",
     type: loss,
     roll: "penetrationRoll",
     about: "The hull that self's penetrating hit takes from target.",
-    inputs: [plus("by size"), plus("shell"), gun, ammunition],
+    inputs: { size: plus("by size"), shell: plus("shell"), gun, ammunition },
   },
   casualties: {
     who: "pair",
@@ -55,7 +55,7 @@ export const values = {
     who: "pair",
     type: loss,
     about: "The hull that self's ram takes from target.",
-    inputs: [plus("ram"), plus("for speed"), plus("armour")],
+    inputs: { ram: plus("ram"), speed: plus("for speed"), armour: plus("armour") },
   },
   boardingLosses: {
     who: "pair",

@@ -37,6 +37,8 @@ export const ship = {
     y: { type: integer(), hidden: true, about: "Its position southward, in hundredths of an inch." },
     course: { type: Heading, hidden: true, about: "Its heading now." },
     helm: { type: Helm, about: "Its latest helm order." },
+    plannedTurn: { type: integer(), hidden: true, about: "The eighths clockwise by which its helmsman means to turn." },
+    plannedRun: { type: integer(), hidden: true, about: "How far he then means to sail, in hundredths of an inch." },
     tacking: { type: yesNo(), about: "Whether it has declared a tack in this action phase." },
     wheelShot: { type: yesNo(), writable: true, about: "Whether its wheel is shot away, so that it can't turn." },
     fires: { type: integer({ min: 0, max: 100 }), writable: true, about: "The fires burning aboard." },

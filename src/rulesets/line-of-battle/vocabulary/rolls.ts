@@ -36,11 +36,11 @@ export const rolls = {
   boardRoll: {
     who: "pair",
     about: "Self's half of a round of boarding.",
-    inputs: [
-      plus("crew"),
+    inputs: {
+      crew: plus("crew"),
       quality,
-      plus("for defending"),
-      fact("defending", yesNo(), "Whether the fight is on self's deck."),
-    ],
+      defence: plus("for defending"),
+      defending: fact("defending", yesNo(), "Whether the fight is on self's deck."),
+    },
   },
 } as const satisfies VocabularySpec["rolls"];

@@ -28,7 +28,13 @@ export const values = {
     who: "pair",
     type: integer({ min: -10_000, max: 10_000 }),
     about: "What self adds to 2d6 when it fires at target.",
-    inputs: [plus("broadside"), plus("range"), quality, plus("first broadside"), plus("rake")],
+    inputs: {
+      broadside: plus("broadside"),
+      range: plus("range"),
+      quality,
+      firstBroadside: plus("first broadside"),
+      rake: plus("rake"),
+    },
   },
   halved: {
     who: "pair",
