@@ -29,13 +29,12 @@ export function barrage(ship: Ship, target: Ship): void {
 export function attack(ship: Ship, target: Ship, barrageBonus: number): void {
   const isAimed = rules.hitLocation === HitLocation.aimed;
   const aimedAt = isAimed ? aim.decide(ship, target) : Location.choice;
-  const roll = gunsRoll.roll(ship, target, ship.guns, battle.actionBonus, barrageBonus);
+  const roll = gunsRoll.roll(ship, target, { guns: ship.guns, bonus: battle.actionBonus, barrage: barrageBonus });
   const margin = roll - defence.of(ship, target, target.hull);
   battle.log?.say(`${margin < 0 ? "A miss" : "A hit"}: ${roll} against a Hull of ${roll - margin}.`, ship);
   attacked.fire(ship, target, margin);
   if (target.fighting && !battle.over) {
-    if (margin >= 0)
-      land(ship, target, location.of(ship, target, isAimed ? aimedAt : rollLocation(ship, target)), margin);
+    if (margin >= 0) land(ship, target, isAimed ? aimedAt : rollLocation(ship, target), margin);
     else if (isAimed) endangerHeroes(target, aimedAt);
   }
   ship.shots++;
@@ -46,8 +45,10 @@ function rollLocation(ship: Ship, target: Ship): number {
   return rolled === Location.choice ? aim.decide(ship, target) : rolled;
 }
 
-function land(ship: Ship, target: Ship, attribute: number, margin: number): void {
+function land(ship: Ship, target: Ship, place: number, margin: number): void {
+  const attribute = location.of(ship, target, place);
   endangerHeroes(target, attribute);
-  const lost = harm(target, attribute, damage.of(ship, target, rules.baseDamage, margin, attribute), ship);
-  if (target.fighting) hit.fire(ship, target, lost, attribute, margin);
+  const levels = damage.of(ship, target, { base: rules.baseDamage, margin, track: attribute });
+  const lost = harm(target, attribute, levels, ship);
+  if (target.fighting) hit.fire(ship, target, { damage: lost, track: attribute, margin });
 }

@@ -17,8 +17,8 @@ export function canBoard(ship: Ship, target: Ship): boolean {
 export function board(ship: Ship, target: Ship): void {
   if (target.grappled !== null) return;
   const margin =
-    boardRoll.roll(ship, target, ship.crew, battle.actionBonus, false) -
-    boardRoll.roll(target, ship, target.crew, 0, true);
+    boardRoll.roll(ship, target, { crew: ship.crew, bonus: battle.actionBonus, defending: false }) -
+    boardRoll.roll(target, ship, { crew: target.crew, bonus: 0, defending: true });
   if (margin === 0) {
     ship.repelled = true;
     battle.log?.say("A tie: the boarders are repelled.", ship);
@@ -48,16 +48,18 @@ function fightOnDeck(lander: Ship, defender: Ship, landingBonus: number): void {
   for (let exchange = 0; lander.grappled !== null && !battle.over; exchange++) {
     if (rules.meleeRounds > 0 && exchange === rules.meleeRounds) return;
     battle.checkProgress(exchange, "the deck fight");
+    const landing = exchange === 0 ? landingBonus : 0;
     const margin =
-      meleeRoll.roll(lander, defender, lander.crew, exchange === 0 ? landingBonus : 0, false) -
-      meleeRoll.roll(defender, lander, defender.crew, 0, true);
+      meleeRoll.roll(lander, defender, { crew: lander.crew, landing, defending: false }) -
+      meleeRoll.roll(defender, lander, { crew: defender.crew, landing: 0, defending: true });
     // F16: in an exchange each Crew attacks the other, whoever wins it.
     endangerHeroes(lander, Attribute.crew);
     endangerHeroes(defender, Attribute.crew);
     if (margin === 0) continue;
     const winner = margin > 0 ? lander : defender;
     const loser = margin > 0 ? defender : lander;
-    harm(loser, Attribute.crew, meleeDamage.of(winner, loser, rules.meleeDamage, Math.abs(margin)), winner);
+    const levels = meleeDamage.of(winner, loser, { base: rules.meleeDamage, margin: Math.abs(margin) });
+    harm(loser, Attribute.crew, levels, winner);
   }
 }
 

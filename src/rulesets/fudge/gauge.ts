@@ -19,5 +19,6 @@ export function rollForGauge(): void {
 
 /** F5: effective speed is Speed, with the weather gauge and the ship's lead. */
 export function speedOf(ship: Ship): number {
-  return effectiveSpeed.of(ship, ship.speed, ship.side.hasGauge ? rules.gaugeBonus : 0, ship.lead);
+  const gauge = ship.side.hasGauge ? rules.gaugeBonus : 0;
+  return effectiveSpeed.of(ship, { speed: ship.speed, gauge, lead: ship.lead });
 }

@@ -11,10 +11,18 @@ export function canManeuver(ship: Ship): boolean {
 
 /** F11: the winner, whichever ship that is, holds the margin as its bonus. */
 export function maneuver(ship: Ship, target: Ship): void {
-  const faster = speedOf(ship) - speedOf(target);
-  const margin =
-    maneuverRoll.roll(ship, target, ship.maneuverability, faster > 0 ? rules.fasterBonus : 0, battle.actionBonus) -
-    maneuverRoll.roll(target, ship, target.maneuverability, faster < 0 ? rules.fasterBonus : 0, 0);
+  const fasterBy = speedOf(ship) - speedOf(target);
+  const roll = maneuverRoll.roll(ship, target, {
+    maneuverability: ship.maneuverability,
+    faster: fasterBy > 0 ? rules.fasterBonus : 0,
+    bonus: battle.actionBonus,
+  });
+  const reply = maneuverRoll.roll(target, ship, {
+    maneuverability: target.maneuverability,
+    faster: fasterBy < 0 ? rules.fasterBonus : 0,
+    bonus: 0,
+  });
+  const margin = roll - reply;
   if (margin === 0) return;
   const winner = margin > 0 ? ship : target;
   winner.bonus = Math.abs(margin);

@@ -24,8 +24,9 @@ export function canOpen(ship: Ship, target: Ship): boolean {
 /** F10: one step of range. If the target resists, the mover must win an opposed roll. */
 export function move(ship: Ship, target: Ship, closing: boolean): void {
   if (canMove(target) && resist.decide(target, ship, closing)) {
-    const roll = speedRoll.roll(ship, target, speedOf(ship), battle.actionBonus, false);
-    if (roll <= speedRoll.roll(target, ship, speedOf(target), 0, true)) {
+    const roll = speedRoll.roll(ship, target, { speed: speedOf(ship), bonus: battle.actionBonus, resisting: false });
+    const resistance = speedRoll.roll(target, ship, { speed: speedOf(target), bonus: 0, resisting: true });
+    if (roll <= resistance) {
       battle.log?.say(`${target.name} keeps the range as it is.`, ship);
       return;
     }

@@ -33,11 +33,8 @@ export function canRepair(ship: Ship): boolean {
 /** F14: a good enough Crew roll restores one level. */
 export function repair(ship: Ship): void {
   const attribute = mend.decide(ship);
-  if (
-    repairRoll.roll(ship, ship.crew, battle.actionBonus, attribute) < rules.repairTarget ||
-    shortfall(ship, attribute) <= 0
-  )
-    return;
+  const roll = repairRoll.roll(ship, { crew: ship.crew, bonus: battle.actionBonus, track: attribute });
+  if (roll < rules.repairTarget || shortfall(ship, attribute) <= 0) return;
   changeLevel(ship, attribute, 1);
   battle.log?.say(`${ship.name} mends one level of ${wordFor(Mendable, attribute)}.`, ship);
 }

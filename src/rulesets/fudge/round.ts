@@ -13,7 +13,9 @@ const { turnStart, turnEnd } = vocabulary.events;
 const { flee, risk, target, action } = vocabulary.decisions;
 
 /** F7: turns go from the highest Tactics roll down. */
-const orderByTactics = orderByRoll(battle, (ship: Ship) => tacticsRoll.roll(ship, ship.tactics, false));
+const orderByTactics = orderByRoll(battle, (ship: Ship) =>
+  tacticsRoll.roll(ship, { tactics: ship.tactics, risking: false }),
+);
 const order: Ship[] = [];
 
 export function playRound(): void {
@@ -58,5 +60,5 @@ function act(ship: Ship): void {
 }
 
 function rollForActions(ship: Ship): number {
-  return rules.riskTable.at(tacticsRoll.roll(ship, ship.tactics, true));
+  return rules.riskTable.at(tacticsRoll.roll(ship, { tactics: ship.tactics, risking: true }));
 }

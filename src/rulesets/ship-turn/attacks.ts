@@ -41,11 +41,11 @@ function attack(person: Person, victim: Person, weapon: number, damage: Dice): v
   const { ship } = person;
   const target = victim.ship;
   letGo(person);
-  const roll = attackRoll.roll(ship, target, person.attack, person, victim, weapon);
-  const margin = roll - personAc.of(ship, target, victim.ac, person, victim, weapon);
+  const roll = attackRoll.roll(ship, target, { attack: person.attack, person, victim, weapon });
+  const margin = roll - personAc.of(ship, target, { ac: victim.ac, person, victim, weapon });
   battle.log?.say(`${margin < 0 ? "A miss" : "A hit"}: ${roll} against AC ${roll - margin}.`, ship);
   attacked.fire(ship, target, weapon, margin);
   if (margin < 0 || battle.over || !isStanding(victim)) return;
-  const rolled = weaponRoll.roll(ship, target, damage, person, victim, weapon);
-  hurt(victim, wound.of(ship, target, rolled, victim, weapon), ship);
+  const rolled = weaponRoll.roll(ship, target, { dice: damage, person, victim, weapon });
+  hurt(victim, wound.of(ship, target, { rolled, victim, weapon }), ship);
 }

@@ -41,7 +41,7 @@ export function canHook(ship: Ship, target: Ship, person: Person): boolean {
 }
 
 export function throwHook(ship: Ship, target: Ship, person: Person): void {
-  const holds = hookHolds.of(ship, target, true, person);
+  const holds = hookHolds.of(ship, target, { holds: true, person });
   if (!holds || !isStanding(person) || !canHook(ship, target, person)) return;
   person.hooked = target;
   changeHooks(ship, target, 1);
@@ -66,7 +66,7 @@ export function canCut(ship: Ship, target: Ship, person: Person): boolean {
 
 export function cut(ship: Ship, target: Ship, person: Person): void {
   letGo(person);
-  if (!lineParts.of(ship, target, true, person)) return;
+  if (!lineParts.of(ship, target, { parts: true, person })) return;
   const pair = pairOf(ship, target);
   if (pair.ties > 0) {
     changeTies(ship, target, -1);

@@ -29,30 +29,29 @@ export function fireGun(ship: Ship, target: Ship, gun: Gun): void {
   const pair = pairOf(ship, target);
   const picked = area === Aim.deck && pair.ties > 0 ? item.decide(ship, target, gun) : AT_RANDOM;
   gun.loaded = false;
-  const roll = gunRoll.roll(
-    ship,
-    target,
-    gunner.role === Role.gunner ? gunner.skill : 0,
-    isStationary(target) ? rules.stationaryBonus : 0,
-    pair.relation === Relation.alongside ? rules.alongsideBonus : 0,
-    picked === Item.person ? -rules.personPenalty : 0,
+  const roll = gunRoll.roll(ship, target, {
+    skill: gunner.role === Role.gunner ? gunner.skill : 0,
+    stationary: isStationary(target) ? rules.stationaryBonus : 0,
+    alongside: pair.relation === Relation.alongside ? rules.alongsideBonus : 0,
+    atPerson: picked === Item.person ? -rules.personPenalty : 0,
     gun,
-    area,
-  );
-  const margin = roll - shipAc.of(ship, target, target.ac, gun, area);
+    aim: area,
+  });
+  const margin = roll - shipAc.of(ship, target, { ac: target.ac, gun, aim: area });
   battle.log?.say(`${margin < 0 ? "A miss" : "A hit"}: ${roll} against AC ${roll - margin}.`, ship);
   attacked.fire(ship, target, Weapon.gun, margin);
   if (margin >= 0 && target.fighting && !battle.over) {
     let lost = 0;
     if (area === Aim.deck) hitDeck(ship, target, picked);
     else lost = hitShip(ship, target, gun, area, margin);
-    if (target.fighting) hit.fire(ship, target, lost, gun, area, margin);
+    if (target.fighting) hit.fire(ship, target, { damage: lost, gun, aim: area, margin });
   }
   ship.shots++;
 }
 
 function hitShip(ship: Ship, target: Ship, gun: Gun, area: number, margin: number): number {
-  const amount = damage.of(ship, target, gunDamageRoll.roll(ship, target, gun.damage, gun, area), gun, area, margin);
+  const rolled = gunDamageRoll.roll(ship, target, { dice: gun.damage, gun, aim: area });
+  const amount = damage.of(ship, target, { rolled, gun, aim: area, margin });
   if (area === Aim.rigging) return tearSails(target, amount, ship);
   const lost = holeHull(target, amount, ship);
   if (target.smallBoat) endangerOccupant(ship, target);

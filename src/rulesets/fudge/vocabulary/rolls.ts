@@ -12,38 +12,46 @@ export const rolls = {
   tacticsRoll: {
     who: "ship",
     about: "Self's captain rolls for the order of turns, or for more actions.",
-    inputs: [plus("Tactics"), fact("risking", yesNo(), "Whether the roll is for more actions.")],
+    inputs: { tactics: plus("Tactics"), risking: fact("risking", yesNo(), "Whether the roll is for more actions.") },
   },
   speedRoll: {
     who: "pair",
     about: "Self moves against target, or resists its move.",
-    inputs: [plus("effective speed"), bonus, fact("resisting", yesNo(), "Whether self is the one that resists.")],
+    inputs: {
+      speed: plus("effective speed"),
+      bonus,
+      resisting: fact("resisting", yesNo(), "Whether self is the one that resists."),
+    },
   },
   maneuverRoll: {
     who: "pair",
     about: "Self's half of a maneuver with target.",
-    inputs: [plus("Maneuverability"), plus("for being faster"), bonus],
+    inputs: { maneuverability: plus("Maneuverability"), faster: plus("for being faster"), bonus },
   },
   gunsRoll: {
     who: "pair",
     about: "Self attacks target.",
-    inputs: [plus("Guns"), bonus, plus("barrage", "What a barrage adds; 0 for a plain attack.")],
+    inputs: { guns: plus("Guns"), bonus, barrage: plus("barrage", "What a barrage adds; 0 for a plain attack.") },
   },
   locationRoll: { who: "pair", dice: "d6", about: "Where self's hit on target lands, when hitLocation is d6." },
   boardRoll: {
     who: "pair",
     about: "Self's half of the roll to land boarders.",
-    inputs: [plus("Crew"), bonus, fact("defending", yesNo(), "Whether target began the boarding.")],
+    inputs: { crew: plus("Crew"), bonus, defending: fact("defending", yesNo(), "Whether target began the boarding.") },
   },
   meleeRoll: {
     who: "pair",
     about: "Self's half of an exchange in a deck fight.",
-    inputs: [plus("Crew"), plus("landing bonus"), fact("defending", yesNo(), "Whether the fight is on self's deck.")],
+    inputs: {
+      crew: plus("Crew"),
+      landing: plus("landing bonus"),
+      defending: fact("defending", yesNo(), "Whether the fight is on self's deck."),
+    },
   },
   repairRoll: {
     who: "ship",
     about: "Self's crew tries a repair.",
-    inputs: [plus("Crew"), bonus, fact("track", Attribute, "What is being mended.")],
+    inputs: { crew: plus("Crew"), bonus, track: fact("track", Attribute, "What is being mended.") },
   },
   survivalRoll: {
     who: "ship",

@@ -14,7 +14,7 @@ export const values = {
     type: integer(),
     pure: true,
     about: "Self's Speed, with the weather gauge and its lead.",
-    inputs: [plus("Speed"), plus("weather gauge"), plus("lead")],
+    inputs: { speed: plus("Speed"), gauge: plus("weather gauge"), lead: plus("lead") },
   },
   defence: {
     who: "pair",
@@ -28,11 +28,11 @@ export const values = {
     type: integer({ min: 0 }),
     roll: "gunsRoll",
     about: "The levels that self's hit takes from target, before the floor.",
-    inputs: [
-      plus("base damage"),
-      plus("margin", "How far the roll beat the Hull."),
-      fact("track", Attribute, "Where it hit."),
-    ],
+    inputs: {
+      base: plus("base damage"),
+      margin: plus("margin", "How far the roll beat the Hull."),
+      track: fact("track", Attribute, "Where it hit."),
+    },
   },
   location: {
     who: "pair",
@@ -45,7 +45,7 @@ export const values = {
     who: "pair",
     type: integer({ min: 0 }),
     about: "The Crew levels that self takes from target by winning an exchange.",
-    inputs: [plus("melee damage"), fact("margin", integer(), "How far self won.")],
+    inputs: { base: plus("melee damage"), margin: fact("margin", integer(), "How far self won.") },
   },
   plunder: {
     who: "pair",
@@ -67,11 +67,11 @@ export const events = {
     who: "pair",
     roll: "gunsRoll",
     about: "Self's hit has been applied, and target is still fighting.",
-    inputs: [
-      fact("damage", integer(), "The levels really lost. It may be 0."),
-      fact("track", Attribute, "Where it hit."),
-      fact("margin", integer(), "How far the roll beat the Hull."),
-    ],
+    inputs: {
+      damage: fact("damage", integer(), "The levels really lost. It may be 0."),
+      track: fact("track", Attribute, "Where it hit."),
+      margin: fact("margin", integer(), "How far the roll beat the Hull."),
+    },
   },
   boarded: { who: "pair", about: "Self's boarders have landed on target. The deck fight is still to come." },
 } as const satisfies VocabularySpec["events"];
