@@ -1,10 +1,10 @@
-import { callInOrder, pay } from "./command.ts";
+import { pay } from "./command.ts";
 import { lock } from "./grapples.ts";
 import { arcOf, areAdjacent, enemiesAlongside, pairOf } from "./grid.ts";
 import { fightMelee } from "./melee.ts";
 import { hasMadeContact } from "./move.ts";
 import { rollRisk } from "./risk.ts";
-import { rosterOf } from "./roster.ts";
+import { callInOrder, rosterOf } from "./roster.ts";
 import { type Ship, type Side, vocabulary } from "./vocabulary.ts";
 import { Arc, Peril } from "./words.ts";
 
@@ -25,9 +25,7 @@ export function canReach(ship: Ship, enemy: Ship): boolean {
 /** Whether the ship could still attack in this turn, given the CP. */
 function hasAttackOpen(ship: Ship): boolean {
   if (enemiesAlongside(ship) === 0 || ship.fleeing || ship.hasAttacked) return false;
-  const { enemies } = ship;
-  for (let i = 0; i < enemies.length; i++) {
-    const enemy = enemies[i] as Ship;
+  for (const enemy of ship.enemies) {
     if (enemy.fighting && canReach(ship, enemy)) return true;
   }
   return false;
@@ -37,8 +35,7 @@ function hasAttackOpen(ship: Ship): boolean {
 export function spareCommand({ ships, command }: Side): number {
   if (battle.touching === 0) return command;
   let spare = command;
-  for (let i = 0; i < ships.length; i++) {
-    const ship = ships[i] as Ship;
+  for (const ship of ships) {
     if (ship.fighting && hasAttackOpen(ship)) spare -= attackCost.of(ship, rules.attackCost);
   }
   return spare;

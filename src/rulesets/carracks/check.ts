@@ -1,15 +1,13 @@
 import type { Complain } from "../../ruleset.ts";
 import { squareName } from "./grid.ts";
-import { squareOf } from "./offsets.ts";
+import { type Coordinates, squareOf, xIn, yIn } from "./offsets.ts";
 import { type Side, type Spec, vocabulary } from "./vocabulary.ts";
 import { Layout } from "./words.ts";
 
 const { battle, rules } = vocabulary;
 
-type Square = readonly number[];
-
 const gridName = (): string => `the grid of ${rules.grid.join(" by ")}`;
-const isOutside = (at: Square): boolean => at.some((offset, axis) => offset > (rules.grid[axis] as number));
+const isOutside = (at: Coordinates): boolean => xIn(at) > xIn(rules.grid) || yIn(at) > yIn(rules.grid);
 
 /** Refuses a table that can't be set up. */
 export function checkSetUp(complain: Complain<Spec>): void {
@@ -21,7 +19,7 @@ export function checkSetUp(complain: Complain<Spec>): void {
   for (const side of battle.sides) checkRoom(side, complain);
 
   const { terrain, grid } = rules;
-  const free = Math.max((grid[0] as number) * (grid[1] as number) - battle.ships.length, 0);
+  const free = Math.max(xIn(grid) * yIn(grid) - battle.ships.length, 0);
   if (terrain.form === "count" && terrain.count > free)
     complain("rules", "terrain", `The ships leave room for ${free} pieces of terrain on ${gridName()}.`);
   if (terrain.form !== "pieces") return;
@@ -33,7 +31,7 @@ export function checkSetUp(complain: Complain<Spec>): void {
 }
 
 /** Gives out each square once, and says what is wrong with a claim that it refuses. */
-function claims(): (name: string, at: Square) => string | undefined {
+function claims(): (name: string, at: Coordinates) => string | undefined {
   const holders = new Map<string, string>();
   return (name, at) => {
     const square = squareName(squareOf(at));
@@ -45,12 +43,12 @@ function claims(): (name: string, at: Square) => string | undefined {
 }
 
 function checkRoom(side: Side, complain: Complain<Spec>): void {
-  const axis = rules.layout === Layout.lengthwise ? 0 : 1;
-  const ranks = rules.grid[axis] as number;
-  const isInHalf = (at: Square): boolean =>
-    (side.index === 0 ? (at[axis] as number) : ranks + 1 - (at[axis] as number)) <= ranks >> 1;
+  const [rankOf, fileOf] = rules.layout === Layout.lengthwise ? [xIn, yIn] : [yIn, xIn];
+  const ranks = rankOf(rules.grid);
+  const half = Math.floor(ranks / 2);
+  const isInHalf = (at: Coordinates): boolean => (side.index === 0 ? rankOf(at) <= half : rankOf(at) > ranks - half);
   const taken = battle.ships.filter(({ at }) => at !== null && !isOutside(at) && isInHalf(at)).length;
-  const room = Math.max((ranks >> 1) * (rules.grid[1 - axis] as number) - taken, 0);
+  const room = Math.max(half * fileOf(rules.grid) - taken, 0);
   const toPlace = side.ships.filter(({ at }) => at === null).length;
   if (toPlace <= room) return;
   const problem = `${side.name} has ${toPlace} to place, but its half of ${gridName()} has room for ${room} ships.`;

@@ -1,88 +1,88 @@
 // Turns a `move` into a path: the legal one that the helmsman scores best. None comes back to where it began.
+import { missing } from "../common/missing.ts";
 import { indexFrom, OFF_TABLE, terrainAt } from "./grid.ts";
-import { hazardOfEntering, hazardOfLeaving, helm, leastScore, scoreEnd, scoreStaying, takeHelm } from "./helm.ts";
-import { EVERY_HEADING, headingsThatGain, stepOf } from "./offsets.ts";
+import { Helmsman } from "./helmsman.ts";
+import { stepsToward } from "./offsets.ts";
+import { endOf, MOST_PATHS, NO_STEPS, withStep } from "./path.ts";
 import { type Ship, vocabulary } from "./vocabulary.ts";
 import { MOST_STEPS, Move, Terrain } from "./words.ts";
 
 const { rules } = vocabulary;
 const { courseRoll } = vocabulary.rolls;
+/** Makes the shorter of two like paths the better. */
+const COST_OF_A_STEP = 1;
 
-/** A path is its headings as octal digits, the first step lowest, under a leading 1. */
-export const NO_STEPS = 1;
-const BITS = 3;
-export const firstStep = (path: number): number => path & 7;
-export const afterFirstStep = (path: number): number => path >> BITS;
+// Each search starts by filling these two afresh.
+const helmsman = new Helmsman();
+const best = { score: 0, count: 0, paths: new Int32Array(MOST_PATHS) };
 
-const bestPaths = new Int32Array(2 << (BITS * MOST_STEPS));
-const best = { score: 0, paths: 0 };
+/** The path of the ship's move. Counts the moves in a row that gain nothing, which make its helmsman bolder. */
+export function steer(ship: Ship, target: Ship, goal: number): number {
+  const path = plotCourse(ship, target, goal);
+  ship.balked = helmsman.isBalkedAt(endOf(path, ship.square)) ? ship.balked + 1 : 0;
+  return path;
+}
 
 /** C6: the best path, with ties broken by the dice. It has no steps if the ship is best where it is. */
 export function plotCourse(ship: Ship, target: Ship, goal: number): number {
-  takeHelm(ship, target, goal);
-  best.score = scoreStaying(ship, target, terrainAt(ship.square));
-  best.paths = 0;
-  explore(target, ship.square, 0, 0, 0, helm.withWind, MOST_STEPS);
-  const { paths } = best;
-  if (paths === 0) return NO_STEPS;
-  return bestPaths[paths === 1 ? 0 : indexFrom(courseRoll.roll(ship, paths), paths)] as number;
+  helmsman.takeHelm(ship, target, goal);
+  best.score = helmsman.scoreStaying(ship, target);
+  best.count = 0;
+  explore(target, ship.square, NO_STEPS, 0, 0, helmsman.withWind, MOST_STEPS);
+  const { count, paths } = best;
+  if (count === 0) return NO_STEPS;
+  return paths[count === 1 ? 0 : indexFrom(courseRoll.roll(ship, count), count)] ?? missing();
 }
 
 /**
- * Tries each next step from a square. `windLimit` is the length that the wind still allows, which is 0 after a step on
- * a foul heading, and `mistLimit` the length that mist allows.
+ * Tries each next step of a path that has reached `from` in `steps`. `windLimit` is the length of path that the wind
+ * still allows, which is 0 after a step on a foul heading, and `mistLimit` is the length that mist allows.
  */
 function explore(
   target: Ship,
   from: number,
-  steps: number,
   pathSoFar: number,
-  hazardSoFar: number,
+  steps: number,
+  costSoFar: number,
   windLimit: number,
   mistLimit: number,
 ): void {
   const here = terrainAt(from);
   const limit = here === Terrain.mist ? rules.mistSpeed : mistLimit;
-  if (steps >= limit) return;
-  const { fair, underOars } = helm;
-  const headings = steps < underOars ? EVERY_HEADING : steps < windLimit ? fair : 0;
-  // Each step counts 1, so that the shorter of two like paths wins.
-  const leaving = hazardSoFar + 1 + hazardOfLeaving(here);
+  const { underOars } = helmsman;
   const stepsLeft = Math.max(windLimit, underOars) - steps;
-  const offset = helm.mark - from;
-  // Steps that gain on the target come first, since their scores usually rule out the rest. The order changes no odds.
-  let untried = headings & headingsThatGain(offset);
-  let postponed = headings & ~untried;
-  for (;;) {
-    if (untried === 0) {
-      if (postponed === 0 || leaving + leastScore(offset, stepsLeft - 1, stepsLeft) > best.score) return;
-      untried = postponed;
-      postponed = 0;
-    }
-    const heading = 31 - Math.clz32(untried);
-    untried ^= 1 << heading;
-    const square = from + stepOf(heading);
+  if (steps >= limit || stepsLeft <= 0) return;
+  const leaving = costSoFar + COST_OF_A_STEP + helmsman.hazardOfLeaving(here);
+  const leastWithNoGain = leaving + helmsman.leastScore(from, stepsLeft - 1, stepsLeft);
+
+  // Steps that gain on the target come first, since their scores usually rule out the rest.
+  for (const { heading, offset, gains } of stepsToward(target.square - from)) {
+    if (!gains && leastWithNoGain > best.score) return;
+    const isFair = helmsman.isFair(offset);
+    if (!isFair && steps >= underOars) continue;
+    const square = from + offset;
     const terrain = terrainAt(square);
-    const path = pathSoFar | (heading << (BITS * steps));
+    const path = withStep(pathSoFar, steps, heading);
     if (terrain === OFF_TABLE) {
-      if (helm.goal === Move.withdraw) consider(path, steps + 1, leaving);
+      if (helmsman.goal === Move.withdraw) consider(path, leaving);
       continue;
     }
-    const hazard = leaving + hazardOfEntering(square, terrain);
-    if (hazard > best.score || square === helm.start) continue;
-    consider(path, steps + 1, hazard + scoreEnd(target, square, terrain, heading));
-    if (stepsLeft === 1) continue;
-    const stillAllowed = (fair & (1 << heading)) === 0 ? 0 : windLimit;
-    const more = Math.max(stillAllowed, underOars) - steps - 1;
-    if (more > 0 && hazard + 1 + leastScore(helm.mark - square, more, more) <= best.score)
-      explore(target, square, steps + 1, path, hazard, stillAllowed, limit);
+    const cost = leaving + helmsman.hazardOfEntering(square, terrain);
+    if (cost > best.score || square === helmsman.start) continue;
+    consider(path, cost + helmsman.scoreEnd(target, square, terrain, heading));
+
+    const nextWindLimit = isFair ? windLimit : 0;
+    const more = Math.max(nextWindLimit, underOars) - steps - 1;
+    if (more > 0 && cost + COST_OF_A_STEP + helmsman.leastScore(square, more, more) <= best.score)
+      explore(target, square, path, steps + 1, cost, nextWindLimit, limit);
   }
 }
 
-function consider(path: number, steps: number, score: number): void {
+/** Keeps the paths that share the best score. One that is only as good as staying put is not kept. */
+function consider(path: number, score: number): void {
   if (score < best.score) {
     best.score = score;
-    best.paths = 0;
-  } else if (score > best.score || best.paths === 0) return;
-  bestPaths[best.paths++] = path | (NO_STEPS << (BITS * steps));
+    best.count = 0;
+  } else if (score > best.score || best.count === 0) return;
+  best.paths[best.count++] = path;
 }

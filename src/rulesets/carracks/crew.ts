@@ -18,8 +18,8 @@ export function loseCrew(ship: Ship, losses: number, by: Ship | null): number {
 }
 
 /** C7, C10, C13: a ship with no Crew surrenders, and one with too few flees. */
-export function takeStock(ship: Ship, withNoCrew: number): void {
-  if (ship.crew === 0) battle.setFate(ship, withNoCrew);
+export function takeStock(ship: Ship, fateWithNoCrew: number): void {
+  if (ship.crew === 0) battle.setFate(ship, fateWithNoCrew);
   else reviewFlight(ship);
 }
 

@@ -1,44 +1,50 @@
 // C3, C14: what the sea does to ships at the end of a turn.
-import { angleBetween, HEADINGS, turned } from "../geometry/compass.ts";
-import { headingName, hullsAt, indexFrom, squareName, stepsToLeave, terrainAt } from "./grid.ts";
+import { missing } from "../common/missing.ts";
+import { angleBetween, turned } from "../geometry/compass.ts";
+import {
+  EDGES,
+  headingName,
+  hullsAt,
+  indexFrom,
+  squareName,
+  stepsToLeave,
+  stepsToNearestEdge,
+  terrainAt,
+} from "./grid.ts";
 import { getsUnderWay, isHeld, markFouled, meetTerrain, rollCollisions, shiftTo } from "./hazards.ts";
 import { stepOf } from "./offsets.ts";
 import { type Ship, vocabulary } from "./vocabulary.ts";
-import { Terrain } from "./words.ts";
+import { HALF_CIRCLE, Terrain } from "./words.ts";
 
 const { battle } = vocabulary;
 const { driftRoll } = vocabulary.rolls;
 const NOT_CARRIED = 0;
-const NEAREST = 1;
-const FARTHEST = -1;
-const edges = new Int32Array(4);
 
+/** C3: a current drags a ship toward the nearest edge, and an eddy turns it. */
 export function runCurrentsAndEddies(): void {
-  const { ships } = battle;
   let isAnyCarried = false;
-  for (let i = 0; i < ships.length; i++) {
-    const ship = ships[i] as Ship;
+  for (const ship of battle.ships) {
     if (!ship.onTable) continue;
     const terrain = terrainAt(ship.square);
     if (terrain === Terrain.eddy && !isHeld(ship)) swing(ship);
     if (terrain !== Terrain.current || !getsUnderWay(ship)) continue;
-    carry(ship, edgeFor(ship, NEAREST), "is dragged");
+    carry(ship, nearestEdge(ship), "is dragged");
     isAnyCarried = true;
   }
-  if (isAnyCarried) bringUp();
+  if (isAnyCarried) meetHazards();
 }
 
+/** C14: a hulk, which is a ship that has surrendered, drifts downwind. */
 export function driftHulks(): void {
   const { ships, sides } = battle;
   if (sides[0].fighting + sides[1].fighting === ships.length) return;
   let isAnyCarried = false;
-  for (let i = 0; i < ships.length; i++) {
-    const ship = ships[i] as Ship;
+  for (const ship of ships) {
     if (ship.fighting || !getsUnderWay(ship)) continue;
-    carry(ship, turned(battle.wind, 4), "drifts");
+    carry(ship, turned(battle.wind, HALF_CIRCLE), "drifts");
     isAnyCarried = true;
   }
-  if (isAnyCarried) bringUp();
+  if (isAnyCarried) meetHazards();
 }
 
 export function isDriftingOnto(ship: Ship, hulk: Ship): boolean {
@@ -46,26 +52,36 @@ export function isDriftingOnto(ship: Ship, hulk: Ship): boolean {
   return isAdrift && ship.square + stepOf(battle.wind) === hulk.square;
 }
 
-/** The heading of the nearest or the farthest edge. The dice break a tie. */
-function edgeFor(ship: Ship, sense: number): number {
-  let least = 0;
-  let ties = 0;
-  for (let edge = 0; edge < HEADINGS; edge += 2) {
-    const score = sense * stepsToLeave(ship.square, edge);
-    if (ties === 0 || score < least) {
-      least = score;
-      ties = 0;
-    }
-    if (score === least) edges[ties++] = edge;
-  }
-  return edges[ties === 1 ? 0 : indexFrom(driftRoll.roll(ship, ties), ties)] as number;
+function nearestEdge(ship: Ship): number {
+  return edgeAt(ship, stepsToNearestEdge(ship.square));
 }
 
+function farthestEdge(ship: Ship): number {
+  let most = 0;
+  for (const edge of EDGES) most = Math.max(most, stepsToLeave(ship.square, edge));
+  return edgeAt(ship, most);
+}
+
+/** The edge that is this many steps from the ship. The dice choose if there are several. */
+function edgeAt(ship: Ship, steps: number): number {
+  let ties = 0;
+  for (const edge of EDGES) if (stepsToLeave(ship.square, edge) === steps) ties++;
+  let toSkip = ties === 1 ? 0 : indexFrom(driftRoll.roll(ship, ties), ties);
+  for (const edge of EDGES) {
+    if (stepsToLeave(ship.square, edge) !== steps) continue;
+    if (toSkip === 0) return edge;
+    toSkip--;
+  }
+  return missing();
+}
+
+/** C3: an eddy turns the ship an eighth of a circle toward the farthest edge. The dice choose if that is astern. */
 function swing(ship: Ship): void {
-  const edge = edgeFor(ship, FARTHEST);
+  const edge = farthestEdge(ship);
   const angle = angleBetween(ship.facing, edge);
   if (angle === 0) return;
-  const isClockwise = angle === 4 ? indexFrom(driftRoll.roll(ship, 2), 2) === 0 : turned(ship.facing, angle) === edge;
+  const isClockwise =
+    angle === HALF_CIRCLE ? indexFrom(driftRoll.roll(ship, 2), 2) === 0 : turned(ship.facing, angle) === edge;
   ship.facing = turned(ship.facing, isClockwise ? 1 : -1);
   battle.log?.say(`The eddy turns ${ship.name} to head ${headingName(ship.facing)}.`, ship);
 }
@@ -86,19 +102,16 @@ function hasMetAnother(ship: Ship): boolean {
   return false;
 }
 
-/** All are carried before any collides, so that the order of the list makes no difference. */
-function bringUp(): void {
-  const { ships } = battle;
+/** Collisions and terrain, for the ships just carried. All move first, so that their order makes no difference. */
+function meetHazards(): void {
   let isAnyFouled = false;
-  for (let i = 0; i < ships.length; i++) {
-    const ship = ships[i] as Ship;
+  for (const ship of battle.ships) {
     if (ship.carriedFrom === NOT_CARRIED || !hasMetAnother(ship)) continue;
     markFouled(ship.square);
     isAnyFouled = true;
   }
   if (isAnyFouled) rollCollisions();
-  for (let i = 0; i < ships.length; i++) {
-    const ship = ships[i] as Ship;
+  for (const ship of battle.ships) {
     if (ship.carriedFrom === NOT_CARRIED) continue;
     ship.carriedFrom = NOT_CARRIED;
     meetTerrain(ship);

@@ -6,7 +6,7 @@ const { battle, rules } = vocabulary;
 const { cutFreeCost } = vocabulary.values;
 const { freed } = vocabulary.events;
 
-/** C8: gives whether the lock is a new one. */
+/** C8: grapples the two together, and gives whether the lock is a new one. */
 export function lock(ship: Ship, other: Ship): boolean {
   const pair = pairOf(ship, other);
   if (pair.grappled) return false;
@@ -25,15 +25,17 @@ export function release(ship: Ship, other: Ship): void {
 }
 
 export function releaseAll(ship: Ship): void {
-  const { enemies } = ship;
-  for (let i = 0; i < enemies.length && ship.locks > 0; i++) release(ship, enemies[i] as Ship);
+  if (ship.locks === 0) return;
+  for (const enemy of ship.enemies) release(ship, enemy);
 }
 
-/** C12: a victor stays entangled after its prize has left the table, but nothing holds a surrendered ship to one. */
+/**
+ * C12: parts the grapples between two ships that are both out of the battle, once either has left the table. A victor
+ * is not freed in this way: it must still pay to cut free from a prize that has been taken away.
+ */
 export function releaseAbandoned(ship: Ship): void {
-  const { enemies } = ship;
-  for (let i = 0; i < enemies.length && ship.locks > 0; i++) {
-    const other = enemies[i] as Ship;
+  if (ship.locks === 0) return;
+  for (const other of ship.enemies) {
     if (!other.fighting && !(other.onTable && ship.onTable)) release(ship, other);
   }
 }
@@ -41,9 +43,7 @@ export function releaseAbandoned(ship: Ship): void {
 /** Whether it is locked to an enemy that is still fighting. */
 export function isEngaged(ship: Ship): boolean {
   if (ship.locks === 0) return false;
-  const { enemies } = ship;
-  for (let i = 0; i < enemies.length; i++) {
-    const enemy = enemies[i] as Ship;
+  for (const enemy of ship.enemies) {
     if (enemy.fighting && pairOf(ship, enemy).grappled) return true;
   }
   return false;

@@ -1,30 +1,36 @@
 // C1: the table, and what is on it.
+
 import { wordFor } from "../../ruleset.ts";
+import { missing } from "../common/missing.ts";
 import { Heading } from "../geometry/compass.ts";
-import { along, lengthOf, squareAt, workOutOffsets, xOf, yOf } from "./offsets.ts";
+import { along, lengthOf, squareAt, workOutOffsets, xIn, xOf, yIn, yOf } from "./offsets.ts";
 import { type Pair, type Ship, type Side, vocabulary } from "./vocabulary.ts";
-import { Arc, ROW, SQUARES, Terrain } from "./words.ts";
+import { Arc, LONGEST_SIDE, ROW, Terrain } from "./words.ts";
 
 const { battle, rules } = vocabulary;
 const { terrain, hulls, neighbours } = vocabulary.lists;
 
 /** The terrain of the ring of squares around the grid. */
 export const OFF_TABLE: number = Terrain.open + 1;
+/** An edge is named by the heading that leads to it. */
+export const EDGES: readonly number[] = [Heading.N, Heading.E, Heading.S, Heading.W];
 
 export function prepareGrid(): void {
-  workOutOffsets(Math.max(rules.grid[0] as number, rules.grid[1] as number));
+  workOutOffsets(Math.max(xIn(rules.grid), yIn(rules.grid)));
 }
 
 export function clearGrid(): void {
-  battle.columns = rules.grid[0] as number;
-  battle.rows = rules.grid[1] as number;
+  battle.columns = xIn(rules.grid);
+  battle.rows = yIn(rules.grid);
+  const first = battle.sides[0];
+  const second = first.enemy;
   for (let y = 0; y <= battle.rows + 1; y++) {
     for (let x = 0; x <= battle.columns + 1; x++) {
       const square = squareAt(x, y);
       terrain[square] = isOnGrid(x, y) ? Terrain.open : OFF_TABLE;
       hulls[square] = 0;
-      neighbours[square] = 0;
-      neighbours[SQUARES + square] = 0;
+      neighbours[entryFor(first, square)] = 0;
+      neighbours[entryFor(second, square)] = 0;
     }
   }
 }
@@ -33,10 +39,12 @@ export function isOnGrid(x: number, y: number): boolean {
   return x >= 1 && y >= 1 && x <= battle.columns && y <= battle.rows;
 }
 
-export const terrainAt = (square: number): number => terrain[square] as number;
-export const hullsAt = (square: number): number => hulls[square] as number;
+export const terrainAt = (square: number): number => terrain[square] ?? missing();
+export const hullsAt = (square: number): number => hulls[square] ?? missing();
+/** Where `neighbours` holds a side's count for a square. */
+const entryFor = (side: Side, square: number): number => 2 * square + side.index;
 /** How many of a side's fighting ships are in or adjacent to a square. */
-export const neighboursAt = (side: Side, square: number): number => neighbours[side.index * SQUARES + square] as number;
+export const neighboursAt = (side: Side, square: number): number => neighbours[entryFor(side, square)] ?? missing();
 export const enemiesAlongside = (ship: Ship): number => neighboursAt(ship.side.enemy, ship.square);
 
 export function setTerrain(square: number, kind: number): void {
@@ -47,7 +55,7 @@ export function putOnSquare(ship: Ship, square: number): void {
   takeOffTable(ship);
   ship.square = square;
   ship.onTable = true;
-  (hulls[square] as number)++;
+  hulls[square] = hullsAt(square) + 1;
   if (ship.fighting) countAsNeighbour(ship, 1);
 }
 
@@ -55,24 +63,29 @@ export function putOnSquare(ship: Ship, square: number): void {
 export function takeOffTable(ship: Ship): void {
   if (!ship.onTable) return;
   ship.onTable = false;
-  (hulls[ship.square] as number)--;
+  hulls[ship.square] = hullsAt(ship.square) - 1;
   if (ship.fighting) countAsNeighbour(ship, -1);
 }
 
+/** Counts a fighting ship in (1) or out (−1) of the nine squares around it, and of the pairs that are adjacent. */
 export function countAsNeighbour({ side, square }: Ship, change: number): void {
-  battle.touching += Math.imul(change, neighboursAt(side.enemy, square));
-  const centre = side.index * SQUARES + square;
-  for (let middle = centre - ROW; middle <= centre + ROW; middle += ROW) {
-    (neighbours[middle - 1] as number) += change;
-    (neighbours[middle] as number) += change;
-    (neighbours[middle + 1] as number) += change;
+  const enemies = neighboursAt(side.enemy, square);
+  if (enemies > 0) battle.touching += change * enemies;
+  for (let middle = square - ROW; middle <= square + ROW; middle += ROW) {
+    addToEntry(entryFor(side, middle - 1), change);
+    addToEntry(entryFor(side, middle), change);
+    addToEntry(entryFor(side, middle + 1), change);
   }
+}
+
+function addToEntry(entry: number, change: number): void {
+  neighbours[entry] = (neighbours[entry] ?? missing()) + change;
 }
 
 export const distance = (a: Ship, b: Ship): number => lengthOf(a.square - b.square);
 /** Ships that share a square count as adjacent. */
 export const areAdjacent = (a: Ship, b: Ship): boolean => distance(a, b) <= 1;
-export const pairOf = (a: Ship, b: Ship): Pair => a.pairs[b.index] as Pair;
+export const pairOf = (a: Ship, b: Ship): Pair => a.pairs[b.index] ?? missing();
 
 /** C9: the arc of `ship` in which `other` lies. One in the same square is in front. */
 export function arcOf(ship: Ship, other: Ship): number {
@@ -94,13 +107,11 @@ export function stepsToNearestEdge(square: number): number {
   return Math.min(x, y, battle.columns + 1 - x, battle.rows + 1 - y);
 }
 
-/** Any enemy will do once none is fighting. */
+/** The nearest enemy that is fighting, or any enemy once none is. */
 export function nearestEnemy(ship: Ship): Ship {
-  const { enemies } = ship;
-  let nearest = enemies[0] as Ship;
-  let least = ROW;
-  for (let i = 0; i < enemies.length; i++) {
-    const enemy = enemies[i] as Ship;
+  let nearest = ship.enemies[0] ?? missing();
+  let least = LONGEST_SIDE;
+  for (const enemy of ship.enemies) {
     if (!enemy.fighting || distance(ship, enemy) >= least) continue;
     nearest = enemy;
     least = distance(ship, enemy);
@@ -112,7 +123,7 @@ export const distanceToEnemy = (ship: Ship): number => distance(ship, nearestEne
 
 /** Turns a roll of 1 to `count` into an index. Replaced dice may roll anything, and wrap around. */
 export function indexFrom(roll: number, count: number): number {
-  return roll >= 1 && roll <= count ? roll - 1 : ((((roll - 1) % count) + count) % count) | 0;
+  return roll >= 1 && roll <= count ? roll - 1 : (((roll - 1) % count) + count) % count;
 }
 
 export const squareName = (square: number): string => `[${xOf(square)}, ${yOf(square)}]`;

@@ -51,9 +51,7 @@ export function markFouled(square: number): void {
 
 /** C6: each marked ship rolls, whatever happens to the others. */
 export function rollCollisions(): void {
-  const { ships } = battle;
-  for (let i = 0; i < ships.length; i++) {
-    const ship = ships[i] as Ship;
+  for (const ship of battle.ships) {
     if (!ship.fouled) continue;
     ship.fouled = false;
     if (ship.fighting) collided.fire(ship);
@@ -87,15 +85,15 @@ function crossSandBar(ship: Ship): void {
 
 function crossShoal(ship: Ship): void {
   if (!grounds.of(ship, shoalRoll.roll(ship) <= rules.shoalOn, Terrain.shoal)) return;
-  setStuck(ship, 1);
+  setStuck(ship, true);
   battle.log?.say(`${ship.name} grounds on the shoal.`, ship);
   if (ship.fighting) grounded.fire(ship, Terrain.shoal);
   rollRisk(ship, Peril.shoal);
 }
 
 /** No tide frees a ship that is stuck in this way. */
-export function setStuck(ship: Ship, isStuck: number): void {
-  ship.stuck = isStuck === 1;
+export function setStuck(ship: Ship, isStuck: boolean): void {
+  ship.stuck = isStuck;
   ship.floatsInTurn = 0;
 }
 
@@ -105,6 +103,6 @@ export function displace(ship: Ship, x: number, y: number): void {
   const square = isOnGrid(x, y) ? squareAt(x, y) : squareAt(0, 0);
   if (!ship.onTable || square === ship.square) return;
   releaseAll(ship);
-  setStuck(ship, 0);
+  setStuck(ship, false);
   if (shiftTo(ship, square)) arrive(ship);
 }

@@ -8,13 +8,13 @@ import { facts } from "./facts.ts";
 import { lock, release } from "./grapples.ts";
 import { areAdjacent, nearestEnemy, prepareGrid } from "./grid.ts";
 import { displace, setStuck } from "./hazards.ts";
-import { prepareHazards } from "./helm.ts";
+import { prepareHazards } from "./helmsman.ts";
 import { invariant } from "./invariant.ts";
 import { setRouted } from "./morale.ts";
 import { canMove, makeMove } from "./move.ts";
 import { xOf, yOf } from "./offsets.ts";
 import { hole, SOUND_FOR, sinkAfter } from "./risk.ts";
-import { prepareLists } from "./roster.ts";
+import { prepareRosters } from "./roster.ts";
 import { setUp } from "./set-up.ts";
 import { isInRange } from "./shooting.ts";
 import { playTurn } from "./turn.ts";
@@ -27,7 +27,7 @@ const carracks: RuleSet<Spec> = defineRuleSet(vocabulary, {
   builtIns,
   prepare() {
     prepareGrid();
-    prepareLists();
+    prepareRosters();
     prepareHazards();
   },
   check: checkSetUp,
@@ -57,8 +57,8 @@ const carracks: RuleSet<Spec> = defineRuleSet(vocabulary, {
   setters: {
     ship: {
       crew: setCrew,
-      fleeing: setRouted,
-      stuck: setStuck,
+      fleeing: (ship, isFleeing) => setRouted(ship, isFleeing === 1),
+      stuck: (ship, isStuck) => setStuck(ship, isStuck === 1),
       x: (ship, x) => displace(ship, x, yOf(ship.square)),
       y: (ship, y) => displace(ship, xOf(ship.square), y),
       heading(ship, heading) {

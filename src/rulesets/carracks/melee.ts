@@ -11,18 +11,22 @@ const { toHit, damage } = vocabulary.values;
 const { attacked, hit } = vocabulary.events;
 const { extraDice, reserve } = vocabulary.decisions;
 const NO_HIT = -1;
+const IN_MELEE = true;
+// The two values of `isDefending`.
+const ATTACKING = false;
+const DEFENDING = true;
 
 /** C8, C10: both ships buy dice, set CP aside, roll, and take their losses together. */
 export function fightMelee(attacker: Ship, defender: Ship): void {
   battle.melees++;
-  const attackerBought = buyDice(attacker, defender, false);
-  const defenderBought = buyDice(defender, attacker, true);
-  const attackerReserve = setAside(attacker, defender, false);
-  const defenderReserve = setAside(defender, attacker, true);
-  const attackerHits = rollHits(attacker, defender, attackerBought, false);
-  const defenderHits = rollHits(defender, attacker, defenderBought, true);
-  attacked.fire(attacker, defender, attackerHits, true);
-  attacked.fire(defender, attacker, defenderHits, true);
+  const attackerBought = buyDice(attacker, defender, ATTACKING);
+  const defenderBought = buyDice(defender, attacker, DEFENDING);
+  const attackerReserve = setAside(attacker, defender, ATTACKING);
+  const defenderReserve = setAside(defender, attacker, DEFENDING);
+  const attackerHits = rollHits(attacker, defender, attackerBought, ATTACKING);
+  const defenderHits = rollHits(defender, attacker, defenderBought, DEFENDING);
+  attacked.fire(attacker, defender, attackerHits, IN_MELEE);
+  attacked.fire(defender, attacker, defenderHits, IN_MELEE);
   if (battle.over) return;
 
   const defenderLost = takeHits(defender, attacker, attackerHits, defenderReserve);
@@ -30,8 +34,8 @@ export function fightMelee(attacker: Ship, defender: Ship): void {
   const fate = attacker.crew === 0 && defender.crew === 0 ? Fate.struck : Fate.captured;
   takeStock(defender, fate);
   takeStock(attacker, fate);
-  if (defenderLost !== NO_HIT && defender.fighting) hit.fire(attacker, defender, defenderLost, true);
-  if (attackerLost !== NO_HIT && attacker.fighting) hit.fire(defender, attacker, attackerLost, true);
+  if (defenderLost !== NO_HIT && defender.fighting) hit.fire(attacker, defender, defenderLost, IN_MELEE);
+  if (attackerLost !== NO_HIT && attacker.fighting) hit.fire(defender, attacker, attackerLost, IN_MELEE);
 }
 
 function buyDice(ship: Ship, enemy: Ship, isDefending: boolean): number {
@@ -56,19 +60,19 @@ export function protectionToBeat(ship: Ship, enemy: Ship): number {
 
 function rollHits(ship: Ship, enemy: Ship, bought: number, isDefending: boolean): number {
   const dice = diceFor(ship, enemy, bought, isDefending);
-  const needed = toHit.of(ship, enemy, protectionToBeat(ship, enemy), true);
+  const needed = toHit.of(ship, enemy, { protection: protectionToBeat(ship, enemy), melee: true });
   let hits = 0;
   for (let die = 0; die < dice; die++) if (meleeRoll.roll(ship, enemy, isDefending) >= needed) hits++;
   battle.log?.say(`${ship.name} hits ${enemy.name} with ${hits} of ${dice}, needing ${needed}.`, ship);
   return hits;
 }
 
-/** Gives the Crew lost, or `NO_HIT`. A reserve that cancels nothing is kept for morale tests. */
+/** Gives the Crew lost, or `NO_HIT` if none stands. A reserve that cancels nothing is kept for morale tests. */
 function takeHits(ship: Ship, enemy: Ship, hits: number, kept: number): number {
   const cancelled = Math.min(hits, kept);
   ship.cancelled += cancelled;
   ship.side.unusedReserve += kept - cancelled;
   if (cancelled > 0) battle.log?.say(`${ship.name}'s reserve cancels ${cancelled}.`, ship);
   if (hits === cancelled) return NO_HIT;
-  return loseCrew(ship, damage.of(enemy, ship, hits, 0 - cancelled, true), enemy);
+  return loseCrew(ship, damage.of(enemy, ship, { hits, cancelled: 0 - cancelled, melee: true }), enemy);
 }

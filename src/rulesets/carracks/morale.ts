@@ -1,6 +1,6 @@
-import { callInOrder } from "./command.ts";
 import { reviewFlight } from "./crew.ts";
 import { areAdjacent } from "./grid.ts";
+import { callInOrder } from "./roster.ts";
 import { type Ship, type Side, vocabulary } from "./vocabulary.ts";
 
 const { battle, rules } = vocabulary;
@@ -15,9 +15,7 @@ export function testFleetMorale(side: Side): void {
 /** C14: a friend that has since left the table counts from its last square. */
 function isShaken(ship: Ship): boolean {
   if (ship.fleeing) return false;
-  const { ships } = ship.side;
-  for (let i = 0; i < ships.length; i++) {
-    const friend = ships[i] as Ship;
+  for (const friend of ship.side.ships) {
     if (friend.surrenderedInTurn === battle.turn && areAdjacent(ship, friend)) return true;
   }
   return false;
@@ -28,13 +26,13 @@ function testMorale(ship: Ship): void {
   const { side } = ship;
   const spent = side.unusedReserve === 0 ? 0 : Math.min(steady.decide(ship), side.unusedReserve);
   side.unusedReserve -= spent;
-  const limit = morale.of(ship, rules.morale, spent);
+  const limit = morale.of(ship, { morale: rules.morale, fromReserve: spent });
   const holds = moraleRoll.roll(ship) <= limit;
   battle.log?.say(`${ship.name} ${holds ? "passes" : "fails"} its morale test, needing ${limit} or less.`, ship);
-  if (!holds) setRouted(ship, 1);
+  if (!holds) setRouted(ship, true);
 }
 
-export function setRouted(ship: Ship, isRouted: number): void {
-  ship.routed = isRouted === 1;
+export function setRouted(ship: Ship, isRouted: boolean): void {
+  ship.routed = isRouted;
   reviewFlight(ship);
 }

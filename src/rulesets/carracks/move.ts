@@ -1,10 +1,10 @@
 import { pay } from "./command.ts";
-import { afterFirstStep, firstStep, NO_STEPS, plotCourse } from "./course.ts";
+import { steer } from "./course.ts";
 import { releaseAll } from "./grapples.ts";
 import { areAdjacent, distance, enemiesAlongside, headingName, pairOf, squareName } from "./grid.ts";
-import { arrive, getsUnderWay, shiftTo } from "./hazards.ts";
-import { helm } from "./helm.ts";
+import { arrive, getsUnderWay, isHeld, shiftTo } from "./hazards.ts";
 import { lengthOf, stepOf } from "./offsets.ts";
+import { afterFirstStep, firstStep, NO_STEPS } from "./path.ts";
 import { rosterOf } from "./roster.ts";
 import { type Ship, type Side, vocabulary } from "./vocabulary.ts";
 import { LONGEST_SIDE, Move } from "./words.ts";
@@ -14,18 +14,12 @@ const { moveCost } = vocabulary.values;
 const { moved } = vocabulary.events;
 const { target, move } = vocabulary.decisions;
 
+/** Notes each ship's distance to the nearest enemy, by which a policy may order its moves. */
 export function measureGaps(side: Side): void {
-  const ships = rosterOf(side);
   const enemies = rosterOf(side.enemy);
-  for (let i = 0; i < ships.length; i++) {
-    const ship = ships[i] as Ship;
+  for (const ship of rosterOf(side)) {
     let gap = LONGEST_SIDE;
-    for (let j = 0; j < enemies.length; j++) {
-      const enemy = enemies[j] as Ship;
-      const nearer = enemy.fighting ? distance(ship, enemy) - gap : 0;
-      // The lesser of the two, with no branch to mispredict.
-      gap += nearer & (nearer >> 31);
-    }
+    for (const enemy of enemies) if (enemy.fighting) gap = Math.min(gap, distance(ship, enemy));
     ship.gap = gap;
   }
 }
@@ -65,18 +59,13 @@ function offerWithdrawal(ship: Ship): void {
 }
 
 export function canMove(ship: Ship): boolean {
-  return ship.locks === 0 && !ship.stuck && ship.side.command >= moveCost.of(ship, rules.moveCost);
+  return !isHeld(ship) && ship.side.command >= moveCost.of(ship, rules.moveCost);
 }
 
 /** C6: one move, a step at a time, until it ends or something stops it. */
 export function makeMove(ship: Ship, enemy: Ship, goal: number): void {
   if (!ship.fighting) return;
-  let path = plotCourse(ship, enemy, goal);
-  let end = ship.square;
-  for (let rest = path; rest !== NO_STEPS; rest = afterFirstStep(rest)) end += stepOf(firstStep(rest));
-  const isBalked =
-    goal !== Move.withdraw && lengthOf(enemy.square - end) >= Math.max(distance(ship, enemy), helm.range + 1);
-  ship.balked = isBalked ? ship.balked + 1 : 0;
+  const path = steer(ship, enemy, goal);
   if (path === NO_STEPS) {
     battle.log?.say(`${ship.name} finds no better square, and pays nothing.`, ship);
     return;
@@ -88,8 +77,10 @@ export function makeMove(ship: Ship, enemy: Ship, goal: number): void {
   ship.stuck = false;
   ship.moved = true;
   const from = ship.square;
-  for (; path !== NO_STEPS && getsUnderWay(ship) && ship.fighting; path = afterFirstStep(path))
-    step(ship, firstStep(path));
+  for (let rest = path; rest !== NO_STEPS; rest = afterFirstStep(rest)) {
+    if (!getsUnderWay(ship) || !ship.fighting) break;
+    step(ship, firstStep(rest));
+  }
   if (!ship.fighting || battle.over) return;
   if (enemiesAlongside(ship) > 0) noteContacts(ship, from);
   moved.fire(ship);
@@ -104,9 +95,7 @@ function step(ship: Ship, heading: number): void {
 
 /** C11: a move makes contact only with ships that were not adjacent when it began. */
 function noteContacts(ship: Ship, from: number): void {
-  const { enemies } = ship;
-  for (let i = 0; i < enemies.length; i++) {
-    const enemy = enemies[i] as Ship;
+  for (const enemy of ship.enemies) {
     if (!areAdjacent(ship, enemy) || lengthOf(enemy.square - from) <= 1) continue;
     const pair = pairOf(ship, enemy);
     pair.metInTurn = battle.turn;

@@ -1,7 +1,8 @@
-import { callInOrder, pay } from "./command.ts";
+import { pay } from "./command.ts";
 import { isCuttingToFlee } from "./flight.ts";
 import { owedToCut, payToCutFree, releaseAbandoned } from "./grapples.ts";
 import { areAdjacent, takeOffTable } from "./grid.ts";
+import { callInOrder } from "./roster.ts";
 import { type Ship, type Side, vocabulary } from "./vocabulary.ts";
 
 const { battle, rules } = vocabulary;
@@ -11,7 +12,8 @@ const { prizeCrew, cutFree } = vocabulary.decisions;
 
 /** C12: the CP that the melees left over go to prize crews and to cutting free. Ships in flight come first. */
 export function clearGrapples(side: Side): void {
-  if (battle.touching === 0 && side.enemy.fighting === side.enemy.ships.length) return;
+  const hasEnemyLostShips = side.enemy.fighting < side.enemy.ships.length;
+  if (battle.touching === 0 && !hasEnemyLostShips) return;
   callInOrder(side, isCuttingToFlee, payToCutFree);
   callInOrder(side, hasWorkAlongside, workAlongside);
 }
@@ -23,19 +25,17 @@ function isPrizeFor(ship: Ship, enemy: Ship): boolean {
 function hasWorkAlongside(ship: Ship): boolean {
   if (ship.fleeing) return false;
   if (ship.locks > 0) return true;
-  const { enemies } = ship;
-  for (let i = 0; i < enemies.length; i++) if (isPrizeFor(ship, enemies[i] as Ship)) return true;
+  for (const enemy of ship.enemies) if (isPrizeFor(ship, enemy)) return true;
   return false;
 }
 
 function workAlongside(ship: Ship): void {
-  const { enemies, side } = ship;
-  for (let i = 0; i < enemies.length && ship.fighting && !battle.over; i++) {
-    const enemy = enemies[i] as Ship;
+  for (const enemy of ship.enemies) {
     if (isPrizeFor(ship, enemy)) offerPrize(ship, enemy);
+    if (!ship.fighting || battle.over) return;
   }
-  if (ship.locks === 0 || !ship.fighting || battle.over) return;
-  if ((side.command > 0 || owedToCut(ship) === 0) && cutFree.decide(ship)) payToCutFree(ship);
+  if (ship.locks === 0) return;
+  if ((ship.side.command > 0 || owedToCut(ship) === 0) && cutFree.decide(ship)) payToCutFree(ship);
 }
 
 function offerPrize(ship: Ship, prize: Ship): void {

@@ -1,25 +1,16 @@
 // C6: how far a ship can go, and on which headings.
-import { angleBetween, HEADINGS } from "../geometry/compass.ts";
-import { headingsWhere } from "./offsets.ts";
 import { type Ship, vocabulary } from "./vocabulary.ts";
 import { Oars } from "./words.ts";
 
-const { battle, rules } = vocabulary;
+const { rules } = vocabulary;
 const { windSpeed, oarSpeed } = vocabulary.values;
 
-/** For each wind, the headings that are at least this many eighths off it, as one bit each. */
-function headingsOffWind(eighths: number): Int32Array {
-  return Int32Array.from({ length: HEADINGS }, (_, wind) =>
-    headingsWhere((heading) => angleBetween(wind, heading) >= eighths),
-  );
-}
-
-const UNDER_SAIL = headingsOffWind(2);
-const DOWNWIND = headingsOffWind(3);
-
-/** The headings on which the wind helps the ship, as one bit each. */
-export function fairHeadings(ship: Ship): number {
-  return (ship.oars === Oars.galley ? DOWNWIND : UNDER_SAIL)[battle.wind] as number;
+/**
+ * The most that a step may gain to windward if the wind is to help the ship. A sail draws with the wind abeam, but a
+ * galley must go away from it.
+ */
+export function mostToWindward(ship: Ship): number {
+  return ship.oars === Oars.galley ? -1 : 0;
 }
 
 /** The squares of a move that keeps to fair headings. */

@@ -33,6 +33,7 @@ export function sinkAfter(ship: Ship, turns: number): void {
   if (isNew && ship.fighting) holed.fire(ship);
 }
 
+/** The turns afloat of a ship that is not holed. */
 export const SOUND_FOR = 1000;
 
 export function turnsAfloat(ship: Ship): number {

@@ -1,54 +1,41 @@
-// Picks take whole arrays, and a battle may allocate none. So there is one ready of every length.
+// Which ships take part in a turn, and in what order they act.
+import { Shortlist } from "./shortlist.ts";
 import { type Ship, type Side, vocabulary } from "./vocabulary.ts";
 
 const { battle } = vocabulary;
+const { order } = vocabulary.decisions;
 
-class Shortlists {
-  private readonly byLength: Ship[][] = [];
-  /** Room for a whole side. Put ships here, and then call `take`. */
-  readonly draft: Ship[] = [];
-
-  makeRoom(): void {
-    const { ships, sides } = battle;
-    const longest = Math.max(sides[0].ships.length, sides[1].ships.length);
-    while (this.byLength.length <= longest) this.byLength.push(ships.slice(0, this.byLength.length));
-    while (this.draft.length < longest) this.draft.push(ships[0] as Ship);
-  }
-
-  take(length: number): readonly Ship[] {
-    const list = this.byLength[length] as Ship[];
-    for (let i = 0; i < length; i++) list[i] = this.draft[i] as Ship;
-    return list;
-  }
-
-  without(longer: readonly Ship[], ship: Ship): readonly Ship[] {
-    const list = this.byLength[longer.length - 1] as Ship[];
-    for (let i = 0, skipped = 0; i < list.length; i++) {
-      skipped |= +(longer[i] === ship);
-      list[i] = longer[i + skipped] as Ship;
-    }
-    return list;
-  }
+class Roster {
+  readonly shortlist = new Shortlist();
+  ships: readonly Ship[] = [];
 }
 
-export const queues: Shortlists = new Shortlists();
-const musters = [new Shortlists(), new Shortlists()];
-const rosters: (readonly Ship[])[] = [[], []];
+const firstRoster = new Roster();
+const secondRoster = new Roster();
+const queue = new Shortlist();
+const rosterFor = (side: Side): Roster => (side.index === 0 ? firstRoster : secondRoster);
+const anyShip = (): boolean => true;
 
-export function prepareLists(): void {
-  for (const lists of [queues, ...musters]) lists.makeRoom();
+export function prepareRosters(): void {
+  for (const shortlist of [queue, firstRoster.shortlist, secondRoster.shortlist]) shortlist.makeRoom();
 }
 
-export function muster({ ships, index }: Side): void {
-  const lists = musters[index] as Shortlists;
-  let length = 0;
-  for (let i = 0; i < ships.length; i++) {
-    const ship = ships[i] as Ship;
-    lists.draft[length] = ship;
-    length += +ship.fighting;
+/** Draws up the side's roster for this turn. */
+export function muster(side: Side): void {
+  const roster = rosterFor(side);
+  roster.ships = side.fighting === side.ships.length ? side.ships : roster.shortlist.of(side.ships, anyShip);
+}
+
+/** The side's ships that were fighting at this turn's muster. A fact must not ask, since it may be read before that. */
+export const rosterOf = (side: Side): readonly Ship[] => rosterFor(side).ships;
+
+/** Lets each fighting ship that `isDue` act once, in the order in which the side's policy gives out its CP. */
+export function callInOrder(side: Side, isDue: (ship: Ship) => boolean, act: (ship: Ship) => void): void {
+  let waiting = queue.of(rosterOf(side), isDue);
+  while (waiting.length > 0 && !battle.over) {
+    const ship = order.pick(side, waiting);
+    if (ship === null) return;
+    waiting = queue.without(waiting, ship);
+    act(ship);
   }
-  rosters[index] = lists.take(length);
 }
-
-/** The side's ships that were fighting when this turn began. Only the turn's own procedures may ask. */
-export const rosterOf = (side: Side): readonly Ship[] => rosters[side.index] as readonly Ship[];

@@ -1,9 +1,10 @@
 import { wordFor } from "../../ruleset.ts";
+import { missing } from "../common/missing.ts";
 import { HEADINGS, Heading, turned } from "../geometry/compass.ts";
 import { clearGrid, headingName, hullsAt, indexFrom, putOnSquare, setTerrain, squareName, terrainAt } from "./grid.ts";
 import { squareAt, squareOf } from "./offsets.ts";
 import { type Ship, type Side, vocabulary } from "./vocabulary.ts";
-import { Layout, Terrain, Wind } from "./words.ts";
+import { HALF_CIRCLE, Layout, Terrain, Wind } from "./words.ts";
 
 const { battle, rules } = vocabulary;
 const { windRoll, terrainCountRoll, terrainKindRoll, terrainColumnRoll, terrainRowRoll } = vocabulary.rolls;
@@ -12,10 +13,7 @@ const { windRoll, terrainCountRoll, terrainKindRoll, terrainColumnRoll, terrainR
 export function setUp(): void {
   clearGrid();
   const { ships, sides } = battle;
-  for (let i = 0; i < ships.length; i++) {
-    const { at } = ships[i] as Ship;
-    if (at !== null) launch(ships[i] as Ship, squareOf(at));
-  }
+  for (const ship of ships) if (ship.at !== null) launch(ship, squareOf(ship.at));
   formRanks(sides[0]);
   formRanks(sides[1]);
   battle.wind = rules.wind === Wind.random ? indexFrom(windRoll.roll(HEADINGS), HEADINGS) : rules.wind;
@@ -27,32 +25,40 @@ export function setUp(): void {
 
 function launch(ship: Ship, square: number): void {
   const inward = rules.layout === Layout.lengthwise ? Heading.E : Heading.S;
-  ship.facing = ship.heading ?? turned(inward, 4 * ship.side.index);
+  ship.facing = ship.heading ?? turned(inward, HALF_CIRCLE * ship.side.index);
   putOnSquare(ship, square);
 }
 
 /** C1: ships line their side's edge, centred, and those left over form more ranks. The two sides are mirror images. */
-function formRanks({ ships, index }: Side): void {
+function formRanks(side: Side): void {
   const isLengthwise = rules.layout === Layout.lengthwise;
   const files = isLengthwise ? battle.rows : battle.columns;
   const ranks = isLengthwise ? battle.columns : battle.rows;
-  let left = 0;
-  for (let i = 0; i < ships.length; i++) if ((ships[i] as Ship).at === null) left++;
-  for (let depth = 0, next = 0; left > 0 && depth < ranks; depth++) {
-    const rank = index === 0 ? 1 + depth : ranks - depth;
+  let toPlace = 0;
+  for (const ship of side.ships) if (!ship.onTable) toPlace++;
+  for (let depth = 0; toPlace > 0 && depth < ranks; depth++) {
+    const rank = side.index === 0 ? 1 + depth : ranks - depth;
     let free = 0;
     for (let file = 1; file <= files; file++) if (hullsAt(berth(rank, file)) === 0) free++;
-    let margin = Math.max(free - left, 0) >> 1;
-    for (let file = 1; file <= files && left > 0; file++) {
+    let margin = Math.floor(Math.max(free - toPlace, 0) / 2);
+    for (let file = 1; file <= files && toPlace > 0; file++) {
       const square = berth(rank, file);
-      if (hullsAt(square) > 0 || margin-- > 0) continue;
-      while ((ships[next] as Ship).at !== null) next++;
-      launch(ships[next++] as Ship, square);
-      left--;
+      if (hullsAt(square) > 0) continue;
+      if (margin > 0) margin--;
+      else {
+        launch(nextToPlace(side), square);
+        toPlace--;
+      }
     }
   }
 }
 
+function nextToPlace(side: Side): Ship {
+  for (const ship of side.ships) if (!ship.onTable) return ship;
+  return missing();
+}
+
+/** A rank runs along a side's edge, and a file toward the enemy. */
 function berth(rank: number, file: number): number {
   return rules.layout === Layout.lengthwise ? squareAt(rank, file) : squareAt(file, rank);
 }
@@ -61,10 +67,7 @@ function berth(rank: number, file: number): number {
 function layTerrain(): void {
   const { terrain } = rules;
   if (terrain.form === "pieces") {
-    for (let i = 0; i < terrain.pieces.length; i++) {
-      const { kind, at } = terrain.pieces[i] as (typeof terrain.pieces)[number];
-      lay(kind, squareOf(at));
-    }
+    for (const { kind, at } of terrain.pieces) lay(kind, squareOf(at));
     return;
   }
   const pieces = terrain.form === "count" ? terrain.count : terrainCountRoll.roll(terrain.dice);
@@ -77,7 +80,8 @@ function rollPiece(): void {
   for (let tries = 0; ; tries++) {
     battle.checkProgress(tries, "the roll for an empty square");
     const x = 1 + indexFrom(terrainColumnRoll.roll(columns), columns);
-    const square = squareAt(x, 1 + indexFrom(terrainRowRoll.roll(rows), rows));
+    const y = 1 + indexFrom(terrainRowRoll.roll(rows), rows);
+    const square = squareAt(x, y);
     if (terrainAt(square) !== Terrain.open || hullsAt(square) > 0) continue;
     lay(kind, square);
     return;

@@ -9,6 +9,8 @@ const { archeryRoll } = vocabulary.rolls;
 const { bowRange, archeryDice, toHit, damage } = vocabulary.values;
 const { attacked, hit } = vocabulary.events;
 const { shootAt } = vocabulary.decisions;
+/** The `melee` fact of an event. */
+const BY_ARCHERY = false;
 
 export function rangeOf(ship: Ship): number {
   return bowRange.of(ship, rules.bowRange);
@@ -29,10 +31,8 @@ export function shoot(first: Side): void {
 
 /** Gives how many ships have a target. */
 function takeAim(side: Side): number {
-  const ships = rosterOf(side);
   let aiming = 0;
-  for (let i = 0; i < ships.length; i++) {
-    const ship = ships[i] as Ship;
+  for (const ship of rosterOf(side)) {
     ship.aim = ship.fighting && ship.archers > 0 ? shootAt.pick(ship, rosterOf(ship.side.enemy)) : null;
     if (ship.aim === null) continue;
     ship.aim.underFire += ship.archers;
@@ -41,30 +41,30 @@ function takeAim(side: Side): number {
   return aiming;
 }
 
+/** Each ship rolls its archers' dice at the target of its aim. */
 function loose(side: Side): void {
-  const ships = rosterOf(side);
-  for (let i = 0; i < ships.length && !battle.over; i++) {
-    const ship = ships[i] as Ship;
+  for (const ship of rosterOf(side)) {
+    if (battle.over) return;
     const target = ship.aim;
     if (target === null) continue;
     const dice = archeryDice.of(ship, target, ship.archers);
-    const needed = toHit.of(ship, target, target.protection, false);
+    const needed = toHit.of(ship, target, { protection: target.protection, melee: false });
     let hits = 0;
     for (let die = 0; die < dice; die++) if (archeryRoll.roll(ship, target) >= needed) hits++;
     ship.arrowHits = hits;
     battle.log?.say(`${ship.name}'s archers hit ${target.name} with ${hits} of ${dice}, needing ${needed}.`, ship);
-    attacked.fire(ship, target, hits, false);
+    attacked.fire(ship, target, hits, BY_ARCHERY);
   }
 }
 
+/** The hits that were rolled take their Crew. */
 function land(side: Side): void {
-  const ships = rosterOf(side);
-  for (let i = 0; i < ships.length && !battle.over; i++) {
-    const ship = ships[i] as Ship;
+  for (const ship of rosterOf(side)) {
+    if (battle.over) return;
     const target = ship.aim;
     if (target === null || ship.arrowHits === 0 || !target.fighting) continue;
-    const lost = loseCrew(target, damage.of(ship, target, ship.arrowHits, 0, false), ship);
+    const lost = loseCrew(target, damage.of(ship, target, { hits: ship.arrowHits, cancelled: 0, melee: false }), ship);
     takeStock(target, Fate.struck);
-    if (target.fighting) hit.fire(ship, target, lost, false);
+    if (target.fighting) hit.fire(ship, target, lost, BY_ARCHERY);
   }
 }

@@ -1,5 +1,5 @@
 import { makeAttacks } from "./attack.ts";
-import { callInOrder, grantCommand, rollInitiative } from "./command.ts";
+import { grantCommand, rollInitiative } from "./command.ts";
 import { reviewFlight } from "./crew.ts";
 import { driftHulks, runCurrentsAndEddies } from "./drift.ts";
 import { flee, isFleeing } from "./flight.ts";
@@ -8,9 +8,9 @@ import { testFleetMorale } from "./morale.ts";
 import { isUnderOrders, measureGaps, orderMove } from "./move.ts";
 import { clearGrapples } from "./prizes.ts";
 import { sink } from "./risk.ts";
-import { muster, rosterOf } from "./roster.ts";
+import { callInOrder, muster, rosterOf } from "./roster.ts";
 import { shoot } from "./shooting.ts";
-import { type Ship, type Side, vocabulary } from "./vocabulary.ts";
+import { type Side, vocabulary } from "./vocabulary.ts";
 import { Step } from "./words.ts";
 
 const { battle } = vocabulary;
@@ -55,6 +55,7 @@ export function playTurn(): void {
   endTurn(second);
 }
 
+/** Begins the next step, unless the last one has ended the battle. */
 function reaches(step: number): boolean {
   if (battle.isOver()) return false;
   battle.step = step;
@@ -62,9 +63,7 @@ function reaches(step: number): boolean {
 }
 
 function forgetLastTurn(): void {
-  const { ships } = battle;
-  for (let i = 0; i < ships.length; i++) {
-    const ship = ships[i] as Ship;
+  for (const ship of battle.ships) {
     ship.moved = false;
     ship.hasAttacked = false;
     ship.cancelled = 0;
@@ -74,9 +73,8 @@ function forgetLastTurn(): void {
 }
 
 function startTurn(side: Side): void {
-  const ships = rosterOf(side);
-  for (let i = 0; i < ships.length && !battle.over; i++) {
-    const ship = ships[i] as Ship;
+  for (const ship of rosterOf(side)) {
+    if (battle.over) return;
     reviewFlight(ship);
     if (ship.fighting) turnStart.fire(ship);
   }
@@ -91,22 +89,20 @@ function moveFleet(side: Side): void {
 
 /** C3, C11: holed ships go down, and the tide frees those on sand bars. */
 function countDown(): void {
-  const { ships, turn } = battle;
-  for (let i = 0; i < ships.length && !battle.over; i++) {
-    const ship = ships[i] as Ship;
+  for (const ship of battle.ships) {
+    if (battle.over) return;
     if (!ship.onTable) continue;
-    if (ship.sinking && ship.sinksInTurn <= turn) sink(ship);
-    else if (ship.stuck && ship.floatsInTurn === turn) {
-      setStuck(ship, 0);
+    if (ship.sinking && ship.sinksInTurn <= battle.turn) sink(ship);
+    else if (ship.stuck && ship.floatsInTurn === battle.turn) {
+      setStuck(ship, false);
       battle.log?.say(`The tide frees ${ship.name}.`, ship);
     }
   }
 }
 
 function endTurn(side: Side): void {
-  const ships = rosterOf(side);
-  for (let i = 0; i < ships.length && !battle.over; i++) {
-    const ship = ships[i] as Ship;
+  for (const ship of rosterOf(side)) {
+    if (battle.over) return;
     if (ship.fighting) turnEnd.fire(ship);
   }
 }

@@ -55,8 +55,14 @@ export const Move: Words<keyof typeof MOVES> = words("move", MOVES);
 export const HitOn: Words<"enemy" | "own"> = words("Protection to roll against", ["enemy", "own"]);
 export const Track: Words<"crew"> = words("track", ["crew"]);
 
+/** Headings are counted in eighths of a circle. */
+export const HALF_CIRCLE = 4;
+
 export const LONGEST_SIDE = 60;
-/** Squares are numbered in rows of this length, whatever the grid. At twice the longest, no two offsets are alike. */
+/**
+ * Squares are numbered in rows of this length, whatever the grid. It is over twice the longest side, so that an offset
+ * to the east is never the same number as one to the west in the next row.
+ */
 export const ROW = 128;
 /** The grid, and a ring of squares around it. */
 export const ROWS: number = LONGEST_SIDE + 2;

@@ -1,22 +1,25 @@
 import { expect, test } from "vitest";
-import { afterFirstStep, firstStep, NO_STEPS, plotCourse } from "../../../src/rulesets/carracks/course.ts";
+import { plotCourse } from "../../../src/rulesets/carracks/course.ts";
 import { OFF_TABLE, terrainAt } from "../../../src/rulesets/carracks/grid.ts";
-import * as judge from "../../../src/rulesets/carracks/helm.ts";
+import { Helmsman } from "../../../src/rulesets/carracks/helmsman.ts";
 import carracks from "../../../src/rulesets/carracks/index.ts";
 import { stepOf } from "../../../src/rulesets/carracks/offsets.ts";
+import { afterFirstStep, firstStep, NO_STEPS } from "../../../src/rulesets/carracks/path.ts";
 import { Move, Terrain } from "../../../src/rulesets/carracks/words.ts";
 import { stageBattle } from "../../../src/testing.ts";
 
+const judge = new Helmsman();
+
 /** The score of every legal path, with nothing pruned. */
 function allPaths(ship, target, path = [], from = ship.square, hazard = 0, isMisty = false) {
-  const { fair, withWind, underOars, goal } = judge.helm;
+  const { withWind, underOars, goal } = judge;
   const inMist = isMisty || terrainAt(from) === Terrain.mist;
   if (inMist && path.length > 0) return [];
   return [0, 1, 2, 3, 4, 5, 6, 7].flatMap((heading) => {
     const next = [...path, heading];
     const square = from + stepOf(heading);
     const terrain = terrainAt(square);
-    const canSail = next.length <= withWind && next.every((step) => fair & (1 << step));
+    const canSail = next.length <= withWind && next.every((step) => judge.isFair(stepOf(step)));
     if ((next.length > underOars && !canSail) || square === ship.square) return [];
     const leaving = hazard + 1 + judge.hazardOfLeaving(terrainAt(from));
     if (terrain === OFF_TABLE) return goal === Move.withdraw ? [[next.join(""), leaving]] : [];
@@ -44,7 +47,7 @@ test.each([1, 2, 3, 4, 5, 6, 7, 8])("on table %i, the search finds just the path
     for (const goal of [Move.close, Move.flank, Move.standOff, Move.withdraw]) {
       const target = ship.enemies[seed % 4];
       judge.takeHelm(ship, target, goal);
-      const staying = judge.scoreStaying(ship, target, terrainAt(ship.square));
+      const staying = judge.scoreStaying(ship, target);
       const paths = allPaths(ship, target).filter(([, score]) => score < staying);
       const least = Math.min(...paths.map(([, score]) => score));
       const best = paths.filter(([, score]) => score === least).map(([path]) => path);

@@ -36,7 +36,7 @@ export const values = {
     who: "side",
     type: integer({ min: 0, max: 1_000_000 }),
     about: "The CP that the side gets in this turn.",
-    inputs: [plus("for its ships"), plus("extra command")],
+    inputs: { forShips: plus("for its ships"), extra: plus("extra command") },
   },
   moveCost: { who: "ship", type: amount, pure: true, about: "The CP that self's move costs.", inputs: [plus("cost")] },
   attackCost: {
@@ -99,28 +99,28 @@ export const values = {
     who: "pair",
     type: integer({ min: -10_000, max: 10_000 }),
     about: "The dice that self rolls in a melee with target, before the floor of minDice.",
-    inputs: [
-      plus("Aggression"),
-      plus("for moving into contact"),
-      plus("bought"),
-      plus("for support"),
-      plus("for men at arms"),
-      plus("for the enemy's flank or rear"),
-      plus("for its own flank or rear"),
+    inputs: {
+      aggression: plus("Aggression"),
+      contact: plus("for moving into contact"),
+      bought: plus("bought"),
+      support: plus("for support"),
+      menAtArms: plus("for men at arms"),
+      flanking: plus("for the enemy's flank or rear"),
+      flanked: plus("for its own flank or rear"),
       defending,
-    ],
+    },
   },
   toHit: {
     who: "pair",
     type: modifier,
     about: "What each of self's dice must reach to hit target.",
-    inputs: [plus("Protection"), melee],
+    inputs: { protection: plus("Protection"), melee },
   },
   damage: {
     who: "pair",
     type: integer({ min: 0 }),
     about: "The Crew that self's hits take from target, before the floor of 0. It is read only if a hit stands.",
-    inputs: [plus("hits", "The dice that hit."), plus("cancelled"), melee],
+    inputs: { hits: plus("hits", "The dice that hit."), cancelled: plus("cancelled"), melee },
   },
   flees: {
     who: "ship",
@@ -132,7 +132,7 @@ export const values = {
     who: "ship",
     type: modifier,
     about: "What self's morale roll must not pass.",
-    inputs: [plus("morale"), plus("from the reserve")],
+    inputs: { morale: plus("morale"), fromReserve: plus("from the reserve") },
   },
 } as const;
 
