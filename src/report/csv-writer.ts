@@ -28,6 +28,11 @@ function marksOf(locale: string): Marks {
   throw new InputError(`--csv-locale: ${quote(locale)} is not a known locale. Write one such as en, de or fr-CH.`);
 }
 
+/** A value that is a number, though it is kept as text, as a number. Otherwise a minus sign would be escaped. */
+export function asNumberIfPlain<Value>(value: Value): Value | number {
+  return typeof value === "string" && /^[-+]?(0|[1-9]\d*)(\.\d+)?$/.test(value) ? Number(value) : value;
+}
+
 /** Writes rows as a spreadsheet in some locale reads them. Text stays text, and numbers stay numbers. */
 export class CsvWriter {
   /** What a file starts with: a byte-order mark, without which Excel misreads UTF-8. */

@@ -3,7 +3,7 @@ import { InputError } from "../results/problems.ts";
 import type { Interval, Metrics, Point, Result, RulesResult } from "../results/results.ts";
 import type { Data } from "../results/scenario.ts";
 import type { ArmTally } from "../results/tally.ts";
-import { type CsvRow, CsvWriter } from "./csv-writer.ts";
+import { asNumberIfPlain, type CsvRow, CsvWriter } from "./csv-writer.ts";
 
 type Figures = Readonly<Record<string, Interval & { n?: number }>>;
 type Tabular = Exclude<Result, { kind: "check" | "replay" }>;
@@ -20,11 +20,8 @@ const prefixed = (prefix: string, figures: Figures): Figures =>
   Object.fromEntries(Object.entries(figures).map(([name, figure]) => [prefix + name, figure]));
 const exactly = (value: number): Interval => ({ value, low: null, high: null });
 
-/** A varied value. One that is a number, though it is kept as text, is written as a number. */
-function cellOf(value: Data | undefined): CsvRow[number] {
-  if (typeof value === "object") return JSON.stringify(value);
-  return typeof value === "string" && /^[-+]?(0|[1-9]\d*)(\.\d+)?$/.test(value) ? Number(value) : value;
-}
+const cellOf = (value: Data | undefined): CsvRow[number] =>
+  typeof value === "object" ? JSON.stringify(value) : asNumberIfPlain(value);
 
 function slicesOf(result: Tabular): { paths: string[]; slices: Slice[] } {
   const variant = result.flags.includes("--variant")

@@ -24,20 +24,29 @@ export function listening<Value>(listener: (isBattleOver?: boolean) => void, fig
   }
 }
 
+let current: Pulse | undefined;
+
+/** A thread may have begun two tasks, but it works on one at a time. The other counts as queued. */
+function enter(pulse: Pulse, stage: number): void {
+  if (current !== undefined && current !== pulse) Atomics.store(current, Cell.stage, Stage.queued);
+  current = pulse;
+  Atomics.store(pulse, Cell.stage, stage);
+}
+
 /** The worker's end. Call it as the task starts. */
 export function watchThrough(pulse: Pulse): Watch {
   const beat = (isBattleOver?: boolean): void => {
     pulse[Cell.hasBeaten] = 1;
     if (isBattleOver) pulse[Cell.hasEndedBattle] = 1;
   };
-  Atomics.store(pulse, Cell.stage, Stage.settingUp);
+  enter(pulse, Stage.settingUp);
   return (fight) => {
     beat(true);
-    Atomics.store(pulse, Cell.stage, Stage.fighting);
+    enter(pulse, Stage.fighting);
     try {
       return listening(beat, fight);
     } finally {
-      Atomics.store(pulse, Cell.stage, Stage.settingUp);
+      enter(pulse, Stage.settingUp);
     }
   };
 }

@@ -90,7 +90,9 @@ test("a CSV file has a byte-order mark, and Swiss CSV has semicolons, points and
   const sweep = "sweep chase --vary Shark.guns=-1,0 --battles 8 --out a.csv --format csv";
   const { stdout } = await inFolder(file, sweep);
   expect(readFileSync(file("a.csv"), "utf8")).toBe(`\ufeff${stdout}`);
-  expect((await inFolder(file, `${sweep} --csv-locale de-CH`)).stdout).toMatch(/;baseline;-1;turns;;;[\d.]+;\d+\.\d+;/);
+  expect((await inFolder(file, `${sweep} --csv-locale de-CH`)).stdout).toMatch(
+    /;baseline;-1;draw;;;[\d.]+;[\d.]+;0\.\d+;8/,
+  );
 });
 
 test.each([
