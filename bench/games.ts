@@ -6,3 +6,12 @@ export const GAMES: Readonly<Record<string, string>> = {
   "ironclads, duel": "bench/scenarios/ironclads-duel.yaml",
   "ship-turn, 20 people a side": "bench/scenarios/ship-turn-boarding.yaml",
 };
+
+/** One ship against one, in each game. */
+export const DUELS: Readonly<Record<string, string>> = {
+  fudge: "frigate-duel",
+  carracks: "bench/scenarios/carracks-duel.yaml",
+  "line-of-battle": "sister-frigates",
+  ironclads: "sister-sloops",
+  "ship-turn": "sloop-gun-duel",
+};

@@ -2,17 +2,20 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { parseArgs } from "node:util";
 import { GAMES } from "./games.ts";
+import { PLAY_ROWS } from "./play.ts";
 import {
   buildC,
   type Measured,
   medianOf,
   output,
+  type Row,
   runBroadside,
   runC,
   runHobbyist,
   secondsOf,
   type Yardstick,
 } from "./processes.ts";
+import { RELEASE_ROWS } from "./release.ts";
 
 const DUEL = "bench/duel.yaml";
 const C_BATTLES = 1_000_000;
@@ -121,8 +124,6 @@ const [FLEET, FRIGATES, BOARDING] = ["line-of-battle-fleet", "line-of-battle-due
   (name) => `bench/scenarios/${name}.yaml`,
 ) as [string, string, string];
 
-type Row = [name: string, unit: string, measure: () => Promise<number>];
-
 const ROWS: Row[] = [
   ["speed: the benchmark duel", TO_C, () => medianOf(5, () => toC(DUEL))],
   ["speed: the duel, with --wasm never", TO_C, () => medianOf(3, () => toC(DUEL, "never"))],
@@ -149,6 +150,8 @@ const ROWS: Row[] = [
   ...Object.entries(GAMES).map(
     ([name, scenario]): Row => [`heap: ${name}`, "bytes a battle", () => allocation(scenario)],
   ),
+  ...PLAY_ROWS,
+  ...RELEASE_ROWS,
 ];
 
 const stored: Record<string, number> =
@@ -161,7 +164,7 @@ for (const [name, unit, measure] of ROWS.filter(([label]) => new RegExp(flags.on
   const isSlower = unit === TO_C && change < SLOWER;
   figures[name] = figure;
   console.log(
-    `${name.padEnd(46)}${figure.toPrecision(3).padStart(8)} ${unit.padEnd(25)}${Number.isFinite(change) ? `${change.toFixed(2)} of the stored run` : ""}${isSlower ? "  SLOWER" : ""}`.trimEnd(),
+    `${name.padEnd(50)}${figure.toPrecision(3).padStart(8)} ${unit.padEnd(25)}${Number.isFinite(change) ? `${change.toFixed(2)} of the stored run` : ""}${isSlower ? "  SLOWER" : ""}`.trimEnd(),
   );
   if (isSlower) process.exitCode = 1;
 }

@@ -14,6 +14,8 @@ export interface Measured {
   metrics: Record<string, { value: number; sd?: number }>;
 }
 
+export type Row = [name: string, unit: string, measure: () => Promise<number>];
+
 const C_PROGRAM = "bench/.build/duel";
 // Reading extra certificates would add the same time to Node's own start and to Broadside's, and flatter the ratio.
 const env = { ...process.env, NODE_EXTRA_CA_CERTS: undefined };

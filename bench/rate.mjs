@@ -1,7 +1,6 @@
 // Runs the built library for some seconds in a process of its own, and prints what it did once it was warm.
-import { compare, run, sweep } from "../dist/index.js";
-
-const { study = "run", scenario, seconds, ...options } = JSON.parse(process.argv[2]);
+const { study = "run", library = "../dist/index.js", scenario, seconds, ...options } = JSON.parse(process.argv[2]);
+const { compare, run, sweep } = await import(library);
 const stop = new AbortController();
 const samples = [];
 

@@ -2,6 +2,7 @@
 import type { BundledScenario } from "./library/inspect.ts";
 import * as inspect from "./library/inspect.ts";
 import type {
+  AuditOptions,
   BalanceOptions,
   CheckOptions,
   CompareOptions,
@@ -15,6 +16,7 @@ import type {
 import * as simulate from "./library/simulate.ts";
 import { nodeHost } from "./node/host.ts";
 import type { RenderOptions } from "./report/render.ts";
+import type { AuditResult } from "./results/play.ts";
 import type {
   BalanceResult,
   CheckResult,
@@ -34,6 +36,7 @@ import type { Mergeable } from "./studies/outline.ts";
 
 export type { BundledScenario } from "./library/inspect.ts";
 export type {
+  AuditOptions,
   BalanceOptions,
   CheckOptions,
   CompareOptions,
@@ -45,6 +48,7 @@ export type {
   WeightsOptions,
 } from "./library/simulate.ts";
 export type { Format, RenderOptions as ReportOptions } from "./report/render.ts";
+export type { AuditResult, StrongPlay } from "./results/play.ts";
 export { InputError, type Problem, ProductError } from "./results/problems.ts";
 export type { ReplayEvent } from "./results/replay.ts";
 export type {
@@ -86,7 +90,7 @@ export function sweep(scenario: ScenarioInput, options: SweepOptions): Promise<S
   return simulate.sweep(nodeHost(), scenario, options);
 }
 
-/** Which value makes it fair? If aborted, it rejects with the signal's reason, as do all the functions below. */
+/** Which value makes it fair? If aborted, it rejects with the signal's reason, as do those below that say no other. */
 export function balance(scenario: ScenarioInput, options: BalanceOptions): Promise<BalanceResult> {
   return simulate.balance(nodeHost(), scenario, options);
 }
@@ -99,6 +103,11 @@ export function tournament(scenario: ScenarioInput, options: TournamentOptions =
 /** How much better can a side be played? */
 export function optimize(scenario: ScenarioInput, options: OptimizeOptions): Promise<OptimizeResult> {
   return simulate.optimize(nodeHost(), scenario, options);
+}
+
+/** Does the balance survive good play? If aborted, it gives the best found so far, marked `partial`. */
+export function audit(scenario: ScenarioInput, options: AuditOptions = {}): Promise<AuditResult> {
+  return simulate.audit(nodeHost(), scenario, options);
 }
 
 /** What happened in one battle, roll by roll? */

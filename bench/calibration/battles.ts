@@ -23,7 +23,12 @@ async function studiesOf(scenario: Record<string, unknown>): Promise<(options: S
   const source = await openScenario(scenario);
   // An empty `set` would check every variant again for each seed.
   return (options) =>
-    new Study(source, "", { ...options, set: { maxTurns: 30 } }, { runner, resume: async () => runner, expect() {} });
+    new Study(
+      source,
+      "",
+      { ...options, set: { maxTurns: 30 } },
+      { runner, reprieve: () => runner, resume: async () => runner, expect() {} },
+    );
 }
 
 /** A real duel's intervals, a true claim about it, and what pairing saves. */

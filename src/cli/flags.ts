@@ -25,6 +25,15 @@ export const SIMULATION_FLAGS: Flags = {
   ...OUTPUT_FLAGS,
 };
 
+export const BUDGET_FLAG: Flags = {
+  budget: "N The battles that a search may fight. The default is larger where battles are short",
+};
+
+export const PLAY_FLAGS: Flags = {
+  play: "HOW strong: first search for the best way that both sides can play each variant",
+  ...BUDGET_FLAG,
+};
+
 export const SPLIT_FLAGS: Flags = {
   shard: "I/N Fight only the I-th of N shares, for merge to join",
   checkpoint: "FILE Save progress here, and go on from it",

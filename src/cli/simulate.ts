@@ -1,4 +1,3 @@
-import type { SingleBar } from "cli-progress";
 import type { Progress, ReplayResult, Result, RunOptions } from "../index.ts";
 import { UnsavedResult } from "../library/shell.ts";
 import { InputError, messageOf, type Problem } from "../results/problems.ts";
@@ -6,31 +5,9 @@ import { grouped } from "../results/spelling.ts";
 import { type Arguments, Exit } from "./flags.ts";
 import { interruption } from "./host.ts";
 import { Output, tell } from "./output.ts";
+import { showProgress } from "./progress.ts";
 
 export type Options = Omit<RunOptions, "by" | "onRecords">;
-
-function duration(seconds: number): string {
-  if (!Number.isFinite(seconds)) return "?";
-  if (seconds < 100) return `${Math.round(seconds)} s`;
-  return seconds < 6000 ? `${Math.round(seconds / 60)} min` : `${(seconds / 3600).toFixed(1)} h`;
-}
-
-async function progressBar(): Promise<SingleBar | undefined> {
-  if (!process.stderr.isTTY) return undefined;
-  const { SingleBar } = await import("cli-progress");
-  const format = "{bar} {percentage}%  {value} battles  {eta} left";
-  const formatValue = (value: number, _: unknown, type: string): string =>
-    type === "value" ? grouped(value) : type === "eta" ? duration(value) : String(value);
-  return new SingleBar({
-    format,
-    formatValue,
-    barCompleteChar: "█",
-    barIncompleteChar: "░",
-    clearOnComplete: true,
-    linewrap: true,
-    etaBuffer: 50,
-  });
-}
 
 /** What every simulating command does round its study: flags in, progress and Ctrl-C during, and the result out. */
 export async function simulate<Made extends Result>(
@@ -51,17 +28,17 @@ export async function simulate<Made extends Result>(
     timeout: args.count("timeout"),
     shard: args.shard(),
     checkpoint: args.text("checkpoint"),
+    play: args.text("play") as Options["play"],
+    budget: args.count("budget"),
     tuneV8: true,
     signal: interruption,
     wasm: args.text("wasm") as Options["wasm"],
   };
   const output = await Output.prepare(args, kind, options.shard === undefined ? "table" : "json");
-  const bar = await progressBar();
-  const onProgress = ({ done, total }: Progress): void => {
-    if (!bar?.isActive) bar?.start(total, 0);
-    bar?.setTotal(total);
-    bar?.update(done);
-    fought = done;
+  const shown = await showProgress();
+  const onProgress = (progress: Progress): void => {
+    shown.update(progress);
+    fought = progress.done;
   };
   const started = performance.now();
   const problems: Problem[] = [];
@@ -75,7 +52,7 @@ export async function simulate<Made extends Result>(
       keepProblems(error);
       return error.result as Made;
     })
-    .finally(() => bar?.stop());
+    .finally(shown.stop);
   const seconds = (performance.now() - started) / 1000;
   const wantsReplays = output.has("html") && !result.partial;
   const replays = await (wantsReplays ? typicalBattles?.(result, options) : undefined)?.catch((error) => {

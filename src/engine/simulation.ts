@@ -10,6 +10,7 @@ import { hook } from "./play/hook.ts";
 import { LookAhead } from "./play/look-ahead.ts";
 import { Header } from "./play/plan.ts";
 import { Probe } from "./play/probe.ts";
+import { RaceAt } from "./play/probe-rows.ts";
 import { assignChanged } from "./state/entities.ts";
 import * as memory from "./state/memory.ts";
 
@@ -139,7 +140,10 @@ export class Simulation {
   resultColumns(): number[] {
     const { probe } = this.program;
     if (probe === undefined) return liveColumns(this.program);
-    return Array.from({ length: memory.plans[Header.decisions] === 0 ? 1 : probe.rowSize }, (_, i) => probe.rowAt + i);
+    return Array.from(
+      { length: memory.plans[Header.decisions] === 0 ? RaceAt.size : probe.rowSize },
+      (_, i) => probe.rowAt + i,
+    );
   }
 
   /** Each of the thread's large arrays, and how much of it this scenario uses. */

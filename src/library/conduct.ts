@@ -10,6 +10,7 @@ import type { Host } from "./host.ts";
 type Options = SimulationOptions & SplitOptions;
 
 const MOST_BATTLES_IN_PLACE = 2000;
+const REPRIEVE_MILLISECONDS = 700;
 
 /** Throws the problems of all the scenarios together. */
 async function openStudies(
@@ -54,16 +55,19 @@ export async function conduct<Result extends Header>(
     wasm !== "always" &&
     progress.total <= MOST_BATTLES_IN_PLACE &&
     studies.every(({ source }) => source.plugin === undefined);
-  const runner = new Scheduler(
-    host.startExecutor({ threads, timeout, tune, wasm, isSmall }),
-    options.signal,
-    (battles) => {
-      progress.done += battles;
-      options.onProgress?.({ ...progress });
-    },
-  );
+  const executor = host.startExecutor({ threads, timeout, tune, wasm, isSmall });
+  const onFought = (battles: number): void => {
+    progress.done += battles;
+    options.onProgress?.({ ...progress });
+  };
+  const runner = new Scheduler(executor, options.signal, onFought);
+  let reprieved: Scheduler | undefined;
   const workshop: Workshop = {
     runner,
+    reprieve() {
+      reprieved ??= new Scheduler(executor, AbortSignal.timeout(REPRIEVE_MILLISECONDS), onFought);
+      return reprieved;
+    },
     expect(battles) {
       progress.total += battles;
     },

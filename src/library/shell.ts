@@ -3,6 +3,7 @@ import type { CsvWriter } from "../report/csv-writer.ts";
 
 export { jsonText } from "../report/json.ts";
 export { checkFormat, FORMATS, type Reportable, render } from "../report/render.ts";
+export { playFileText } from "../report/saved-play.ts";
 export { storyText } from "../report/story.ts";
 export { terminalText } from "../report/terminal.ts";
 export { printable } from "../report/text.ts";

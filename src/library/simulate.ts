@@ -1,6 +1,7 @@
 // One function for each command that fights battles, as index.ts describes them but with a host.
 // The larger studies are loaded only when they are asked for.
 import { jsonText } from "../report/json.ts";
+import type { AuditResult } from "../results/play.ts";
 import { InputError } from "../results/problems.ts";
 import {
   type BalanceResult,
@@ -16,11 +17,12 @@ import {
   type TournamentResult,
 } from "../results/results.ts";
 import type { ScenarioInput } from "../scenario/load.ts";
+import type { AuditRequest } from "../studies/audit.ts";
 import type { BalanceRequest } from "../studies/balance.ts";
 import type { CheckRequest } from "../studies/check.ts";
 import { type CompareRequest, compareStudy } from "../studies/compare.ts";
-import type { OptimizeRequest } from "../studies/optimize/optimize.ts";
-import type { SimulationOptions, SplitOptions } from "../studies/options.ts";
+import type { OptimizeRequest } from "../studies/optimize.ts";
+import { checkPlay, type PlayOptions, type SimulationOptions, type SplitOptions } from "../studies/options.ts";
 import { type ReplayRequest, replayStudy } from "../studies/replay.ts";
 import { type RunRequest, runStudy } from "../studies/run.ts";
 import type { Study } from "../studies/study.ts";
@@ -48,15 +50,17 @@ import type { Host } from "./host.ts";
 import { splitAtSpaces } from "./lists.ts";
 import { UnsavedResult } from "./unsaved.ts";
 
-export type RunOptions = SimulationOptions & SplitOptions & RunRequest;
-export type CompareOptions = SimulationOptions & SplitOptions & CompareRequest;
-export type WeightsOptions = SimulationOptions & SplitOptions & { side: string };
-export type SweepOptions = SimulationOptions & SplitOptions & SweepRequest;
-export type BalanceOptions = SimulationOptions & BalanceRequest;
+export type RunOptions = SimulationOptions & PlayOptions & SplitOptions & RunRequest;
+export type CompareOptions = SimulationOptions & PlayOptions & SplitOptions & CompareRequest;
+export type WeightsOptions = SimulationOptions & PlayOptions & SplitOptions & { side: string };
+export type SweepOptions = SimulationOptions & PlayOptions & SplitOptions & SweepRequest;
+export type BalanceOptions = SimulationOptions & PlayOptions & BalanceRequest;
 export type TournamentOptions = SimulationOptions & TournamentRequest;
 export type OptimizeOptions = SimulationOptions & OptimizeRequest;
-export type ReplayOptions = SimulationOptions & ReplayRequest;
+export type ReplayOptions = SimulationOptions & PlayOptions & ReplayRequest;
+export type AuditOptions = SimulationOptions & AuditRequest;
 export type CheckOptions = SimulationOptions &
+  PlayOptions &
   CheckRequest & { /** The file of stored results to measure drift against. */ baseline?: string };
 
 /** Keeps the chance of failing a true claim well under 1%. */
@@ -76,7 +80,8 @@ const SIMULATION: OptionTypes<SimulationOptions> = {
   signal: SIGNAL,
   onProgress: FUNCTION,
 };
-const SPLIT: OptionTypes<SimulationOptions & SplitOptions> = { ...SIMULATION, shard: SHARD, checkpoint: TEXT };
+const PLAY: OptionTypes<SimulationOptions & PlayOptions> = { ...SIMULATION, play: TEXT, budget: NUMBER };
+const SPLIT: OptionTypes<SimulationOptions & PlayOptions & SplitOptions> = { ...PLAY, shard: SHARD, checkpoint: TEXT };
 
 /** Checks the arguments of a function that studies one scenario, and conducts its study. */
 function studyOne<Options extends SimulationOptions, Result extends Header>(
@@ -87,6 +92,7 @@ function studyOne<Options extends SimulationOptions, Result extends Header>(
 ): Promise<Result> {
   checkArgument(`The scenario of ${caller}`, scenario, SCENARIO);
   const read = readOptions(caller, given, types);
+  if ("play" in types) checkPlay(read.options);
   return conduct(host, [scenario], read, (study) => work(study, read.options));
 }
 
@@ -117,7 +123,7 @@ export async function sweep(host: Host, scenario: ScenarioInput, given: SweepOpt
 
 export async function balance(host: Host, scenario: ScenarioInput, given: BalanceOptions): Promise<BalanceResult> {
   const { balanceStudy } = await import("../studies/balance.ts");
-  const types = { ...SIMULATION, vary: required(TEXT), metric: TEXT, target: NUMBER, tolerance: NUMBER };
+  const types = { ...PLAY, vary: required(TEXT), metric: TEXT, target: NUMBER, tolerance: NUMBER };
   return studyOne(host, ["balance", scenario, given], types, balanceStudy);
 }
 
@@ -135,13 +141,18 @@ export async function tournament(
 }
 
 export async function optimize(host: Host, scenario: ScenarioInput, given: OptimizeOptions): Promise<OptimizeResult> {
-  const { optimizeStudy } = await import("../studies/optimize/optimize.ts");
-  const types = { ...SIMULATION, side: required(TEXT), budget: NUMBER };
+  const { optimizeStudy } = await import("../studies/optimize.ts");
+  const types = { ...SIMULATION, side: required(TEXT), budget: NUMBER, bestSoFar: BOOLEAN };
   return studyOne(host, ["optimize", scenario, given], types, optimizeStudy);
 }
 
+export async function audit(host: Host, scenario: ScenarioInput, given?: AuditOptions): Promise<AuditResult> {
+  const { auditStudy } = await import("../studies/audit.ts");
+  return studyOne(host, ["audit", scenario, given], { ...SIMULATION, budget: NUMBER }, auditStudy);
+}
+
 export async function replay(host: Host, scenario: ScenarioInput, given?: ReplayOptions): Promise<ReplayResult> {
-  return studyOne(host, ["replay", scenario, given], { ...SIMULATION, battle: NUMBER, where: TEXT }, replayStudy);
+  return studyOne(host, ["replay", scenario, given], { ...PLAY, battle: NUMBER, where: TEXT }, replayStudy);
 }
 
 async function openBaseline({ files }: Host, file: string, update: boolean): Promise<Baseline> {
@@ -160,8 +171,9 @@ export async function check(
   const inputs: readonly ScenarioInput[] = Array.isArray(scenarios) ? scenarios : [scenarios];
   if (inputs.length === 0) throw new InputError("Name the scenarios to check.");
   for (const input of inputs) checkArgument("Each scenario of check", input, SCENARIO);
-  const types = { ...SIMULATION, baseline: TEXT, maxBattles: NUMBER, drift: NUMBER, metrics: TEXTS, update: BOOLEAN };
+  const types = { ...PLAY, baseline: TEXT, maxBattles: NUMBER, drift: NUMBER, metrics: TEXTS, update: BOOLEAN };
   const { options, warnings } = readOptions("check", given, types);
+  checkPlay(options);
   const { baseline: file, update = false, confidence = CHECK_CONFIDENCE } = options;
   if (options.precision !== undefined)
     throw new InputError("check takes no --precision: it fights until it can decide, up to --max-battles.");

@@ -1,4 +1,5 @@
 import type { BareCheckpoint } from "../results/checkpoint.ts";
+import type { Play } from "../results/play.ts";
 import { InputError } from "../results/problems.ts";
 import type { Interval, Metrics, Point, Result, RulesResult } from "../results/results.ts";
 import type { Data } from "../results/scenario.ts";
@@ -22,6 +23,13 @@ const exactly = (value: number): Interval => ({ value, low: null, high: null });
 
 const cellOf = (value: Data | undefined): CsvRow[number] =>
   typeof value === "object" ? JSON.stringify(value) : asNumberIfPlain(value);
+
+function playFigures({ mix }: Play, gap: number | null): [string, Interval][] {
+  const shares = Object.entries(mix).flatMap(([side, own]) =>
+    Object.entries(own).map(([name, share]): [string, Interval] => [`mix.${side}.${name}`, exactly(share)]),
+  );
+  return [["gap", { value: gap, low: null, high: null }], ...shares];
+}
 
 function slicesOf(result: Tabular): { paths: string[]; slices: Slice[] } {
   const variant = result.flags.includes("--variant")
@@ -77,6 +85,20 @@ function slicesOf(result: Tabular): { paths: string[]; slices: Slice[] } {
         paths: [],
         slices: [slice("before", result.before.metrics), slice("after", changed(result.after.metrics, result.change))],
       };
+    case "audit": {
+      const { asWritten, exploits, strong, gap, unused } = result;
+      const extras = [...playFigures(strong, gap), ...unused.map((option) => [`unused.${option}`, exactly(1)])];
+      return {
+        paths: [],
+        slices: [
+          slice("as written", asWritten.metrics),
+          ...Object.entries(exploits).map(([side, one]) =>
+            slice(`exploit by ${side}`, changed(one.metrics, one.change)),
+          ),
+          slice("strong", { ...changed(strong.metrics, strong.change), ...Object.fromEntries(extras) }),
+        ],
+      };
+    }
     case "tournament": {
       const { rows, columns, cells, equilibrium, classes = [], scenario } = result;
       const mixes = Object.entries(equilibrium.mix).flatMap(([side, mix]) =>
@@ -103,7 +125,10 @@ function slicesOf(result: Tabular): { paths: string[]; slices: Slice[] } {
 function longForm(result: Tabular, histograms: boolean): CsvRow[] {
   const { paths, slices } = slicesOf(result);
   const infos = new Map(result.catalogue.map((info) => [info.name, info]));
-  const rows = slices.flatMap(({ variant, at, figures, tally }) => {
+  const plays = (result.play ?? []).map(
+    (play): Slice => ({ variant: play.name, at: [], figures: Object.fromEntries(playFigures(play, play.gap)) }),
+  );
+  const rows = [...slices, ...plays].flatMap(({ variant, at, figures, tally }) => {
     const lead = (metric: string): CsvRow => {
       const info = infos.get(metric) ?? infos.get(metric.replace(/^change\./, ""));
       const values = paths.map((_, i) => cellOf(at[i]));

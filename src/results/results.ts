@@ -1,3 +1,4 @@
+import type { AuditResult, FoundLine, StrongPlay } from "./play.ts";
 import type { ReplayEvent } from "./replay.ts";
 import type { Data, Fields, Scenario } from "./scenario.ts";
 import type { MetricInfo, Tally } from "./tally.ts";
@@ -51,6 +52,8 @@ export interface Header {
   /** The arguments that repeat it, beside the scenario, the seed and the battles. */
   flags: string[];
   warnings: string[];
+  /** Under `--play strong`: how the sides played, for each variant or point. */
+  play?: StrongPlay[];
 }
 
 export interface Described {
@@ -153,6 +156,8 @@ export interface OptimizeResult extends Header, Described {
   change: Record<string, Change>;
   /** In the scenario language. */
   policy: Fields;
+  /** What is new in it. */
+  lines?: FoundLine[];
   candidates: number;
   battlesFought: number;
 }
@@ -197,6 +202,7 @@ export type Result =
   | BalanceResult
   | TournamentResult
   | OptimizeResult
+  | AuditResult
   | CheckResult
   | ReplayResult;
 

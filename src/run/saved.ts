@@ -43,7 +43,15 @@ const scenario = named.extend({
     ]),
   ),
 });
+const play = z.object({
+  mix: z.record(text, z.record(text, z.number())),
+  policies: z.record(text, z.object()),
+  seats: z.record(text, text),
+});
+const searchEnd = { gap: figure, isSettled: z.boolean() };
+const foundLines = z.array(z.object({ decision: text, do: z.union([text, z.array(text), z.record(text, text)]) }));
 const header = z.object({
+  play: z.array(play.extend({ name: text, ...searchEnd })).optional(),
   version: text,
   seed: count,
   battles: count,
@@ -93,7 +101,19 @@ const RESULTS = {
     after: z.object({ metrics }),
     change: changes,
     policy: z.object(),
+    lines: foundLines.optional(),
   }),
+  audit: described
+    .extend({
+      asWritten: z.object({ metrics }),
+      exploits: z.record(text, z.object({ policy: z.object(), lines: foundLines, metrics, change: changes })),
+      strong: play.extend({ metrics, change: changes }),
+      unused: z.array(text),
+      rounds: count,
+      battlesFought: count,
+      ...searchEnd,
+    })
+    .refine(({ scenario, exploits }) => scenario.sides.every(({ name }) => name in exploits), "a side has no exploit"),
   check: header.extend({
     checks: z.array(
       interval.extend({ scenario: text, metric: text, verdict: z.enum(["pass", "fail", "inconclusive"]) }),

@@ -31,8 +31,9 @@ export interface Arm {
   catalogue: MetricInfo[];
   /** What is probably a mistake in it, each with its place. */
   warnings: string[];
-  /** Turns a fault in one of its trials into an error that names the place. `replay` is the flags that repeat it. */
-  explain(fault: TrialFault, replay: string): Error;
+  /** Turns a fault in one of its trials into an error that names the place. `replay` is the flags that repeat it.
+   * A search's trial has none, since it was not played as written. */
+  explain(fault: TrialFault, replay: string | undefined): Error;
 }
 
 export interface RuleSetSource {
@@ -149,25 +150,28 @@ export class Source {
       throw new InputError(reader.problems.map((problem) => withLikelyCause(problem, misspellings)).sort(inOrder));
     const warnings = [...misspellings.map(misspellingWarning), ...unreadParams(layers, texts), ...reader.warnings];
     // Workers compile without the spare policies, so their sites are numbered without them.
-    const sites = () => new Simulation(this.game, scenario, { question }).program.build.sites;
+    const sites = (probes: boolean) =>
+      new Simulation(this.game, scenario, probes ? { probes } : { question }).program.build.sites;
     return {
       scenario,
       settings,
       catalogue: program.metrics.list.map(({ info }) => info),
       warnings: [...new Set(warnings.map(describeWarning))],
       explain({ trial, message, blame, site }, replay) {
-        const where = site === undefined ? undefined : sites()[site];
-        const advice = `To see it, replay battle ${trial}: broadside replay ${replay} --battle ${trial}`;
+        const where = site === undefined ? undefined : sites(replay === undefined)[site];
+        const battle = replay === undefined ? "a battle of the search" : `battle ${trial}`;
+        const advice =
+          replay === undefined
+            ? 'The search plays in ways that the written policies may never try, and so does the policy "random".'
+            : `To see it, replay battle ${trial}: broadside replay ${replay} --battle ${trial}`;
         // What went wrong in loading or in strict battles belongs to no battle, and is told in full already.
         if (blame === "code" && /^The (rule set|plug-in) "/.test(message)) return new ProductError(message);
         if (blame === "code")
-          return new ProductError(
-            `The rule set "${scenario.ruleset.id}" failed in battle ${trial}: ${message}\n${advice}`,
-          );
+          return new ProductError(`The rule set "${scenario.ruleset.id}" failed in ${battle}: ${message}\n${advice}`);
         return new InputError([
           {
             ...(where && locate(where)),
-            message: `In battle ${trial}, ${where?.subject ?? "the battle"} stopped: ${message}. ${advice}`,
+            message: `In ${battle}, ${where?.subject ?? "the battle"} stopped: ${message}. ${advice}`,
           },
         ]);
       },

@@ -155,6 +155,13 @@ function flagsOf({ options, confidence }: Study, baseline: Baseline | undefined,
   return request.update ? [...flags, "--update"] : flags;
 }
 
+function playOf(studies: readonly Study[]): Pick<CheckResult, "play"> {
+  const play = studies.flatMap((study) =>
+    (study.header(0).play ?? []).map((one) => ({ ...one, name: `${study.base.scenario.name}: ${one.name}` })),
+  );
+  return play.length === 0 ? {} : { play };
+}
+
 /** Also gives the baseline as `update` would store it. Scenarios that were not run keep their entries. */
 export async function checkStudies(
   studies: readonly Study[],
@@ -194,7 +201,7 @@ export async function checkStudies(
   const header = (studies[0] as Study).header(battles, flagsOf(studies[0] as Study, baseline, request));
   const updated = request.update ? scenarios.map(({ name }) => name) : [];
   return {
-    result: { ...headed("check", header), warnings, checks, updated, scenarios },
+    result: { ...headed("check", header), ...playOf(studies), warnings, checks, updated, scenarios },
     baseline: { format: FORMAT, kind: "baseline", scenarios: [...stored.values()] },
   };
 }

@@ -13,6 +13,7 @@ import type { ArmTally, BattleKind, Tally } from "../results/tally.ts";
 import { changesIn } from "../stats/changes.ts";
 import { estimateAll } from "../stats/estimates.ts";
 import { percentile } from "../stats/moments.ts";
+import { starredBeyondGaps } from "./gaps.ts";
 
 export type Basis = Header & Described & Counted;
 
@@ -97,6 +98,7 @@ function frame<Kind extends string, Body>(
     flags,
     // When shards are merged, the basis is one of them, with warnings about its own battles.
     warnings: [...basis.warnings.filter((warning) => !FROM_COUNTS.test(warning)), ...warnings],
+    ...(basis.play && { play: basis.play }),
   };
   return { ...header, ...body, scenario, catalogue, fingerprint, counts };
 }
@@ -143,12 +145,13 @@ export function compareFigures(basis: Basis, labels: readonly VariantLabel[], si
   const { catalogue, confidence } = basis;
   const tally = basis.counts[0] as Tally;
   const [baseline, ...others] = tally.arms as [ArmTally, ...ArmTally[]];
+  const play = basis.play?.map((one, i) => ({ ...one, name: labels[i - 1]?.name ?? one.name }));
   const changes = changesIn(tally, confidence);
   const variants = labels.map(({ name, rule }, i) => ({
     name,
     ...(rule && { rule }),
     metrics: estimateAll(catalogue, others[i] as ArmTally, confidence),
-    change: changes[i] ?? {},
+    change: play === undefined ? (changes[i] ?? {}) : starredBeyondGaps(changes[i] ?? {}, [play[0], play[i + 1]]),
   }));
   const switchedOn = labels.flatMap(({ name }, i) => {
     const isNew = (thing: string): boolean => thing === `the house rule "${labels[i]?.rule?.name}"`;
@@ -160,7 +163,7 @@ export function compareFigures(basis: Basis, labels: readonly VariantLabel[], si
   ];
   return frame(
     side === undefined ? "compare" : "weights",
-    basis,
+    { ...basis, play },
     warningsFor(arms, [...baseline.idle, ...switchedOn]),
     {
       ...(side !== undefined && { side }),

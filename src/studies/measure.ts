@@ -82,12 +82,13 @@ function unlabelled([, ...variants]: readonly Contender[]): Outline {
 /** Fights each list of arms for the study's battles, its shard of them, or until its precision is reached. */
 export async function measure(
   study: Study,
-  jobs: readonly (readonly Contender[])[],
+  written: readonly (readonly Contender[])[],
   flags: readonly string[],
   { outline, ...bout }: Bout & { /** What a checkpoint needs in order to be reported. */ outline?: Outline } = {},
 ): Promise<Measured> {
   const { precision, battles, signal } = study.options;
   const shard = shardOf(study);
+  const jobs = await Promise.all(written.map((arms) => study.seated(arms)));
   const scenarios = fingerprint([jobs.map((arms) => arms.map(({ scenario }) => scenario)), bout.by]);
   let counts = jobs.map(emptyTally);
   const subject = (): Subject => ({
@@ -99,7 +100,7 @@ export async function measure(
     fingerprint: scenarios,
     jobs: jobs.map((arms) => fingerprint(arms.map(({ scenario }) => scenario))),
   });
-  const runner = await study.workshop.resume(subject, counts);
+  const runner = study.isReprieved ? undefined : await study.workshop.resume(subject, counts);
   const [first, last] = shard === undefined ? [0, study.battles] : shardRange(shard);
   let from = first;
   let likelyEnd = 0;

@@ -35,6 +35,14 @@ export interface SimulationOptions {
   onProgress?: (progress: Progress) => void;
 }
 
+/** For the studies that can be made under strong play. */
+export interface PlayOptions {
+  /** With `strong`, each variant is fought with the best policies that a search can find for both sides. */
+  play?: "strong";
+  /** The battles that the search may fight for the scenario itself. Each variant's has half as many. */
+  budget?: number;
+}
+
 /** For `run`, `compare`, `weights` and `sweep`, whose work can be split and taken up again. */
 export interface SplitOptions {
   /** Fight only this share of the battles. `index` counts from 1. */
@@ -53,6 +61,11 @@ export function requireFraction(name: string, value: number | undefined, example
   throw new InputError(
     `${name} must be a fraction ${least > 0 ? `from ${least}` : "above 0"} and below 1, such as ${example}, but it is ${value}.`,
   );
+}
+
+export function checkPlay({ play, budget }: SimulationOptions & PlayOptions): void {
+  if (play !== undefined && play !== "strong") throw new InputError(unknown("choice for --play,", play, ["strong"]));
+  if (play === undefined && budget !== undefined) throw new InputError("--budget goes with --play strong.");
 }
 
 export function checkOptions(options: SimulationOptions & SplitOptions): void {

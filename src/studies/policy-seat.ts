@@ -8,11 +8,6 @@ function independents({ ships, policy }: SideSetup): string[] {
   return own.length === ships.length ? [] : own.map(({ name }) => name);
 }
 
-/** The policy that `seatPolicy` replaces. */
-export function seatedPolicy(side: SideSetup): string {
-  return side.ships.some(({ policy }) => policy === side.policy) ? side.policy : (side.ships[0]?.policy as string);
-}
-
 export function seatPolicy(side: SideSetup, policy: Data, flag: string): Override[] {
   const kept = independents(side);
   const ships = side.ships.filter(({ name }) => !kept.includes(name)).map(({ name }) => name);

@@ -35,9 +35,10 @@ export async function replayStudy(study: Study, { battle: first = 0, where }: Re
   requireWhole("--battle", first, 0, LIMITS.battles);
   const battle = where === undefined ? first : await find(study, where, first);
   const { base } = study;
+  const arms = await study.seated([base]);
   const told = await study.perform(base, { kind: "replay", from: battle, to: battle + 1 });
   if ("stoppedBy" in told)
-    throw Object.assign(study.explain(new TrialError(told.stoppedBy), [base]) as Error, { events: told.events });
+    throw Object.assign(study.explain(new TrialError(told.stoppedBy), arms) as Error, { events: told.events });
   return {
     ...headed("replay", study.header(1, ["--battle", String(battle)])),
     battle,

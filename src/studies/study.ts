@@ -11,13 +11,16 @@ import type { LoadedSource } from "../scenario/load.ts";
 import { type Override, overrideText } from "../scenario/paths.ts";
 import type { Arm } from "../scenario/source.ts";
 import { trialsOf } from "../stats/add.ts";
-import type { SimulationOptions, SplitOptions } from "./options.ts";
+import type { PlayOptions, SimulationOptions, SplitOptions } from "./options.ts";
+import type { StrongPlayers } from "./strong-play.ts";
 
 /** What a study is handed to fight with. */
 export interface Workshop {
   runner: Runner;
   /** Gives a runner that uses the checkpoint, if there is one. `blanks` has an empty tally for each job. */
   resume(subject: () => Subject, blanks: readonly Tally[]): Promise<Runner>;
+  /** Gives a runner that works for a moment after an interruption, to measure what a search had found by then. */
+  reprieve(): Runner;
   /** Tells the progress report of more battles to come. */
   expect(battles: number): void;
 }
@@ -25,6 +28,10 @@ export interface Workshop {
 /** An arm, with the flags that make `replay` fight it. */
 export interface Contender extends Arm {
   flags: string[];
+  /** What sets it apart from the scenario that is being studied. */
+  name: string;
+  /** The same arm with more paths set. */
+  amended(last: readonly Override[]): Contender;
 }
 
 export interface Bout extends FightOptions, Pick<Job, "by" | "records"> {
@@ -33,6 +40,7 @@ export interface Bout extends FightOptions, Pick<Job, "by" | "records"> {
 }
 
 const DEFAULT_CONFIDENCE = 0.95;
+const BASELINE = "baseline";
 
 const setFlags = (overrides: readonly Override[]): string[] =>
   overrides.flatMap((override) => ["--set", overrideText(override)]);
@@ -40,7 +48,7 @@ const setFlags = (overrides: readonly Override[]): string[] =>
 /** A scenario and the options that it is being studied under. */
 export class Study {
   readonly source: LoadedSource;
-  readonly options: SimulationOptions & SplitOptions;
+  readonly options: SimulationOptions & PlayOptions & SplitOptions;
   readonly workshop: Workshop;
   readonly base: Contender;
   readonly variant: string | null;
@@ -49,12 +57,21 @@ export class Study {
   readonly confidence: number;
   /** Battles fought so far, over all arms. */
   fought = 0;
+  /** Whether a search was interrupted, so that what it had found is only measured for a moment. */
+  isReprieved = false;
+  private strong: Promise<StrongPlayers> | undefined;
+  private strongPlayers: StrongPlayers | undefined;
   private readonly label: string;
   private readonly fromVariant: Override[];
   private readonly fromFlags: Override[];
 
   /** `label` is what the user called the scenario. */
-  constructor(source: LoadedSource, label: string, options: SimulationOptions & SplitOptions, workshop: Workshop) {
+  constructor(
+    source: LoadedSource,
+    label: string,
+    options: SimulationOptions & PlayOptions & SplitOptions,
+    workshop: Workshop,
+  ) {
     const variant = options.variant === undefined ? undefined : source.variant(options.variant);
     this.source = source;
     this.label = label;
@@ -64,7 +81,9 @@ export class Study {
     this.fromVariant = variant?.overrides ?? [];
     this.fromFlags = source.overrides(options.set);
     // Variants are checked as written, so not when flags may be what makes the scenario whole.
-    this.base = this.fromFlags.length === 0 && variant === undefined ? { ...source.checkAll(), flags: [] } : this.arm();
+    const isAsWritten = this.fromFlags.length === 0 && variant === undefined;
+    const amended = (last: readonly Override[]): Contender => this.arm({ last });
+    this.base = isAsWritten ? { ...source.checkAll(), flags: [], name: BASELINE, amended } : this.arm();
     this.seed = options.seed ?? this.base.settings.seed;
     this.battles = options.battles ?? this.base.settings.battles;
     this.confidence = options.confidence ?? DEFAULT_CONFIDENCE;
@@ -82,7 +101,30 @@ export class Study {
   } = {}): Contender {
     const later = [...variant, ...this.fromFlags, ...last];
     const flags = [...(this.variant === null ? [] : ["--variant", this.variant]), ...setFlags(later)];
-    return { ...this.source.resolve([...this.fromVariant, ...later], question), flags };
+    return {
+      ...this.source.resolve([...this.fromVariant, ...later], question),
+      flags,
+      name: [...variant, ...last].map(overrideText).join(", ") || BASELINE,
+      amended: (more) => this.arm({ variant, last: [...last, ...more], question }),
+    };
+  }
+
+  /** The arms as they are to be fought: under `--play strong`, with the policies that a search finds for each. */
+  async seated(arms: readonly Contender[]): Promise<readonly Contender[]> {
+    if (this.options.play === undefined) return arms;
+    this.strong ??= import("./strong-play.ts").then(({ StrongPlayers }) => new StrongPlayers(this));
+    this.strongPlayers = await this.strong;
+    return this.strongPlayers.seat(arms);
+  }
+
+  /** Waits for a search. If that is interrupted, the study goes on for a moment, and its result is marked partial. */
+  async untilInterrupted(search: Promise<unknown>): Promise<void> {
+    try {
+      await search;
+    } catch (error) {
+      if (!this.options.signal?.aborted || error !== this.options.signal.reason) throw error;
+      this.isReprieved = true;
+    }
   }
 
   /** Of the game's rules. Battles fought under different revisions must never be added together. */
@@ -106,8 +148,11 @@ export class Study {
   }
 
   /** Fights the arms at the same trial numbers. After an interruption, it gives what was done. */
-  async fight(arms: readonly Contender[], from: number, to: number, bout: Bout = {}): Promise<Tally | undefined> {
-    const { seed = this.seed, runner = this.workshop.runner, by, records, onRecords, beyond, probe } = bout;
+  async fight(given: readonly Contender[], from: number, to: number, bout: Bout = {}): Promise<Tally | undefined> {
+    const { seed = this.seed, by, records, onRecords, beyond, probe } = bout;
+    const arms = probe === undefined ? await this.seated(given) : given;
+    const runner =
+      this.isReprieved && probe === undefined ? this.workshop.reprieve() : (bout.runner ?? this.workshop.runner);
     const battlesEach = probe?.battles ?? arms.length;
     const job: Job = { ...this.jobOf(arms, seed), by, records, probes: probe && true };
     this.workshop.expect((to - from) * battlesEach);
@@ -116,16 +161,18 @@ export class Study {
       this.fought += trialsOf(tally) * battlesEach;
       return tally;
     } catch (error) {
+      if (probe !== undefined && error instanceof TrialError) throw arms[0]?.explain(error.fault, undefined);
       throw this.explain(error, arms, seed);
     }
   }
 
   /** Has a worker do one task, of any kind, on some trials of an arm. An interruption is thrown. */
   async perform<Kind extends TaskKind>(
-    arm: Contender,
+    given: Contender,
     request: TaskRequest<Kind>,
     seed: number = this.seed,
   ): Promise<Answer<Kind>> {
+    const [arm] = (await this.seated([given])) as [Contender];
     try {
       return await this.workshop.runner.perform<Kind>({ ...request, job: JSON.stringify(this.jobOf([arm], seed)) });
     } catch (error) {
@@ -157,9 +204,11 @@ export class Study {
     return shellWords([this.label, ...flags, "--seed", String(seed)]);
   }
 
-  header(battles: number, flags: readonly string[] = [], stoppedBy: Header["stoppedBy"] = "battles"): Header {
+  header(battles: number, flags: readonly string[] = [], cause: Header["stoppedBy"] = "battles"): Header {
     const { seed, confidence } = this;
+    const stoppedBy = this.isReprieved ? "interrupt" : cause;
     const partial = stoppedBy === "interrupt";
+    const strong = this.strongPlayers;
     return {
       format: FORMAT,
       version: VERSION,
@@ -168,8 +217,9 @@ export class Study {
       confidence,
       stoppedBy,
       partial,
-      flags: [...flags, ...this.base.flags],
-      warnings: [...this.base.warnings],
+      flags: [...flags, ...(strong?.flags ?? []), ...this.base.flags],
+      warnings: [...this.base.warnings, ...(strong?.warnings ?? [])],
+      ...(strong && { play: strong.plays }),
     };
   }
 }

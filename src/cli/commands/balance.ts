@@ -1,5 +1,5 @@
 import { balance } from "../../library/simulate.ts";
-import { type Command, SIMULATION_FLAGS } from "../flags.ts";
+import { type Command, PLAY_FLAGS, SIMULATION_FLAGS } from "../flags.ts";
 import { host } from "../host.ts";
 import { simulate } from "../simulate.ts";
 
@@ -11,6 +11,7 @@ export const balanceCommand: Command = {
     metric: "NAME What to aim at. The default is the first side's edge",
     target: "VALUE Where it should be. The default is 0 for an edge and 50% for a rate",
     tolerance: "VALUE How near counts as met. The default is 0.01",
+    ...PLAY_FLAGS,
     ...SIMULATION_FLAGS,
   },
   examples: [["balance squadrons --vary Brig.count=1..8", "How many brigs make it even?"]],

@@ -1,5 +1,5 @@
 import { check } from "../../library/simulate.ts";
-import { type Command, SIMULATION_FLAGS } from "../flags.ts";
+import { type Command, PLAY_FLAGS, SIMULATION_FLAGS } from "../flags.ts";
 import { host } from "../host.ts";
 import { simulate } from "../simulate.ts";
 
@@ -12,6 +12,7 @@ export const checkCommand: Command = {
     metrics: "A,B,C What may not drift; * stands for anything. The default is win.* and draw",
     update: "Store the baseline instead of testing against it",
     "max-battles": "N Where to stop doubling. The default is 64 times --battles",
+    ...PLAY_FLAGS,
     ...SIMULATION_FLAGS,
     confidence: "P The confidence in all the verdicts together. The default is 99%",
     format: "FORMAT table, json, csv, md, html or junit",

@@ -1,5 +1,5 @@
 import { compare } from "../../library/simulate.ts";
-import { type Command, SIMULATION_FLAGS, SPLIT_FLAGS } from "../flags.ts";
+import { type Command, PLAY_FLAGS, SIMULATION_FLAGS, SPLIT_FLAGS } from "../flags.ts";
 import { host } from "../host.ts";
 import { simulate } from "../simulate.ts";
 
@@ -9,12 +9,14 @@ export const compareCommand: Command = {
   flags: {
     ban: "OPTION Try forbidding an option, such as action.repair or Red.action.repair. Repeatable",
     swap: "Try the sides in each other's seats",
+    ...PLAY_FLAGS,
     ...SIMULATION_FLAGS,
     ...SPLIT_FLAGS,
   },
   examples: [
     ["compare fires-and-dousing", "Every variant, and each house rule switched"],
     ["compare frigate-duel --ban action.barrage --swap", "What is a barrage worth? Does the seat matter?"],
+    ["compare chain-shot --play strong", "Judge each rule by players who have adapted to it"],
   ],
   act: (args) =>
     simulate(args, "compare", (options) =>

@@ -1,4 +1,5 @@
 import type { Command } from "../flags.ts";
+import { auditCommand } from "./audit.ts";
 import { balanceCommand } from "./balance.ts";
 import { checkCommand } from "./check.ts";
 import { compareCommand } from "./compare.ts";
@@ -25,6 +26,7 @@ export const COMMANDS: readonly Command[] = [
   balanceCommand,
   tournamentCommand,
   optimizeCommand,
+  auditCommand,
   checkCommand,
   replayCommand,
   mergeCommand,

@@ -1,5 +1,5 @@
 import { optimize } from "../../library/simulate.ts";
-import { type Command, SIMULATION_FLAGS } from "../flags.ts";
+import { BUDGET_FLAG, type Command, SIMULATION_FLAGS } from "../flags.ts";
 import { host } from "../host.ts";
 import { simulate } from "../simulate.ts";
 
@@ -8,7 +8,7 @@ export const optimizeCommand: Command = {
   about: "Search for a better policy for one side",
   flags: {
     side: "NAME Whose policy to improve",
-    budget: "N The battles that the search may fight. The default is 10 times --battles",
+    ...BUDGET_FLAG,
     ...SIMULATION_FLAGS,
   },
   examples: [["optimize frigate-duel --side Red", "How much better can Red be played?"]],
@@ -17,7 +17,7 @@ export const optimizeCommand: Command = {
       optimize(host, args.required("scenario"), {
         ...options,
         side: args.required("side"),
-        budget: args.count("budget"),
+        bestSoFar: true,
       }),
     ),
 };

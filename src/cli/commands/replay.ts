@@ -1,6 +1,6 @@
 import { type StoppedReplay, storyText } from "../../library/shell.ts";
 import { replay } from "../../library/simulate.ts";
-import { type Command, SIMULATION_FLAGS } from "../flags.ts";
+import { type Command, PLAY_FLAGS, SIMULATION_FLAGS } from "../flags.ts";
 import { host } from "../host.ts";
 import { print } from "../output.ts";
 import { simulate } from "../simulate.ts";
@@ -14,6 +14,7 @@ export const replayCommand: Command = {
   flags: {
     battle: "N Which battle, counting from 0",
     where: "EXPRESSION Find the first battle whose end meets this, within --battles",
+    ...PLAY_FLAGS,
     ...SIMULATION_FLAGS,
   },
   examples: [

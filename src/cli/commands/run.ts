@@ -1,8 +1,15 @@
 import { replay, run } from "../../library/simulate.ts";
-import { type Command, SIMULATION_FLAGS, SPLIT_FLAGS } from "../flags.ts";
+import type { StrongPlay } from "../../results/play.ts";
+import { type Command, PLAY_FLAGS, SIMULATION_FLAGS, SPLIT_FLAGS } from "../flags.ts";
 import { host } from "../host.ts";
 import { withRecords } from "../records.ts";
 import { simulate } from "../simulate.ts";
+
+/** The paths that put strong play into a scenario, so that a replay needn't search for it again. */
+function settingsOf({ policies, seats }: StrongPlay): string[] {
+  const written = Object.entries(policies).map(([name, policy]) => [`policies.${name}`, policy]);
+  return [...written, ...Object.entries(seats)].map(([path, value]) => `${path}=${JSON.stringify(value)}`);
+}
 
 export const runCommand: Command = {
   usage: "run <scenario>",
@@ -10,6 +17,7 @@ export const runCommand: Command = {
   flags: {
     by: "EXPRESSION Split the result by something read at each battle's end",
     records: "FILE Write a row for each battle, as .csv or .jsonl",
+    ...PLAY_FLAGS,
     ...SIMULATION_FLAGS,
     ...SPLIT_FLAGS,
   },
@@ -29,14 +37,16 @@ export const runCommand: Command = {
           : withRecords(records, args.text("csv-locale"), (onRecords) =>
               run(host, scenario, { ...options, by, onRecords }),
             ),
-      ({ examples }, { seed, variant, set, timeout, signal }) =>
-        Promise.all(
+      ({ examples, play }, { seed, variant, timeout, signal }) => {
+        const set = [...args.list("set"), ...(play ?? []).flatMap(settingsOf)];
+        return Promise.all(
           Object.values(examples.typical).flatMap((battle) =>
             battle === null
               ? []
               : [replay(host, scenario, { seed, variant, set, timeout, signal, battle, threads: 1 })],
           ),
-        ),
+        );
+      },
     );
   },
 };

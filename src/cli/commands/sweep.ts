@@ -1,5 +1,5 @@
 import { sweep } from "../../library/simulate.ts";
-import { type Command, SIMULATION_FLAGS, SPLIT_FLAGS } from "../flags.ts";
+import { type Command, PLAY_FLAGS, SIMULATION_FLAGS, SPLIT_FLAGS } from "../flags.ts";
 import { host } from "../host.ts";
 import { simulate } from "../simulate.ts";
 
@@ -9,6 +9,7 @@ export const sweepCommand: Command = {
   flags: {
     vary: "PATH=VALUES Such as 1..5, 10..50:5, Poor..Great or a,b,c. Repeat it for a grid",
     metric: "NAME Show this too, such as shipsLost.Red. Repeatable. The default is the scenario's own metrics",
+    ...PLAY_FLAGS,
     ...SIMULATION_FLAGS,
     ...SPLIT_FLAGS,
   },

@@ -8,7 +8,7 @@ import { CounterPlan } from "../count/counters.ts";
 import { Layout } from "../count/layout.ts";
 import { Metrics } from "../count/metrics.ts";
 import type { Menu } from "../play/plan.ts";
-import { MOST_SAMPLED_ANSWERS, SampleAt } from "../play/sample-row.ts";
+import { MOST_SAMPLED_ANSWERS, SampleAt } from "../play/probe-rows.ts";
 import type { Handle, HandleKind } from "../state/core.ts";
 import { buildFleets } from "../state/fleets.ts";
 import { MEMORY_SIZE, Recent } from "../state/memory.ts";

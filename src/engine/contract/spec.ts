@@ -115,7 +115,7 @@ export interface ValueSpec extends PointSpec {
 export type DecisionSpec = PointSpec & {
   /** Whether replays leave it out. */
   quiet?: boolean;
-  /** Whether the enemy can't know the answer until every side has given its own, as with plotted orders. */
+  /** Whether the enemy can't know the answer until the turn's last secret decision is made, as with plotted orders. */
   secret?: boolean;
 } & (
     | { kind: "yesNo"; fallback: boolean }

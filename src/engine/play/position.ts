@@ -38,6 +38,8 @@ export class Position implements DecisionListener {
   private fixed = 0;
   /** The step that is being listed, or rolled out from. */
   private target = NOWHERE;
+  /** The first and last steps at which a secret decision was made. */
+  private readonly secrets = { first: 0, last: 0 };
   private readonly rollout = { isOn: false, hasFreshDice: false, next: 0, freshFrom: 0, answer: 0, dice: 0 };
 
   /** The scenario must have been compiled to branch. */
@@ -85,16 +87,14 @@ export class Position implements DecisionListener {
 
   /**
    * Gives an answer at one step, and plays to the battle's end on fresh dice, which `dice` numbers. It gives the outcome.
-   * At a secret decision the fresh dice start with the run of secret decisions, and the enemy makes its own again.
+   * Between a turn's first and last secret decisions, the fresh dice start at the first, and the enemy decides anew.
    */
   rollOut(step: number, answer: number, dice: number): number {
     const { rollout } = this;
-    let freshFrom = step;
-    while (freshFrom > 0 && this.isSecretAt(step) && this.isSecretAt(freshFrom - 1)) freshFrom--;
     rollout.isOn = true;
     rollout.hasFreshDice = false;
     rollout.next = 0;
-    rollout.freshFrom = freshFrom;
+    rollout.freshFrom = step > this.secrets.first && step <= this.secrets.last ? this.secrets.first : step;
     rollout.answer = answer;
     rollout.dice = dice;
     this.target = step;
@@ -113,6 +113,10 @@ export class Position implements DecisionListener {
     trail.decisions[step] = decision;
     trail.sides[step] = side;
     trail.policies[step] = policy;
+    if (this.isSecret[decision] === 1) {
+      this.secrets.first = Math.min(this.secrets.first, step);
+      this.secrets.last = step;
+    }
     this.isListing = step === this.target;
     return step < this.fixed ? (trail.answers[step] as number) : NO_ANSWER;
   }
@@ -147,14 +151,12 @@ export class Position implements DecisionListener {
     program.drawPolicies?.(game.battle.sides[1 - side]);
   }
 
-  private isSecretAt(step: number): boolean {
-    return this.isSecret[this.trail.decisions[step] as number] === 1;
-  }
-
   private record(target: number): void {
     this.rollout.isOn = false;
     this.target = target;
     this.trail.length = 0;
+    this.secrets.first = MOST_DECISIONS;
+    this.secrets.last = NOWHERE;
     this.playTurn();
   }
 

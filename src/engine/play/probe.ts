@@ -9,24 +9,24 @@ import * as memory from "../state/memory.ts";
 import { scoreFor } from "./look-ahead.ts";
 import { Header } from "./plan.ts";
 import { Position } from "./position.ts";
-import { SampleAt } from "./sample-row.ts";
+import { RaceAt, SampleAt } from "./probe-rows.ts";
 
 const { counts, factValues, plans, seats } = memory;
 
 const word = (at: number): number => plans[at] as number;
 
-/** A side, or one of its ships, that plays by the side's plan. `seat` is its place in `seats`. */
-interface Follower {
-  owner: ShipState | SideState;
+/** Who on one side plays by its plan. The side itself does unless all its ships have other policies. */
+interface Followers {
   side: SideState;
-  seat: number;
+  isSideSeated: boolean;
+  ships: ShipState[];
 }
 
 export class Probe {
   private readonly loop: BattleLoop;
   private readonly places: ProbePlaces;
   private readonly position: Position;
-  private readonly followers: Follower[];
+  private readonly followers: Followers[];
   /** The decision that is being sampled: how often it was met, and where the chosen meeting is. */
   private readonly found = { times: 0, battle: 0, turn: 0, step: 0 };
 
@@ -35,11 +35,10 @@ export class Probe {
     this.loop = loop;
     this.places = places;
     this.position = new Position(loop);
-    this.followers = fleets.sides.flatMap((side) => {
+    this.followers = fleets.sides.map((side) => {
       const seated = seatedPolicy(scenario.sides[side.index as 0 | 1]);
-      return [side, ...side.ships]
-        .filter(({ policy }) => scenario.policies[policy]?.name === seated)
-        .map((owner) => ({ owner, side, seat: owner === side ? side.index : owner.index + 2 }));
+      const isSeated = ({ policy }: { policy: number }): boolean => scenario.policies[policy]?.name === seated;
+      return { side, isSideSeated: isSeated(side), ships: side.ships.filter(isSeated) };
     });
   }
 
@@ -53,26 +52,32 @@ export class Probe {
     const { loop } = this;
     const { battle } = loop.game;
     const matches = word(Header.matches);
+    let turns = 0;
     for (let number = 1; number <= battle.series; number++) {
       this.reset(word(Header.firstBattle) + Math.floor(trial / matches), number, trial % matches);
       loop.open();
       loop.playToEnd();
       loop.close();
+      turns += battle.turn;
     }
-    counts[this.places.rowAt] = battle.outcome;
+    counts[this.places.rowAt + RaceAt.outcome] = battle.outcome;
+    counts[this.places.rowAt + RaceAt.turns] = turns;
   }
 
   private reset(trial: number, number: number, match: number): void {
     this.loop.reset(trial, number);
-    for (const side of this.loop.game.battle.sides) {
+    for (const { side, isSideSeated, ships } of this.followers) {
       const draw = below(side.streamsAt + this.places.mixStream, MIX_STEPS);
       let at = word(word(Header.matchesAt) + 2 * match + side.index);
       while (draw >= word(at)) at += 2;
       const plan = word(at + 1);
-      for (const follower of this.followers) {
-        if (follower.side !== side) continue;
-        seats[follower.seat] = plan;
-        follower.owner.policy = word(plan);
+      if (isSideSeated) {
+        seats[side.index] = plan;
+        side.policy = word(plan);
+      }
+      for (const ship of ships) {
+        seats[ship.index + 2] = plan;
+        ship.policy = word(plan);
       }
     }
   }
@@ -128,10 +133,8 @@ export class Probe {
   /** Whether that step was the sampled side's, and made by one who plays by its plan. */
   private isPlanned(step: number): boolean {
     const { trail } = this.position;
-    if (trail.sides[step] !== word(Header.side)) return false;
-    for (const { owner, side } of this.followers)
-      if (side.index === trail.sides[step]) return owner.policy === trail.policies[step];
-    return false;
+    const { side, ships } = this.followers[word(Header.side)] as Followers;
+    return trail.sides[step] === side.index && trail.policies[step] === ships[0]?.policy;
   }
 
   /** Fights the trial again, as far as the start of the chosen turn. */

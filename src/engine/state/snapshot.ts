@@ -132,7 +132,7 @@ export class Snapshot {
 
   /** Puts back what only metrics and warnings read. */
   restoreTallies(): void {
-    counts.set(this.counts);
-    linesTaken.set(this.linesTaken);
+    for (let i = 0; i < this.counts.length; i++) counts[i] = this.counts[i] as number;
+    for (let i = 0; i < this.linesTaken.length; i++) linesTaken[i] = this.linesTaken[i] as number;
   }
 }

@@ -1,9 +1,8 @@
-import type { Change, CompareResult, Described, Metrics, OptimizeResult } from "../../results/results.ts";
+import type { Change, CompareResult, Described, Metrics } from "../../results/results.ts";
 import type { MetricInfo } from "../../results/tally.ts";
 import { digits, isInPoints, largestOpen, mean, metricFigure, points } from "../figures.ts";
 import { type Block, type Cell, type Figure, type Page, type Section, table, text } from "../page.ts";
 import { possessive } from "../text.ts";
-import { toYaml } from "../yaml.ts";
 import { EDGE_NOTE, infoOf, outcomeCells, outcomeColumns, sidesOf, subtitleOf } from "./common.ts";
 
 type Changes = Record<string, Change>;
@@ -72,7 +71,7 @@ function otherMove(told: readonly Told[], metrics: readonly MetricInfo[]): strin
 const pointsText = (size: string): string => `${size} ${size === "1" ? "point" : "points"}`;
 
 /** "Red wins 4.9 points less often (±0.1)", or what size of change is ruled out. */
-function inWords(changes: Changes, sides: readonly string[]): string {
+function inWords(changes: Changes, sides: readonly string[], { play }: CompareResult): string {
   const [first, second, draw] = [...sides.map((side) => `win.${side}`), "draw"].map((name) => changes[name]);
   const phrase = (subject: string, change: Change): string => {
     const { value, half } = digits(change, 100);
@@ -84,6 +83,8 @@ function inWords(changes: Changes, sides: readonly string[]): string {
   ];
   if (parts.length > 0) return parts.join(", and ");
   if (draw?.significant) return phrase("battles are drawn", draw);
+  // The intervals leave out how well the searches did, so they rule nothing out.
+  if (play !== undefined) return "no change in who wins that stands out from the dice and the gaps";
   const open = [first, second].flatMap((change) => (change && largestOpen(change, 100)) ?? []).map(Number);
   return open.length === 0
     ? "too few battles to tell"
@@ -101,7 +102,7 @@ function changeSection(heading: string, told: readonly Told[], result: CompareRe
   const ordered = [focus, ...sides.filter((side) => side !== focus)];
   const own = result.catalogue.filter(({ source }) => source === "scenario");
   const inAll = (one: Told): string =>
-    [inWords(one.change, ordered), ...movedIn(one, own).map((info) => moveInWords(one, info))].join("; ");
+    [inWords(one.change, ordered, result), ...movedIn(one, own).map((info) => moveInWords(one, info))].join("; ");
   if (told.length === 0) return { heading, blocks: [] };
   const names = [...sides.map((side) => `win.${side}`), "draw", `edge.${sides[0]}`, "turns"];
   const marks = told.map(({ label, change }) => ({
@@ -213,7 +214,7 @@ export function comparePage(result: CompareResult): Page {
           "Nothing that was tried changes who wins by a detectable amount.",
         ]
       : [
-          `${lead}: ${inWords(top.change, [focus, ...sides.filter((side) => side !== focus)])}.${doubt}`,
+          `${lead}: ${inWords(top.change, [focus, ...sides.filter((side) => side !== focus)], result)}.${doubt}`,
           otherMove(told, own),
         ];
   return {
@@ -238,60 +239,6 @@ export function comparePage(result: CompareResult): Page {
       },
       otherChanges(told, others),
       { heading: "", blocks: [text(`${STAR_NOTE} ${EDGE_NOTE}`)] },
-    ],
-  };
-}
-
-export function optimizePage(result: OptimizeResult & Described): Page {
-  const { side, before, after, change, policy } = result;
-  const sides = sidesOf(result);
-  const gain = change[`edge.${side}`];
-  const isBetter = (gain?.low ?? 0) > 0;
-  const marks = Object.entries({ Before: before, After: after }).map(([label, { metrics }]) => ({
-    label,
-    value: null,
-    low: null,
-    high: null,
-    ...metrics[`win.${side}`],
-  }));
-  const words = inWords(change, [side, ...sides.filter((other) => other !== side)]);
-  return {
-    title: result.scenario.name,
-    subtitle: subtitleOf(result, " that the search never saw"),
-    answer: isBetter
-      ? `With the policy below, ${words}.`
-      : `The search found no surely better policy for ${side}: ${words}.`,
-    sections: [
-      {
-        heading: "The policy",
-        blocks: [
-          text(`Paste it under "policies", and give ${side} "policy: optimized".`),
-          { kind: "code", text: toYaml({ optimized: policy }) },
-        ],
-      },
-      {
-        heading: "Before and after",
-        blocks: [
-          {
-            kind: "chart",
-            form: "bars",
-            title: `${possessive(side)} wins`,
-            unit: "% of battles",
-            percent: true,
-            marks,
-          },
-          ...table(
-            ["Policy", ...outcomeColumns(sides)],
-            [
-              ["Before", ...outcomeCells(sides, before.metrics)],
-              ["After", ...outcomeCells(sides, after.metrics)],
-            ],
-          ),
-          text(
-            `${possessive(side)} edge changes by ${points(gain).text} points. The search raced ${result.candidates} policies against the other side's present one, which may have an answer. ${EDGE_NOTE}`,
-          ),
-        ],
-      },
     ],
   };
 }

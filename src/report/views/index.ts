@@ -2,10 +2,13 @@ import type { ReplayResult, Result, RulesResult } from "../../results/results.ts
 import { type Page, table, text } from "../page.ts";
 import { chaptersOf } from "../story.ts";
 import { plural } from "../text.ts";
+import { auditPage } from "./audit.ts";
 import { balancePage } from "./balance.ts";
 import { checkPage } from "./check.ts";
-import { comparePage, optimizePage } from "./compare.ts";
+import { comparePage } from "./compare.ts";
+import { optimizePage } from "./optimize.ts";
 import { runPage } from "./run.ts";
+import { strongPlaySections } from "./strong-play.ts";
 import { sweepPage } from "./sweep.ts";
 import { tournamentPage } from "./tournament.ts";
 
@@ -64,6 +67,8 @@ function wholePage(result: Result | RulesResult): Page {
       return tournamentPage(result);
     case "optimize":
       return optimizePage(result);
+    case "audit":
+      return auditPage(result);
     case "check":
       return checkPage(result);
     case "replay":
@@ -79,5 +84,8 @@ export function pageOf(result: Result | RulesResult, withWarnings: boolean): Pag
   const warnings = withWarnings && result.kind !== "rules" ? result.warnings : [];
   const first =
     warnings.length === 0 ? [] : [{ heading: "Warnings", blocks: [{ kind: "list" as const, items: warnings }] }];
-  return { ...page, sections: [...first, ...page.sections.filter(({ blocks }) => blocks.length > 0)] };
+  const play = result.kind === "rules" || result.play === undefined ? [] : strongPlaySections(result, result.play);
+  const sections = [...page.sections.filter(({ blocks }) => blocks.length > 0), ...play];
+  const answer = play.length === 0 ? page.answer : `Under strong play: ${page.answer}`;
+  return { ...page, answer, sections: [...first, ...sections] };
 }

@@ -72,8 +72,8 @@ export interface Answering {
   parameters: string[];
   hasProcedures?: boolean;
   branching: Branching;
-  /** What expressions call a pick's candidate. */
-  candidate?: string;
+  /** What expressions and generated code call a pick's candidate. */
+  candidate?: { name: string; variable: string };
   /** Statements for a line of a plan, where its answer is more than one number. Both functions take code for an index. */
   plannedLine?(test: string, answer: (offset: string) => string, fact: (index: string) => string): string;
   scope(dice: DiceRule): Scope;

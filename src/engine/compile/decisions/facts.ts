@@ -1,5 +1,5 @@
 // The facts that a search may test at a decision: whatever a policy's `if` could read there, with no game's help.
-import type { Names, Scope } from "../../../expr/scope.ts";
+import { mentions, type Names, type Scope } from "../../../expr/scope.ts";
 import { INTEGER, type Type } from "../../../expr/types.ts";
 import type { Fact } from "../../play/plan.ts";
 import { MOST_FACTS } from "../../state/memory.ts";
@@ -46,4 +46,14 @@ export function factsAt({ names }: Scope, others: readonly string[]): CompiledFa
   ];
   // One fact may go by several names, of which the first is the shortest.
   return all.filter(({ code }, i) => all.findIndex((fact) => fact.code === code) === i).slice(0, MOST_FACTS);
+}
+
+/** The facts by which a pick's candidates can be put in order. */
+export function scoresAt(scope: Scope, { name, variable }: { name: string; variable: string }): CompiledFact[] {
+  return factsAt(scope, [name]).filter(({ type, less, code }) => {
+    const isOrdered = type.kind === "integer" || (type.kind === "word" && type.set.ordered);
+    // Where a side picks its own ship, that is both self and target.
+    const isOwn = mentions(code, variable) && !(variable === "$s" && mentions(code, "$t"));
+    return isOrdered && isOwn && less === undefined;
+  });
 }

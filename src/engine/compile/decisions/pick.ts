@@ -74,7 +74,7 @@ export function pickAnswers(deciding: Deciding, point: Decision<"pick">): Answer
       allows: (answer) =>
         `(${answer} >= 0 && ${answer} < candidates.length && ${build.hoist(["$pick", ...parameters], `return ${isLegal};`)}(${[`candidates[${answer}]`, ...parameters]}))`,
     },
-    candidate: called,
+    candidate: { name: called, variable: isSidesShip ? "$s" : isTarget ? "$t" : "$pick" },
     plannedLine: (test, answer, fact) => best(test, `${answer("1")} * ${fact(answer("0"))}`, "", ""),
     scope,
     line({ line, scope, test, reason, mark, isRandom }) {

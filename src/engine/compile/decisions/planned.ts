@@ -4,7 +4,7 @@ import type { DecisionSpec } from "../../contract/spec.ts";
 import { LineAt, type Menu, RELATIONS, TEST_SIZE } from "../../play/plan.ts";
 import { withTarget } from "../scopes.ts";
 import type { Answering, Deciding } from "./answering.ts";
-import { type CompiledFact, factsAt } from "./facts.ts";
+import { type CompiledFact, factsAt, scoresAt } from "./facts.ts";
 
 export interface Planned {
   menu: Menu;
@@ -26,7 +26,8 @@ export function compilePlanned(deciding: Deciding, point: DecisionSpec, answerin
   const number = Object.keys(build.game.spec.decisions ?? {}).indexOf(name);
   const scope = answering.scope({ refusal: "" });
   const inputs = (point.inputs ?? []).filter(({ type }) => type.shape.kind !== "optional").map((input) => input.name);
-  const facts = factsAt(scope, [...inputs, ...(answering.candidate === undefined ? [] : [answering.candidate])]);
+  const { candidate } = answering;
+  const facts = candidate === undefined ? factsAt(scope, inputs) : scoresAt(scope, candidate);
   const { variables } = scope;
   const reader = build.hoist(["fact", ...variables], factSwitch(facts, 0, facts.length));
   const fact = (index: string): string => `${reader}(${[index, ...variables]})`;

@@ -1,0 +1,48 @@
+// What positions, look-ahead and searches cost.
+import { writeFileSync } from "node:fs";
+import { build } from "rolldown";
+import { DUELS, GAMES } from "./games.ts";
+import { medianOf, output, type Row, runBroadside, runC, secondsOf } from "./processes.ts";
+
+const PROGRAM = "bench/.build/positions.js";
+const SCENARIO = "bench/.build/scenario.json";
+const C_BATTLES = 2_000_000;
+
+let built: Promise<unknown> | undefined;
+
+/** What one `unit` of work costs, as a multiple of another. */
+async function costRatio(scenario: string, unit: string, against: string): Promise<number> {
+  built ??= build({ input: "bench/positions.ts", platform: "node", output: { file: PROGRAM, codeSplitting: false } });
+  await built;
+  writeFileSync(SCENARIO, await output(process.execPath, "dist/cli.js", "validate", scenario, "--format", "json"));
+  const seconds = async (what: string): Promise<number> =>
+    Number(await output(process.execPath, PROGRAM, what, SCENARIO));
+  return medianOf(3, async () => (await seconds(unit)) / (await seconds(against)));
+}
+
+/** In millions of the battles that two C processes would fight in the time. */
+async function auditCost(scenario: string): Promise<number> {
+  const twoC = (): Promise<number> => secondsOf(() => Promise.all([runC(C_BATTLES), runC(C_BATTLES)]));
+  const before = await twoC();
+  const audit = await secondsOf(() => output(process.execPath, "dist/cli.js", "audit", scenario, "--threads", "2"));
+  return (2 * C_BATTLES * audit) / ((before + (await twoC())) / 2) / 1e6;
+}
+
+async function lookAheadMemory(): Promise<number> {
+  const peak = async (set: object): Promise<number> =>
+    (await runBroadside("frigate-duel", { seconds: 10, threads: 2, set })).peakMegabytes;
+  return (await peak({ "Red.policy": "look-ahead" })) / (await peak({}));
+}
+
+export const PLAY_ROWS: Row[] = [
+  ...Object.entries(GAMES).map(
+    ([name, scenario]): Row => [`restore: ${name}`, "× a turn", () => costRatio(scenario, "restore", "turn")],
+  ),
+  ...Object.entries({ "the benchmark duel": "bench/duel.yaml", ...GAMES }).map(
+    ([name, scenario]): Row => [`rollout: ${name}`, "× a plain battle", () => costRatio(scenario, "rollout", "battle")],
+  ),
+  ["memory: peak with look-ahead", "× a plain run's", lookAheadMemory],
+  ...Object.entries(DUELS).map(
+    ([game, scenario]): Row => [`audit: a duel in ${game}`, "million of duel.c's battles", () => auditCost(scenario)],
+  ),
+];

@@ -1,0 +1,9 @@
+name: One cog against another, for timing
+ruleset: carracks
+sides:
+  Red:
+    ships:
+      Thomas: { class: cog }
+  Blue:
+    ships:
+      Christopher: { class: cog }
