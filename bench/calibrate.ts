@@ -10,7 +10,7 @@ const seeds = Number(count);
 const PARTS: Record<string, () => Finding[] | Promise<Finding[]>> = {
   ordinary: () => ordinaryCoverage(4 * seeds),
   rare: () => [...rareCoverage(2 * seeds), ...rareRateClaims(2 * seeds)],
-  stars: async () => [...falseStars(2 * seeds), ...(await idleRules(seeds / 4))],
+  stars: async () => [...falseStars(2 * seeds), ...(await idleRules(seeds / 10))],
   duel: () => duelCoverage(seeds),
   claims: () => falseClaims(seeds / 4),
   balance: () => fineDial(seeds / 10),
