@@ -12,39 +12,41 @@ interface Scope {
 }
 
 /** What passes between this module and the inspector. */
-interface Tray {
+interface Mailbox {
   callee?: object;
   scopes?: Scope[];
 }
 
 type Script = Pick<Debugger.ScriptParsedEventDataType, "url" | "sourceMapURL">;
 
-const TRAY = "broadside inspector tray";
+const MAILBOX = "broadside inspector mailbox";
 
 class Inspector {
   private readonly session = new Session();
-  private readonly tray: Tray = {};
-  private readonly trayId: string | undefined;
+  private readonly mailbox: Mailbox = {};
+  private readonly mailboxId: string | undefined;
 
   constructor() {
     this.session.connect();
-    Reflect.set(globalThis, TRAY, this.tray);
-    this.trayId = this.ask<Runtime.EvaluateReturnType>("evaluate", { expression: `this["${TRAY}"]` }).result.objectId;
-    Reflect.deleteProperty(globalThis, TRAY);
+    Reflect.set(globalThis, MAILBOX, this.mailbox);
+    this.mailboxId = this.ask<Runtime.EvaluateReturnType>("evaluate", {
+      expression: `this["${MAILBOX}"]`,
+    }).result.objectId;
+    Reflect.deleteProperty(globalThis, MAILBOX);
   }
 
   /** Copies of a function's scopes, innermost first, and where it is. */
   inspect(callee: object): { scopes: Scope[]; location: Debugger.Location } {
-    this.tray.callee = callee;
-    const { objectId } = this.onTray("function () { return this.callee; }").result;
+    this.mailbox.callee = callee;
+    const { objectId } = this.onMailbox("function () { return this.callee; }").result;
     const { internalProperties } = this.ask<Runtime.GetPropertiesReturnType>("getProperties", {
       objectId,
       ownProperties: true,
     });
     const internal = (name: string) => internalProperties?.find((property) => property.name === name)?.value;
-    this.onTray("function (scopes) { this.scopes = scopes; }", internal("[[Scopes]]")?.objectId);
-    this.ask("releaseObjectGroup", { objectGroup: TRAY });
-    return { scopes: Array.from(this.tray.scopes ?? []), location: internal("[[FunctionLocation]]")?.value };
+    this.onMailbox("function (scopes) { this.scopes = scopes; }", internal("[[Scopes]]")?.objectId);
+    this.ask("releaseObjectGroup", { objectGroup: MAILBOX });
+    return { scopes: Array.from(this.mailbox.scopes ?? []), location: internal("[[FunctionLocation]]")?.value };
   }
 
   /** The debugger lists every script as it is switched on. */
@@ -57,11 +59,11 @@ class Inspector {
     return scripts;
   }
 
-  private onTray(functionDeclaration: string, objectId?: string): Runtime.CallFunctionOnReturnType {
+  private onMailbox(functionDeclaration: string, objectId?: string): Runtime.CallFunctionOnReturnType {
     const given = objectId === undefined ? [] : [{ objectId }];
     return this.ask("callFunctionOn", {
-      objectId: this.trayId,
-      objectGroup: TRAY,
+      objectId: this.mailboxId,
+      objectGroup: MAILBOX,
       functionDeclaration,
       arguments: given,
     });

@@ -1,7 +1,7 @@
 import type { Import } from "./code/code.ts";
 import { encodeModule, type Mark, sitesOf } from "./code/encode.ts";
 import { Heap } from "./heap/heap.ts";
-import { FIRST_ELEMENT, Image, Places } from "./heap/image.ts";
+import { FIRST_ELEMENT, FixedAddresses, Image } from "./heap/image.ts";
 import { FRACTION } from "./heap/types.ts";
 import { type Gap, Gaps } from "./translate/gaps.ts";
 import { type CalledOut, type Closures, type Knowledge, Pass } from "./translate/pass.ts";
@@ -24,7 +24,7 @@ declare const WebAssembly: {
 
 interface Compiled {
   exports: Exports;
-  places: Places;
+  fixedAddresses: FixedAddresses;
   marks: readonly Mark[];
 }
 
@@ -99,8 +99,8 @@ export class Translator {
     try {
       heap.extents = extents;
       let things = heap.survey();
-      if (heap.hasChanged || !this.compiled?.places.stillFit(heap)) [this.compiled, things] = this.compile();
-      return new Translation(this.compiled, new Image(heap, this.compiled.places, things));
+      if (heap.hasChanged || !this.compiled?.fixedAddresses.stillFit(heap)) [this.compiled, things] = this.compile();
+      return new Translation(this.compiled, new Image(heap, this.compiled.fixedAddresses, things));
     } catch (error) {
       this.hasFailed = true;
       this.gaps = [{ what: error instanceof Error ? error.message : String(error), sites: [] }];
@@ -133,12 +133,12 @@ export class Translator {
   private compile(): [Compiled, ReadonlySet<unknown>] {
     const { heap } = this.knowledge;
     const { pass, routine, things } = this.settle(this.knowledge, false);
-    const places = new Places();
-    const { bytes, marks } = encodeModule(routine, pass.imports, (thing) => places.addressOf(heap, thing));
+    const fixedAddresses = new FixedAddresses();
+    const { bytes, marks } = encodeModule(routine, pass.imports, (thing) => fixedAddresses.addressOf(heap, thing));
     const { exports } = new WebAssembly.Instance(new WebAssembly.Module(bytes), {
       js: pass.imports.map(({ call }) => call),
     });
     this.gaps = pass.gaps.found;
-    return [{ exports, places, marks }, things];
+    return [{ exports, fixedAddresses, marks }, things];
   }
 }

@@ -1,22 +1,21 @@
+import { spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { run } from "../../dist/index.js";
 import { InspectedClosures } from "../../src/run/closures.ts";
 import { Translator } from "../../src/wasm/translator.ts";
 import { folderWith } from "../support/files.ts";
 import { bothWays } from "./translate.ts";
 
 /** Runs the example plug-in with more code in it. Each line that ends in a comment should be reported in those words. */
-async function reportOn(file, declarations, code) {
+function reportOn(file, declarations, code) {
   const plugIn = readFileSync("examples/risk.js", "utf8").replace(
     "function playTurn() {",
     `${declarations}\n$&\n${code}\n`,
   );
   const scenario = `ruleset: ./${file}\nsides: { Attack: { ships: { A: { armies: 9 } } }, Defence: { ships: { D: { armies: 9 } } } }`;
   const path = folderWith({ [file]: plugIn, "s.yaml": scenario });
-  const message = await run(path("s.yaml"), { battles: 200, threads: 1, wasm: "always" }).catch(
-    ({ message }) => message,
-  );
+  const flags = ["--battles", "200", "--threads", "1", "--wasm", "always"];
+  const message = spawnSync(process.execPath, ["dist/cli.js", "run", path("s.yaml"), ...flags]).stderr.toString();
   const expected = plugIn.split("\n").flatMap((line, index) => {
     const words = / \/\/ gap: (.*)/.exec(line)?.[1];
     return words === undefined ? [] : [`${file}:${index + 1}: ${words}`];

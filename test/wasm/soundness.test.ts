@@ -46,6 +46,24 @@ test.each([
     "g(a)",
     5,
   ],
+  [
+    "a local that is doubled with no loop",
+    `function g(x) { ${"x += x; ".repeat(70)} return Math.min(x, 100); }`,
+    "g(a)",
+    100,
+  ],
+  [
+    "a local that an arrow doubles",
+    "const xs = Array(70).fill(0); function g(x) { xs.forEach(() => { x += x; }); return Math.min(x, 100); }",
+    "g(a)",
+    100,
+  ],
+  [
+    "a local that a loop's own head doubles",
+    "function g(a) { for (let i = 0, x = a; ; x += x) if (i++ > 70) return Math.min(x, 100); }",
+    "g(a)",
+    100,
+  ],
   ["dividing by −0", "", "1 / ((a - 1) * -1) < 0", 1],
   [
     "an array with its own iterator",
@@ -151,6 +169,16 @@ test.each([
   } finally {
     if (original) Object.defineProperty(owner, key, original);
     else delete owner[key];
+  }
+});
+
+test("it hands back a loop once the iterator of every array has been given a `return`", () => {
+  const iterators = Object.getPrototypeOf([].values());
+  iterators.return = () => ({});
+  try {
+    expect(bothWays("const xs = [1]; function f() { for (const x of xs) return x; }").wasm()).toBe(HANDED_BACK);
+  } finally {
+    delete iterators.return;
   }
 });
 

@@ -68,7 +68,7 @@ class FunctionWriter {
     this.bytes.push(Control.trap);
   }
 
-  // Nearly all of the time goes here, and V8 doesn't optimise it, so it reads each property once and makes no arrays.
+  // Half of a translation's time goes here, and V8 doesn't optimise it, so it reads each property once and makes no arrays.
   private write(code: Code, exit?: Exit): void {
     const { op, parts } = code;
     if (op === "get" && exit === undefined) this.useLocal(Control.get, code.local);

@@ -22,7 +22,7 @@ function rangeOfBoth(kinds: number, a: Type, b: Type): Type["range"] {
   return kinds === Kind.wide || kinds === (Kind.wide | Kind.integer) ? wideHull(a, b) : undefined;
 }
 
-/** What translated code may take for granted about the objects. It only ever gets less sure. */
+/** What translated code may take for granted about the objects. Its types only ever widen, so passes come to an end. */
 export class Heap {
   /** Set when something that code may have relied on stops being true. */
   hasChanged = false;
@@ -37,7 +37,7 @@ export class Heap {
   private readonly textGroups = new Map<unknown, Group>();
   private readonly getters = new Map<unknown, Getter>();
   /** The cells of groups that have been merged away, still to be folded in. */
-  private readonly orphans: [Group, Key, Type][] = [];
+  private readonly unmergedCells: [Group, Key, Type][] = [];
   private seen = new Set<unknown>();
   private made = 0;
   private readonly isProxy: (thing: unknown) => boolean;
@@ -125,11 +125,11 @@ export class Heap {
 
   /** Takes in the objects as they now stand, and gives all that the code can reach. */
   survey(): ReadonlySet<unknown> {
-    for (let orphan = this.orphans.pop(); orphan !== undefined; orphan = this.orphans.pop())
-      this.widen(this.cellOf(orphan[0], orphan[1]), orphan[2]);
+    for (let cell = this.unmergedCells.pop(); cell !== undefined; cell = this.unmergedCells.pop())
+      this.widen(this.cellOf(cell[0], cell[1]), cell[2]);
     const seen = new Set(this.roots);
     const surveyedIn = new Map<unknown, Group>();
-    // An object whose group is merged into another has that group's properties to answer for.
+    // When an object's group is merged into another, it is surveyed again for the other's properties.
     for (let isSettled = false; !isSettled; ) {
       isSettled = true;
       for (const thing of seen) {
@@ -140,7 +140,7 @@ export class Heap {
         isSettled = false;
       }
     }
-    // Or a long sweep would keep every point's ships.
+    // Forget what can't be reached, or a long sweep would keep every point's ships in memory.
     for (const thing of this.seen) if (!seen.has(thing)) this.groupOf(thing).members.delete(thing);
     for (const thing of seen) this.groupOf(thing).members.add(thing);
     this.seen = seen;
@@ -187,7 +187,7 @@ export class Heap {
     const [kept, gone] = a.cells.size >= b.cells.size ? [a, b] : [b, a];
     if (gone.cells.size > 0 || gone.form !== kept.form || gone.functions.size + kept.functions.size > 0)
       this.hasChanged = true;
-    for (const [key, { type }] of gone.cells) this.orphans.push([kept, key, type]);
+    for (const [key, { type }] of gone.cells) this.unmergedCells.push([kept, key, type]);
     kept.take(gone);
     return kept;
   }

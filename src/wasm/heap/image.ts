@@ -16,24 +16,24 @@ function sizeOf(heap: Heap, thing: unknown): number {
   return FIRST_ELEMENT + ((bytes + 3) & ~3);
 }
 
-/** The fixed places of the objects whose addresses are written into the code. */
-export class Places {
-  readonly fixed = new Map<unknown, { address: number; room: number }>();
+/** The addresses that are written into the code, and so must stay the same until it is compiled again. */
+export class FixedAddresses {
+  readonly slots = new Map<unknown, { address: number; room: number }>();
   end = 0;
 
   addressOf(heap: Heap, thing: unknown): number {
     const size = sizeOf(heap, thing);
-    const place = this.fixed.get(thing) ?? {
+    const slot = this.slots.get(thing) ?? {
       address: this.end,
       room: Array.isArray(thing) ? size + ROOM_TO_GROW : size,
     };
-    this.fixed.set(thing, place);
-    this.end = Math.max(this.end, place.address + place.room);
-    return place.address;
+    this.slots.set(thing, slot);
+    this.end = Math.max(this.end, slot.address + slot.room);
+    return slot.address;
   }
 
   stillFit(heap: Heap): boolean {
-    return [...this.fixed].every(([thing, { room }]) => sizeOf(heap, thing) <= room);
+    return [...this.slots].every(([thing, { room }]) => sizeOf(heap, thing) <= room);
   }
 }
 
@@ -43,10 +43,10 @@ export class Image {
   private readonly words: Int32Array;
   private readonly buffers = new Set<ArrayBufferLike>();
 
-  constructor(heap: Heap, places: Places, things: ReadonlySet<unknown>) {
-    let { end } = places;
+  constructor(heap: Heap, fixedAddresses: FixedAddresses, things: ReadonlySet<unknown>) {
+    let { end } = fixedAddresses;
     for (const thing of things) {
-      const fixed = places.fixed.get(thing)?.address;
+      const fixed = fixedAddresses.slots.get(thing)?.address;
       this.addresses.set(thing, fixed ?? end);
       if (fixed === undefined) end += sizeOf(heap, thing);
     }

@@ -15,7 +15,7 @@ export const Kind = {
   fraction: 32,
   /** An object, a function or a text, held as its address. */
   reference: 64,
-  /** Of use only while it is a constant. */
+  /** Anything else, such as a symbol or a getter. It can be used only while it is a constant. */
   other: 128,
   /** An object that the code makes, such as `{ crew: 2 }`. It never reaches memory: each field is a local variable. */
   record: 256,

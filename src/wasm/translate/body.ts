@@ -1,4 +1,4 @@
-import type { Function as FunctionNode, Node } from "acorn";
+import type { Function as FunctionNode } from "acorn";
 import { type Code, type Local, NOTHING, type Routine, sequence, TRAP } from "../code/code.ts";
 import { type Type, widthOf } from "../heap/types.ts";
 import { isArraySource } from "./array-methods.ts";
@@ -8,12 +8,7 @@ import type { Pass } from "./pass.ts";
 import { bind } from "./patterns.ts";
 import { execute, located, returning } from "./statements.ts";
 import { coerce, HandBack, known, UNKNOWN, type Value, withNewFields } from "./values.ts";
-
-/** A function, for one list of types. What has been learnt of it is kept from pass to pass. */
-export interface Version {
-  returns: Type;
-  variableTypes: Map<Node, Type>;
-}
+import type { Version } from "./versions.ts";
 
 export const resultOf = (type: Type): Routine["result"] =>
   type.isConstant || type.kinds === 0 ? undefined : widthOf(type);

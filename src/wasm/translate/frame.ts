@@ -1,12 +1,12 @@
 import type { AnyNode, Identifier, Node } from "acorn";
 import { type Code, get, type Label, type Local, NOTHING, set } from "../code/code.ts";
-import { MODEST } from "../code/ranges.ts";
-import { Kind, loosened, NEVER, type Type, widthOf } from "../heap/types.ts";
+import { MODEST, type Range } from "../code/ranges.ts";
+import { boundsOf, Kind, loosened, NEVER, type Type, widthOf } from "../heap/types.ts";
 import { holdsArrow } from "./arrows.ts";
 import { type Place, propertyPlace } from "./members.ts";
 import { numberCode, numeric, within } from "./operators.ts";
 import type { Pass } from "./pass.ts";
-import { namesDeclaredBy, type Syntax } from "./syntax.ts";
+import { isAssignedInLoop, namesDeclaredBy, type Syntax } from "./syntax.ts";
 import { after, coerce, HandBack, hold, isUnknown, type Value, withNewFields } from "./values.ts";
 
 /** Where `break` and `continue` go. A switch has no `next`. */
@@ -29,13 +29,22 @@ export interface Origin {
   expanding: readonly object[];
 }
 
-/** A variable is held to `MODEST` as it is assigned, so that sums which only read it need no check. */
-const inVariable = (type: Type): Type =>
-  type.kinds & Kind.wide ? { ...loosened(type), range: MODEST } : loosened(type);
+/** Knows the range of a 64-bit variable, so that sums which only read it need no check. */
+class WideRange {
+  range: Range | undefined;
+  private readonly isInLoop: boolean;
 
-function heldToModest(value: Value): Value {
-  const isWide = widthOf(value.type) === "i64";
-  return isWide ? numeric(within(numberCode(value), MODEST)) : value;
+  constructor(isInLoop: boolean) {
+    this.isInLoop = isInLoop;
+  }
+
+  /** A loop may add to it without end, so there it is held to `MODEST`. Elsewhere it is one of the values seen so far. */
+  admit(assigned: Value): Value {
+    const bounds = this.isInLoop ? MODEST : boundsOf(assigned.type);
+    const [least, most] = this.range ?? bounds;
+    this.range = [Math.min(least, bounds[0]), Math.max(most, bounds[1])];
+    return this.isInLoop && widthOf(assigned.type) === "i64" ? numeric(within(numberCode(assigned), MODEST)) : assigned;
+  }
 }
 
 const refuse = (what: string) => (): never => {
@@ -96,21 +105,23 @@ export class Frame {
     if (!assigns.has(variable.name) || constants.has(variable)) return this.declareConstant(variable.name, value);
     if (holdsArrow(value.type)) throw new HandBack("a new function in a variable that is assigned again");
     const widen = ({ type }: Value): Type => {
-      const wider = this.pass.heap.join(this.variableTypes.get(variable) ?? NEVER, inVariable(type));
+      const wider = this.pass.heap.join(this.variableTypes.get(variable) ?? NEVER, loosened(type));
       this.variableTypes.set(variable, wider);
       return wider;
     };
     const type = widen(value);
     const local: Local = { width: widthOf(type), varies: true };
+    const wide = local.width === "i64" ? new WideRange(isAssignedInLoop(this.origin.syntax, variable)) : undefined;
     const stored = withNewFields(type);
     const write = (assigned: Value): Code => {
       if (isUnknown(assigned) && type.kinds & Kind.unknown) return NOTHING;
       if (widen(assigned) === type)
-        return type.isConstant ? assigned.code : set(local, coerce(heldToModest(assigned), stored));
+        return type.isConstant ? assigned.code : set(local, coerce(wide?.admit(assigned) ?? assigned, stored));
       this.isStale = true;
       return NOTHING;
     };
     const read = (): Value => {
+      if (wide !== undefined) return { code: get(local), type: { ...type, range: wide.range } };
       if (type.fields === undefined) return { code: type.isConstant ? NOTHING : get(local), type };
       // The variable may be assigned while the fields are still in use.
       const copy = withNewFields(type);

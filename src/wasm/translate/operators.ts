@@ -17,7 +17,7 @@ import {
 import { coerce, HandBack, isNullish, isUnknown, known, negation, present, type Value, yesOrNo } from "./values.ts";
 import { convert, TOO_LARGE, wrapped } from "./widths.ts";
 
-/** Thousands of products this large can be added before a double would lose a digit. */
+/** Thousands of products in this range can be added without a check. */
 const PRODUCTS: Range = [-(2 ** 40), 2 ** 40];
 const SUMS: Range = [-(2 ** 52), 2 ** 52];
 const NO_NUMBER = "arithmetic on null or undefined";

@@ -1,12 +1,11 @@
-// One pass over a function and all that it calls. Each is translated afresh for the types and constants that it is given.
+// One pass over a function and all that it calls.
 import { type Code, type Import, type Local, NOTHING, type Routine, TRAP } from "../code/code.ts";
-import { roundedHull } from "../code/ranges.ts";
 import type { Heap } from "../heap/heap.ts";
 import { Getter } from "../heap/objects.ts";
-import { FRACTION, Kind, LITERAL, loosened, mapFields, NEVER, NUMBER, type Type, wideHull } from "../heap/types.ts";
+import { FRACTION, Kind, LITERAL, loosened, NEVER, NUMBER, type Type } from "../heap/types.ts";
 import { callArrayMethod } from "./array-methods.ts";
 import { Arrow, expand, holdsArrow, RECURSIVE } from "./arrows.ts";
-import { resultOf, translateBody, type Version } from "./body.ts";
+import { resultOf, translateBody } from "./body.ts";
 import type { Frame } from "./frame.ts";
 import type { Gaps } from "./gaps.ts";
 import { callBuiltIn } from "./math.ts";
@@ -25,6 +24,7 @@ import {
   type Value,
   withNewFields,
 } from "./values.ts";
+import { rounded, type Version, versionKey } from "./versions.ts";
 
 /**
  * Functions that stay in JavaScript, and what each gives. They must take only numbers, treat −0 as 0, and use none of the
@@ -38,18 +38,16 @@ export interface Closures {
   scopeOf(callee: object, name: string): object | undefined;
   /** Reads every scope again, in case a variable has been assigned. */
   refresh(): void;
-  /** JavaScript can't tell that by itself either. */
+  /** JavaScript has no way of its own to tell a proxy from an object. */
   isProxy: (thing: unknown) => boolean;
 }
-
-type Versions = Map<string, Version>;
 
 /** What is kept from pass to pass. */
 export interface Knowledge {
   heap: Heap;
   closures: Closures;
   calledOut: CalledOut;
-  versions: Versions;
+  versions: Map<string, Version>;
 }
 
 interface Translated {
@@ -60,31 +58,6 @@ interface Translated {
 
 /** Past this many versions of a function, its numbers are passed at run time. */
 const MOST_VERSIONS = 12;
-
-const ids = new WeakMap<object, number>();
-const symbols: symbol[] = [];
-let made = 0;
-
-function idOf(thing: unknown): string {
-  if (typeof thing === "string") return JSON.stringify(thing);
-  if (typeof thing === "symbol" && !symbols.includes(thing)) symbols.push(thing);
-  if (typeof thing === "symbol") return `@${symbols.indexOf(thing)}`;
-  if (typeof thing === "bigint") return `${thing}n`;
-  if (Object(thing) !== thing) return Object.is(thing, -0) ? "-0" : String(thing);
-  if (!ids.has(thing as object)) ids.set(thing as object, made++);
-  return `#${ids.get(thing as object)}`;
-}
-
-function keyOf({ isConstant, value, kinds, group, range, fields }: Type): string {
-  if (fields) return `${kinds}{${[...fields].map(([key, { type }]) => `${idOf(key)}=${keyOf(type)}`)}}`;
-  return isConstant ? idOf(value) : `${kinds}:${group?.current.id}:${range}`;
-}
-
-/** Ranges are rounded so that calls share a version. */
-function rounded(type: Type): Type {
-  if (type.range === undefined) return mapFields(type, rounded);
-  return { ...type, range: type.kinds & Kind.wide ? wideHull(type) : roundedHull(type.range, type.range) };
-}
 
 /** A record or a tuple is passed field by field. */
 function argumentCodes(value: Value, to: Type): Code[] {
@@ -99,7 +72,7 @@ export class Pass implements Translating {
   readonly gaps: Gaps;
   readonly imports: Import[] = [];
   private readonly calledOut: CalledOut;
-  private readonly versions: Versions;
+  private readonly versions: Knowledge["versions"];
   private readonly translated = new Map<string, Translated>();
   private readonly timesTranslated = new Map<object, number>();
   private readonly open: object[] = [];
@@ -192,9 +165,9 @@ export class Pass implements Translating {
     // Outside strict mode, JavaScript would put an object in its place.
     if (isUsed(syntax, 0) && !isObject(receiver))
       throw new HandBack(`calling ${nameOf(callee)}(), which uses this, on no object`);
-    if ([receiver, ...given].some(({ type }) => holdsArrow(type))) return this.expand(callee, receiver, given);
-    const isGeneral = this.open.includes(callee) || (this.timesTranslated.get(callee) ?? 0) >= MOST_VERSIONS;
     const values = [receiver, ...given];
+    if (values.some(({ type }) => holdsArrow(type))) return this.expand(callee, receiver, given);
+    const isGeneral = this.open.includes(callee) || (this.timesTranslated.get(callee) ?? 0) >= MOST_VERSIONS;
     const types = values.map(({ type }, i) => {
       if (!isUsed(syntax, i)) return known(undefined).type;
       return isGeneral ? loosened(type) : rounded(type);
@@ -223,7 +196,7 @@ export class Pass implements Translating {
 
   /** `types` are those of `this` and then of each argument. */
   translate(callee: object, syntax: Syntax, types: readonly Type[]): Translated {
-    const key = [idOf(callee), ...types.map(keyOf)].join();
+    const key = versionKey(callee, types);
     const earlier = this.translated.get(key);
     if (earlier?.isOpen) earlier.routine.isRecursive = true;
     if (earlier !== undefined) return earlier;

@@ -2,12 +2,20 @@ import { type AnyNode, type Function as FunctionNode, type Identifier, parseExpr
 import type { Site } from "../code/code.ts";
 import { wordsFor } from "./syntax-words.ts";
 
+type Span = Pick<AnyNode, "start" | "end">;
+
+interface Assignment {
+  start: number;
+  /** The innermost loop or function that it is in. */
+  repeatedIn: Span;
+}
+
 export interface Syntax {
   node: FunctionNode;
   /** Every name in it, and `this` if it is used. */
   mentions: Set<string>;
   /** The names that it assigns after declaring them, and where. */
-  assigns: Map<string, AnyNode[]>;
+  assigns: Map<string, Assignment[]>;
   /** Where it declares a name with `const`. */
   constants: Set<AnyNode>;
   /** What was parsed, and so what the nodes' offsets count through. */
@@ -40,6 +48,8 @@ function declaredBy(node: AnyNode | null | undefined): Identifier[] {
 /** Of a statement or a parameter. */
 export const namesDeclaredBy = (node: AnyNode): string[] => declaredBy(node).map(({ name }) => name);
 
+const REPEATING = new Set(["WhileStatement", "DoWhileStatement", "ForOfStatement", "ArrowFunctionExpression"]);
+
 const parsed = new WeakMap<object, Syntax | undefined>();
 
 function parse(source: string): Syntax | undefined {
@@ -62,30 +72,41 @@ function parse(source: string): Syntax | undefined {
   return undefined;
 }
 
+function repeatedPartOf(node: AnyNode): Span | undefined {
+  if (node.type === "ForStatement") return { start: node.init?.end ?? node.start, end: node.end };
+  return REPEATING.has(node.type) ? node : undefined;
+}
+
+/** Whether an assignment to a variable may run more than once for each time that it is declared. */
+export function isAssignedInLoop({ assigns }: Syntax, { name, start }: Identifier): boolean {
+  return (assigns.get(name) ?? []).some(({ repeatedIn }) => start < repeatedIn.start || start >= repeatedIn.end);
+}
+
 function survey(node: FunctionNode, text: string): Syntax {
   const syntax: Syntax = { node, text, mentions: new Set(), assigns: new Map(), constants: new Set() };
   if (node.async || node.generator) syntax.obstacle = { what: "an async function or a generator", offset: node.start };
-  const noteAssigned = (target: Identifier): void =>
-    void syntax.assigns.set(target.name, [...(syntax.assigns.get(target.name) ?? []), target]);
-  const visit = (part: AnyNode): void => {
+  const noteAssigned = ({ name, start }: Identifier, repeatedIn: Span): void =>
+    void syntax.assigns.set(name, [...(syntax.assigns.get(name) ?? []), { start, repeatedIn }]);
+  const visit = (part: AnyNode, outer: Span): void => {
+    const span = repeatedPartOf(part) ?? outer;
     if (part.type === "Identifier" && part.name === "arguments")
       syntax.obstacle ??= { what: "arguments", offset: part.start };
     else if (part.type === "Identifier") syntax.mentions.add(part.name);
     else if (part.type === "ThisExpression") syntax.mentions.add("this");
-    else if (part.type === "UpdateExpression" && part.argument.type === "Identifier") noteAssigned(part.argument);
-    else if (part.type === "AssignmentExpression" && part.left.type === "Identifier") noteAssigned(part.left);
+    else if (part.type === "UpdateExpression" && part.argument.type === "Identifier") noteAssigned(part.argument, span);
+    else if (part.type === "AssignmentExpression" && part.left.type === "Identifier") noteAssigned(part.left, span);
     else if (part.type === "VariableDeclaration" && part.kind === "const")
       for (const variable of declaredBy(part)) syntax.constants.add(variable);
     // These are hoisted, and so change what a name means before they are reached.
     else if (part.type === "FunctionDeclaration" || (part.type === "VariableDeclaration" && part.kind === "var"))
       syntax.obstacle ??= { what: wordsFor(part), offset: part.start };
     for (const inner of Object.values(part)) {
-      if (Array.isArray(inner)) for (const item of inner) item && visit(item);
-      else if (inner?.type !== undefined) visit(inner);
+      if (Array.isArray(inner)) for (const item of inner) item && visit(item, span);
+      else if (inner?.type !== undefined) visit(inner, span);
     }
   };
-  visit(node.body);
-  for (const parameter of node.params) if (parameter.type !== "Identifier") visit(parameter);
+  visit(node.body, node);
+  for (const parameter of node.params) if (parameter.type !== "Identifier") visit(parameter, node);
   return syntax;
 }
 

@@ -48,7 +48,7 @@ export class HandBack {
   }
 }
 
-/** A constant that is no object. */
+/** A constant that is not an object. */
 export function known(value: unknown, code: Code = NOTHING): Value {
   return { code, type: { kinds: kindOf(value), isConstant: true, value } };
 }
@@ -59,7 +59,7 @@ export const isUnknown = ({ type }: Value): boolean => (type.kinds & Kind.unknow
 export const after = (first: Code, { code, type }: Value): Value => ({ code: sequence(first, code), type });
 export const yesOrNo = (code: Code): Value => ({ code, type: BOOLEAN });
 
-/** Works a value out once, and gives a way to use it any number of times. */
+/** Works a value out once. What it gives is "held": its code has no effects, and can be used any number of times. */
 export function hold({ code, type }: Value): [setUp: Code, held: Value] {
   const [setUp, kept] = type.isConstant ? [code, NOTHING] : keep(code);
   return [setUp, { code: kept, type }];

@@ -1,0 +1,38 @@
+// A function is translated afresh for each list of types and constants that it is given. Each of those is a version.
+import type { Node } from "acorn";
+import { roundedHull } from "../code/ranges.ts";
+import { Kind, mapFields, type Type, wideHull } from "../heap/types.ts";
+
+/** What has been learnt of a version, which is kept from pass to pass. */
+export interface Version {
+  returns: Type;
+  variableTypes: Map<Node, Type>;
+}
+
+const ids = new WeakMap<object, number>();
+const symbols: symbol[] = [];
+let made = 0;
+
+function idOf(thing: unknown): string {
+  if (typeof thing === "string") return JSON.stringify(thing);
+  if (typeof thing === "symbol" && !symbols.includes(thing)) symbols.push(thing);
+  if (typeof thing === "symbol") return `@${symbols.indexOf(thing)}`;
+  if (typeof thing === "bigint") return `${thing}n`;
+  if (Object(thing) !== thing) return Object.is(thing, -0) ? "-0" : String(thing);
+  if (!ids.has(thing as object)) ids.set(thing as object, made++);
+  return `#${ids.get(thing as object)}`;
+}
+
+function keyOf({ isConstant, value, kinds, group, range, fields }: Type): string {
+  if (fields) return `${kinds}{${[...fields].map(([key, { type }]) => `${idOf(key)}=${keyOf(type)}`)}}`;
+  return isConstant ? idOf(value) : `${kinds}:${group?.current.id}:${range}`;
+}
+
+/** Ranges are rounded so that calls share a version. */
+export function rounded(type: Type): Type {
+  if (type.range === undefined) return mapFields(type, rounded);
+  return { ...type, range: type.kinds & Kind.wide ? wideHull(type) : roundedHull(type.range, type.range) };
+}
+
+export const versionKey = (callee: object, types: readonly Type[]): string =>
+  [idOf(callee), ...types.map(keyOf)].join();
