@@ -50,7 +50,7 @@ export async function auditStudy(study: Study, request: AuditRequest): Promise<A
   const arms = [study.base, ...answers.map((plan, side) => seatOne(study, arena, side, plan)), strong.arm];
   const { header, counts } = await measure(study, [arms], ["--budget", String(budget)]);
   const tally = counts[0] as Tally;
-  const changes = changesIn(tally, study.confidence);
+  const changes = changesIn(tally, study.confidence, study.base.catalogue);
   const metricsOf = (arm: number): Metrics => estimateAll(catalogue, tally.arms[arm] as ArmTally, study.confidence);
   const figuresOf = (arm: number) => ({ metrics: metricsOf(arm), change: changes[arm - 1] as Record<string, Change> });
   const exploits = answers.map((plan, side): [string, Exploit] => [

@@ -146,7 +146,7 @@ export function compareFigures(basis: Basis, labels: readonly VariantLabel[], si
   const tally = basis.counts[0] as Tally;
   const [baseline, ...others] = tally.arms as [ArmTally, ...ArmTally[]];
   const play = basis.play?.map((one, i) => ({ ...one, name: labels[i - 1]?.name ?? one.name }));
-  const changes = changesIn(tally, confidence);
+  const changes = changesIn(tally, confidence, catalogue);
   const variants = labels.map(({ name, rule }, i) => ({
     name,
     ...(rule && { rule }),

@@ -53,7 +53,7 @@ export async function optimizeStudy(study: Study, request: OptimizeRequest): Pro
     lines: search.foundLines(),
     before: { metrics: estimateAll(catalogue, before, study.confidence) },
     after: { metrics: estimateAll(catalogue, after, study.confidence) },
-    change: changesIn(tally, study.confidence)[0] ?? {},
+    change: changesIn(tally, study.confidence, study.base.catalogue)[0] ?? {},
     candidates: search.candidates,
     battlesFought: study.fought,
     scenario,
