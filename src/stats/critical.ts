@@ -1,16 +1,23 @@
+/// <reference path="./jstat.d.ts" />
+import jStat from "jstat";
 import { probit } from "simple-statistics";
+
+/** From here on a short series matches jStat, whose own answer drifts in very long runs: 1.957 for 1.960 at 10^10. */
+const MANY_DEGREES = 30;
 
 /** How many standard errors hold this share of a normal curve. Rounded, so that every machine agrees. */
 export function zFor(confidence: number): number {
   return Math.round(-probit((1 - confidence) / 2) * 1e6) / 1e6;
 }
 
-/** Student's t for the same confidence as `z`: exact for 1 and 2 degrees of freedom, and Fisher's series beyond. */
+/** Student's t for a two-sided interval. Rounded where it comes from the library, so that every machine agrees. */
 export function tFor(confidence: number, freedom: number): number {
-  const z = zFor(confidence);
-  // An upper bound on tan(π × confidence / 2), within 1% of it, that needs no trigonometry.
-  if (freedom <= 1) return 2 / Math.PI / (1 - confidence);
-  if (freedom === 2) return confidence * Math.sqrt(2 / (1 - confidence * confidence));
+  if (freedom >= MANY_DEGREES) return fisherSeries(zFor(confidence), freedom);
+  return Number((-jStat.studentt.inv((1 - confidence) / 2, freedom)).toPrecision(7));
+}
+
+/** Student's t as the normal quantile plus corrections in powers of 1 / `freedom`. */
+function fisherSeries(z: number, freedom: number): number {
   const s = z * z;
   const terms = [
     (s + 1) / 4,
