@@ -11,7 +11,7 @@ export const checkCommand: Command = {
     drift: "P How far a rate may move. The default is 2%",
     metrics: "A,B,C What may not drift; * stands for anything. The default is win.* and draw",
     update: "Store the baseline instead of testing against it",
-    "max-battles": "N Where to stop doubling. The default is 64 times --battles",
+    "max-battles": "N Where to stop doubling. By default 64 times --battles, or what a baseline needs",
     ...PLAY_FLAGS,
     ...SIMULATION_FLAGS,
     confidence: "P The confidence in all the verdicts together. The default is 99%",
