@@ -1,4 +1,4 @@
-import { createRequire } from "node:module";
+import { parse } from "#csv-parse";
 import { parseRange } from "../../expr/ranges.ts";
 import { InputError, messageOf, type Position, type Problem } from "../../results/problems.ts";
 import { fold, quote } from "../../results/spelling.ts";
@@ -23,8 +23,6 @@ const filled = (row: Row): Cell[] => row.filter(({ text }) => text !== "");
 function split(text: string, delimiter: string, file: string): Row[] {
   const rows: Row[] = [];
   let line = 1;
-  // Most scenarios have no sheet, and shouldn't wait for this to load.
-  const { parse }: typeof import("csv-parse/sync") = createRequire(import.meta.url)("csv-parse/sync");
   parse(text, {
     delimiter,
     relax_column_count: true,
