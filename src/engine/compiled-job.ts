@@ -11,7 +11,7 @@ import { type MetricColumn, metricValue } from "./count/metrics.ts";
 import { PairTallier } from "./count/pairs.ts";
 import { Tallier } from "./count/tallier.ts";
 import { faultOf } from "./faults.ts";
-import { heartbeat } from "./heartbeat.ts";
+import { finalHeartbeat } from "./heartbeat.ts";
 import { type Backend, Simulation } from "./simulation.ts";
 import { ABSENT, linesTaken } from "./state/memory.ts";
 
@@ -101,7 +101,7 @@ export class CompiledJob {
     for (let trial = from, at = 0; trial < to; trial++, at += rows.length > 0 ? width : 0) {
       this.trial = trial;
       const counts = backend === undefined ? simulation.fight(trial) : backend.fight(trial);
-      heartbeat();
+      finalHeartbeat();
       tallier.add(trial, counts);
       if (pairs !== undefined) pairs.add(counts, rows, at);
       else if (rows.length > 0) rows.set(counts, at);

@@ -2,7 +2,7 @@ import type { ChunkResult, Job } from "../results/job.ts";
 import type { Scenario } from "../results/scenario.ts";
 import type { Game } from "./contract/rule-set.ts";
 import { faultOf } from "./faults.ts";
-import { heartbeat } from "./heartbeat.ts";
+import { finalHeartbeat } from "./heartbeat.ts";
 import { type Backend, Simulation } from "./simulation.ts";
 import { plans } from "./state/memory.ts";
 
@@ -44,7 +44,7 @@ export class ProbeJob {
       for (let at = 0; trial < to; trial++) {
         const counts = backend === undefined ? simulation.fight(trial) : backend.fight(trial);
         for (const column of columns) records[at++] = counts[column] as number;
-        heartbeat();
+        finalHeartbeat();
       }
       backend?.spotCheck(--trial);
     } catch (error) {
