@@ -67,7 +67,10 @@ export async function compareVariants(
 ): Promise<CompareResult> {
   const arms = [study.base, ...variants.map(({ arm }) => arm)];
   const catalogue = jointCatalogue(arms);
-  const { header, ...counted } = await measure(study, [arms], flags);
+  const labels = variants.map(({ name, rule }) => ({ name, rule }));
+  const { header, ...counted } = await measure(study, [arms], flags, {
+    outline: { kind: side === undefined ? "compare" : "weights", variants: labels, side },
+  });
   return compareFigures({ ...header, ...counted, scenario: study.base.scenario, catalogue }, variants, side);
 }
 
