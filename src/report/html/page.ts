@@ -1,6 +1,6 @@
 import type { ReplayResult, Result, RulesResult } from "../../results/results.ts";
 import { shellWords } from "../../results/spelling.ts";
-import { type CsvRow, CsvWriter } from "../csv-writer.ts";
+import { asNumberIfPlain, type CsvRow, CsvWriter } from "../csv-writer.ts";
 import { escaped } from "../markup.ts";
 import { type Block, cellText, isNumeric, type Section, type Table } from "../page.ts";
 import { listed } from "../text.ts";
@@ -32,7 +32,11 @@ function tableCsv({ columns, rows }: Table, writer: CsvWriter): string {
     (row): CsvRow =>
       row.flatMap(
         (cell, i): CsvRow =>
-          typeof cell !== "object" ? [cell] : hasBounds[i] ? [cell.value, cell.low, cell.high] : [cell.value],
+          typeof cell !== "object"
+            ? [asNumberIfPlain(cell)]
+            : hasBounds[i]
+              ? [cell.value, cell.low, cell.high]
+              : [cell.value],
       ),
   );
   return `\ufeff${writer.rows([headings, ...values])}`;
