@@ -76,7 +76,7 @@ export default defineConfig({
         { name: "engine", test: /src[\\/](results|dice|expr|engine)[\\/]|src[\\/]ruleset\.ts/, priority: 2 },
         {
           name: "workers",
-          test: /src[\\/](run[\\/](worker|task-worker|tasks[\\/]\w+|watchdog|recent|translation-policy)|node[\\/]v8-flags|stats[\\/]rounding|scenario[\\/](games|files[\\/]bundled))\.ts/,
+          test: /src[\\/](run[\\/](worker|task-worker|tasks[\\/]\w+|watchdog|recent|translation-policy)|node[\\/](v8-flags|games)|stats[\\/]rounding|scenario[\\/]files[\\/]bundled)\.ts/,
           priority: 1,
         },
         { name: "library", test: /src[\\/]index\.ts/ },

@@ -12,14 +12,17 @@ export const PLUG_IN_QUERY: RegExp = /\?(?:.*&)?plugin=.*$/;
 
 function framesOf(error: unknown): SourceLine[] {
   const frames = (error instanceof Error ? (error.stack ?? "") : "").matchAll(
-    /^\s+at (?:async )?(?:[^(\n]*\()?((?:[a-z]+:|[/\\]).*):(\d+):\d+\)?$/gim,
+    /^\s+at (?!async )(?:[^(\n]*\()?((?:[a-z]+:|[/\\]).*):(\d+):\d+\)?$/gim,
   );
   return [...frames].map(([, file = "", line]) => ({ file, line: Number(line) }));
 }
 
+let ownFolder: string | undefined;
+
 function isOwn({ file }: SourceLine): boolean {
   // This file is in the build's one folder, or in a folder of the source.
-  return file.startsWith(framesOf(new Error())[0]?.file.replace(/(engine[/\\])?[^/\\]*$/, "") ?? "");
+  ownFolder ??= framesOf(new Error())[0]?.file.replace(/(engine[/\\])?[^/\\]*$/, "") ?? "";
+  return file.startsWith(ownFolder);
 }
 
 /** A trace of whatever called a running function, unless that was the engine. */

@@ -1,8 +1,8 @@
 import { createRequire } from "node:module";
 import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
-import { loadGame } from "../scenario/games.ts";
 import type { Files, Games } from "../scenario/host.ts";
+import { loadGame } from "./games.ts";
 
 /** What is imported or required, and any other quoted path that starts with a dot, as a data file's would. */
 const NAMED_FILES = /\b(?:from|import|require|URL)\s*\(?\s*["'`]([^"'`\n]+)["'`]|["'`](\.\.?\/[^"'`\n]+)["'`]/g;

@@ -1,7 +1,8 @@
 // The entry of Node's worker threads.
+
+import { loadGame } from "../node/games.ts";
 import { keepHeapsFlat, setOptimising } from "../node/v8-flags.ts";
 import type { Reply, Task, TaskKind } from "../results/tasks.ts";
-import { loadGame } from "../scenario/games.ts";
 import { TaskWorker } from "./task-worker.ts";
 import type { Platform, Tuning } from "./tasks/context.ts";
 import { type Pulse, watchThrough } from "./watchdog.ts";

@@ -5,6 +5,8 @@ import type { Log } from "../engine/log.ts";
 import { Position } from "../engine/play/position.ts";
 import { Simulation } from "../engine/simulation.ts";
 import { Snapshot } from "../engine/state/snapshot.ts";
+import { fightStrictly } from "../engine/strict/vet.ts";
+import { linesOf } from "../node/plug-ins/source-lines.ts";
 import { storyText } from "../report/story.ts";
 import type { Scenario } from "../results/scenario.ts";
 import type { ArmTally } from "../results/tally.ts";
@@ -186,20 +188,29 @@ export function conformanceChecks(
   { scenarios, mirror, battles = 100 }: ConformanceOptions,
 ): ConformanceCheck[] {
   const trials = Array.from({ length: battles }, (_, trial) => trial);
-  const checks = scenarios.flatMap((input) => {
+  const opened = scenarios.map((input) => {
     const source = sourceFor(ruleSet, input);
-    const { scenario } = source.resolve();
-    return Object.entries(CHECKS).map(([name, check]) => ({
-      name: `${scenario.name}: ${name}`,
-      run: () => check(source, scenario, trials),
-    }));
+    return { source, scenario: source.resolve().scenario };
   });
-  return mirror === undefined
-    ? checks
-    : [
-        ...checks,
-        { name: "a mirror match is even", run: () => mirrorIsEven(sourceFor(ruleSet, mirror), 200 * battles) },
-      ];
+  const checksOf = (group: Record<string, Check>): ConformanceCheck[] =>
+    opened.flatMap(({ source, scenario }) =>
+      Object.entries(group).map(([name, check]) => ({
+        name: `${scenario.name}: ${name}`,
+        run: () => check(source, scenario, trials),
+      })),
+    );
+  const mirrors = mirror === undefined ? [] : [mirror];
+  return [
+    ...checksOf(CHECKS),
+    ...mirrors.map((input) => ({
+      name: "a mirror match is even",
+      run: () => mirrorIsEven(sourceFor(ruleSet, input), 200 * battles),
+    })),
+    // Last, since a game that has been watched stays slower.
+    ...checksOf({
+      "strict battles find no mistake": ({ game }, scenario) => fightStrictly(game, scenario, linesOf),
+    }),
+  ];
 }
 
 /** One battle as a story, to keep as a golden file. */

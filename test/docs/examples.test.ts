@@ -54,7 +54,8 @@ test.for(PAGES)("the examples of %s run", async (page, { skip }) => {
   const blocks = blocksOf(page);
   if (!hasParallel && blocks.some(([, , , text]) => text.startsWith("parallel"))) skip("GNU parallel is not installed");
   const file = folderWith({
-    "package.json": '{"type":"module"}',
+    // As `npm init -y` writes it.
+    "package.json": '{"type":"commonjs"}',
     ...Object.fromEntries(Object.entries(TOOLS).map(([name, text]) => [`bin/${name}`, text])),
   });
   for (const name of Object.keys(TOOLS)) chmodSync(file(`bin/${name}`), 0o755);
@@ -77,7 +78,7 @@ test.for(PAGES)("the examples of %s run", async (page, { skip }) => {
       continue;
     }
     writeFileSync(file(label || "example.yaml"), text);
-    if (language === "yaml" && !text.includes("risk.js"))
+    if (language === "yaml" && !text.includes("risk.mjs"))
       expect((await run(file(label || "example.yaml"), { battles: 10 })).battles).toBe(10);
   }
 });

@@ -1,6 +1,7 @@
 import type { Place, SeaMap } from "../../results/replay.ts";
 import type { Core } from "../state/core.ts";
 import { coreOf } from "../state/core.ts";
+import { checkRules } from "../strict/definitions.ts";
 import type { Arguments, Candidate, Inputs, Part, PartLists, Ship, Side, Subject, Vocabulary } from "./handles.ts";
 import type { Shape } from "./shapes.ts";
 import type { VocabularySpec } from "./spec.ts";
@@ -137,6 +138,7 @@ export interface Game extends Core {
 
 export function defineRuleSet<S extends VocabularySpec>(vocabulary: Vocabulary<S>, rules: Rules<S>): RuleSet<S> {
   const defined: Game = { ...coreOf(vocabulary), code: rules as unknown as Game["code"] };
+  checkRules(defined);
   if (typeof rules.playTurn !== "function") throw new TypeError("A rule set needs a playTurn function.");
   for (const [name, decision] of Object.entries(defined.spec.decisions ?? {})) {
     if (decision.kind === "option" && (decision.fallback ?? defined.code.decisions?.[name]?.fallback) === undefined) {

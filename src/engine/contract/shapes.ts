@@ -57,12 +57,13 @@ export function dice(): Shape<Dice> {
   return { shape: { kind: "dice" } };
 }
 
+/** All `Words` inherit from this, so that strict battles can see a read of a word that isn't there. */
+export const WORDS_PROTOTYPE: object = {};
+
 function withConstants<Word extends string>(shape: ShapeData, set: WordSet): Words<Word> {
   if (set.words.includes("shape")) throw new TypeError(`"shape" can't be one of the words of ${set.name}.`);
-  return Object.freeze({
-    shape,
-    ...Object.fromEntries(set.words.map((word, i) => [word, set.first + i])),
-  }) as Words<Word>;
+  const constants = Object.fromEntries(set.words.map((word, i) => [word, set.first + i]));
+  return Object.freeze({ __proto__: WORDS_PROTOTYPE, shape, ...constants }) as unknown as Words<Word>;
 }
 
 /** Words numbered from 0. Give them as a list, or each with its line of description. */

@@ -2,6 +2,7 @@ import type { WordSet } from "../../expr/types.ts";
 import type { Vocabulary } from "../contract/handles.ts";
 import { shapesWithin } from "../contract/shapes.ts";
 import { commonEvents, completeSpec, type GameSpec, type PointSpec, type VocabularySpec } from "../contract/spec.ts";
+import { checkVocabulary } from "../strict/definitions.ts";
 import { assignChanged, type Entities, entitySpecs, generateEntities } from "./entities.ts";
 import { Recent, recentRolls as sharedRecentRolls } from "./memory.ts";
 
@@ -83,6 +84,7 @@ function scalesOf(spec: VocabularySpec): WordSet[] {
 /** Turns a rule set's declared names into the typed handles that its rule code calls. */
 export function defineVocabulary<const S extends VocabularySpec>(written: S): Vocabulary<S> {
   const spec = completeSpec(written);
+  checkVocabulary(spec);
   checkNames(spec);
   const entities = generateEntities(spec);
   const events = { ...commonEvents(spec.tracks), ...spec.events };

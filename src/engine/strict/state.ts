@@ -1,7 +1,7 @@
 import { DRAW } from "../../results/tally.ts";
 import type { Program } from "../compile/program.ts";
 import type { Game, Procedure } from "../contract/rule-set.ts";
-import type { ShapeData } from "../contract/shapes.ts";
+import { type Shape, type ShapeData, WORDS_PROTOTYPE, wordSetOf } from "../contract/shapes.ts";
 import { Fate } from "../contract/spec.ts";
 import { outsideCallerOf } from "../faults.ts";
 import { type Entity, entitySpecs } from "../state/entities.ts";
@@ -54,6 +54,11 @@ export class StateWatch {
       }
     }
     undeclared.watch(game.rules, () => ["rules", Object.keys(game.spec.rules)]);
+    undeclared.watch(WORDS_PROTOTYPE, (words) => {
+      const set = wordSetOf(words as Shape);
+      // Rule code usually calls the words for "fate" `Fate`.
+      return [set.name.replace(/(?:^|\s)(.)/g, (_, initial) => initial.toUpperCase()), set.words];
+    });
     for (const ship of ships) for (const name of ["fate", "fighting"]) this.watchEnding(ship, name);
     this.watchEnding(game.battle, "over");
   }

@@ -1,10 +1,10 @@
-import { isTypoOf, nearest, suggest } from "../../results/spelling.ts";
-import { plugInLineOf, type SourceLine } from "../faults.ts";
+import { isTypoOf, suggest } from "../../results/spelling.ts";
+import { plugInLineOf } from "../faults.ts";
 import { Breach } from "./breach.ts";
 import type { Patches } from "./patches.ts";
 
-/** Gives the text of a plug-in's line, if it can be had. */
-export type LineReader = (line: SourceLine) => string | undefined;
+/** Gives the lines of one of a plug-in's files, or none if they can't be had. */
+export type LineReader = (file: string) => readonly string[];
 
 /** A property that rule code used, and the vocabulary doesn't declare. */
 interface Use {
@@ -20,9 +20,15 @@ interface Use {
 /** The language looks for these on any object. */
 const PROBES = ["then", "toJSON"];
 
+const patternFor = (name: string): string => `${name.replace(/\W/g, ".")}\\b`;
+
+function reads(line: string, name: string): boolean {
+  return new RegExp(String.raw`\.${patternFor(name)}(?!\s*=[^=])`).test(line);
+}
+
 /** Whether a line allows for a property's absence, as `ship.luck ?? 0` and `ship.luck === undefined` do. */
 function allowsForAbsence(line: string, name: string): boolean {
-  const read = line.includes(name) ? `\\b${name.replace(/\W/g, ".")}\\b` : "\\]";
+  const read = line.includes(name) ? `\\b${patternFor(name)}` : "\\]";
   const after = String.raw`\s*(\?\?|\?\.|\|\||[!=]==?\s*(undefined|null)\b)`;
   return new RegExp(String.raw`${read}${after}|typeof\s+\S*${read}|[{,]\s*${read}\s*=[^=]`).test(line);
 }
@@ -34,11 +40,11 @@ function allowsForAbsence(line: string, name: string): boolean {
 export class UndeclaredProperties {
   private readonly uses = new Map<string, Use>();
   private readonly patches: Patches;
-  private readonly readLine: LineReader;
+  private readonly linesOf: LineReader;
 
-  constructor(patches: Patches, readLine: LineReader) {
+  constructor(patches: Patches, linesOf: LineReader) {
     this.patches = patches;
-    this.readLine = readLine;
+    this.linesOf = linesOf;
   }
 
   /** Only what an object lacks is looked up in its prototype, so that is where the trap goes. */
@@ -84,15 +90,18 @@ export class UndeclaredProperties {
 
   /** The first use so far that looks like a mistake. */
   firstMistake(): Breach | undefined {
-    for (const use of this.uses.values()) {
-      const { name, declared, emptyRead, write, isReadBack } = use;
-      if (write !== undefined && !isReadBack && nearest(name, declared) !== undefined) return notDeclared(use, write);
-      if (write !== undefined || emptyRead === undefined) continue;
-      const line = plugInLineOf(emptyRead);
-      const isAllowedFor = line !== undefined && allowsForAbsence(this.readLine(line) ?? "", name);
-      if (!isAllowedFor || declared.some((known) => isTypoOf(name, known))) return notDeclared(use, emptyRead);
-    }
-    return undefined;
+    const mistake = [...this.uses.values()].find((use) => !this.isMeant(use));
+    return mistake && notDeclared(mistake, mistake.emptyRead ?? mistake.write);
+  }
+
+  private isMeant({ name, declared, emptyRead, write, isReadBack }: Use): boolean {
+    if (isReadBack || (write !== undefined && emptyRead !== undefined)) return true;
+    const place = plugInLineOf(write ?? emptyRead);
+    if (place === undefined || (name.length > 3 && declared.some((known) => isTypoOf(name, known)))) return false;
+    const lines = this.linesOf(place.file);
+    // A note may be read only by a rare rule, or by a replay.
+    if (write !== undefined) return lines.some((line) => reads(line, name));
+    return allowsForAbsence(lines[place.line - 1] ?? "", name);
   }
 
   /** The likeliest reason why one battle depends on another: a note that is read before it is written. */
@@ -109,6 +118,6 @@ export class UndeclaredProperties {
   }
 }
 
-function notDeclared({ owner, name, declared }: Use, trace: Error): Breach {
+function notDeclared({ owner, name, declared }: Use, trace: Error | undefined): Breach {
   return new Breach(`${owner}.${name} is not declared.${suggest(name, declared)}`, trace);
 }

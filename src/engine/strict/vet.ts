@@ -12,15 +12,8 @@ import { Patches } from "./patches.ts";
 import { StateWatch } from "./state.ts";
 import { type LineReader, UndeclaredProperties } from "./undeclared.ts";
 
-/** What a plug-in's loader can offer to its strict battles. */
-export interface StrictAids {
-  /**
-   * The game again, from a second copy of its modules. Watching an object leaves V8 slower with it for good, and a
-   * module's own variables can't be put back.
-   */
-  copy?: Game;
-  readLine: LineReader;
-}
+/** As `fightStrictly`, for one game. */
+export type StrictFighter = (scenario: Scenario) => boolean;
 
 const SEED = 1;
 const MOST_BATTLES = 20;
@@ -30,12 +23,15 @@ const MOST_SHIP_TURNS = 2000;
 const MOST_SCENARIOS = 12;
 const STACK_FRAMES = 50;
 
-const aidsByGame = new WeakMap<Game, StrictAids>();
+const fighterByGame = new WeakMap<Game, StrictFighter>();
 const passedByGame = new WeakMap<Game, Set<string>>();
 
-export function offerStrictAids(game: Game, aids: StrictAids): void {
-  aidsByGame.set(game, aids);
+/** A plug-in's loader may have a better way to fight its strict battles than with the game itself. */
+export function setStrictFighter(game: Game, fighter: StrictFighter): void {
+  fighterByGame.set(game, fighter);
 }
+
+type Verdict = "passed" | "cut short" | Breach;
 
 class OutOfTurns extends Error {}
 
@@ -45,7 +41,7 @@ class StrictBattles {
   private readonly state: StateWatch;
   private turnsLeft = 0;
 
-  constructor(game: Game, scenario: Scenario, patches: Patches, readLine: LineReader) {
+  constructor(game: Game, scenario: Scenario, patches: Patches, linesOf: LineReader) {
     const playTurn = (): void => {
       heartbeat();
       this.turnsLeft -= game.battle.ships.length;
@@ -56,26 +52,26 @@ class StrictBattles {
     };
     const code = { ...withCheckedAnswers(game, () => this.state), playTurn };
     this.simulation = new Simulation({ ...game, code, compiled: new Map() }, scenario);
-    this.undeclared = new UndeclaredProperties(patches, readLine);
+    this.undeclared = new UndeclaredProperties(patches, linesOf);
     this.state = new StateWatch(game, this.simulation.program, patches, this.undeclared);
     checkBattleCalls(game, this.state, patches);
     checkPointCalls(game, this.simulation.program, this.state);
     forbidChance(patches);
   }
 
-  findBreach(): Breach | undefined {
+  judge(): Verdict {
     try {
       this.simulation.activate(SEED);
       const trials = Array.from({ length: MOST_BATTLES }, (_, trial) => trial);
       const first = this.fight(trials);
       const again = this.fight([...first.keys()].reverse());
       const isRepeated = [...again].every(([trial, counts]) => counts === first.get(trial));
-      return this.undeclared.firstMistake() ?? (isRepeated ? undefined : this.notRepeated());
+      return this.undeclared.firstMistake() ?? (isRepeated ? "passed" : this.notRepeated());
     } catch (error) {
       // An undefined or a NaN does its harm some lines later. Any other error is left to the real battles, whose
       // numbers can be replayed.
       const cause = this.undeclared.firstMistake() ?? this.state.firstWrong();
-      return cause ?? (error instanceof Breach ? error : undefined);
+      return cause ?? (error instanceof Breach ? error : "cut short");
     }
   }
 
@@ -108,28 +104,28 @@ class StrictBattles {
 
 /**
  * Fights a few strict battles, and throws a `ProductError` with the plug-in's line if it breaks its contract.
- * It takes over the thread's state, as `Simulation.activate` does.
+ * It may take over the thread's state, as `Simulation.activate` does.
  */
 export function vetPlugIn(game: Game, scenario: Scenario): void {
   const passed = passedByGame.get(game) ?? new Set();
   const key = JSON.stringify(scenario);
   if (passed.size >= MOST_SCENARIOS || passed.has(key)) return;
-  demandStrictPlay(game, scenario, aidsByGame.get(game) ?? { readLine: () => undefined });
-  passedByGame.set(game, passed.add(key));
+  const hasPassed = fighterByGame.get(game)?.(scenario) ?? fightStrictly(game, scenario, () => []);
+  if (hasPassed) passedByGame.set(game, passed.add(key));
 }
 
-/** As `vetPlugIn`, however many scenarios have passed before. */
-export function demandStrictPlay(game: Game, scenario: Scenario, { copy = game, readLine }: StrictAids): void {
+/** As `vetPlugIn`, whatever has passed before. Gives false if some other error cut the battles short. */
+export function fightStrictly(game: Game, scenario: Scenario, linesOf: LineReader): boolean {
   const patches = new Patches();
-  let breach: Breach | undefined;
+  let verdict: Verdict;
   try {
     patches.define(Error, "stackTraceLimit", { value: STACK_FRAMES });
-    breach = new StrictBattles(copy, scenario, patches, readLine).findBreach();
+    verdict = new StrictBattles(game, scenario, patches, linesOf).judge();
   } finally {
     patches.undo();
   }
-  if (breach === undefined) return;
-  const line = plugInLineOf(breach.trace);
+  if (typeof verdict === "string") return verdict === "passed";
+  const line = plugInLineOf(verdict.trace);
   const where = line === undefined ? "" : ` at ${showLine(line)}`;
-  throw new ProductError(`The rule set "${game.spec.id}" has a mistake${where}: ${breach.message}`);
+  throw new ProductError(`The rule set "${game.spec.id}" has a mistake${where}: ${verdict.message}`);
 }

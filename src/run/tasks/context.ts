@@ -1,5 +1,6 @@
 import type { Game } from "../../engine/contract/rule-set.ts";
 import type { Backend, Simulation } from "../../engine/simulation.ts";
+import { vetPlugIn } from "../../engine/strict/vet.ts";
 import type { Job, WasmUse } from "../../results/job.ts";
 import type { Reply, Task, TaskKind } from "../../results/tasks.ts";
 
@@ -27,7 +28,10 @@ export interface TaskContext extends Tuning {
 
 export type Performer<Kind extends TaskKind> = (task: Task<Kind>, context: TaskContext) => Promise<Reply<Kind>>;
 
-export async function openJob(text: string, platform: Platform): Promise<{ job: Job; game: Game }> {
+/** A plug-in must pass its strict battles before anything else is fought. */
+export async function openJob(text: string, { platform, watch }: TaskContext): Promise<{ job: Job; game: Game }> {
   const job: Job = JSON.parse(text);
-  return { job, game: await platform.loadGame(job.arms[0]?.ruleset.id as string, job.plugin) };
+  const game = await platform.loadGame(job.arms[0]?.ruleset.id as string, job.plugin);
+  if (job.plugin !== undefined) for (const scenario of job.arms) watch(() => vetPlugIn(game, scenario));
+  return { job, game };
 }

@@ -32,12 +32,8 @@ export function chunkFighter(): Performer<"fight"> {
   const policy = new TranslationPolicy();
   const jobs = new Map<string, Kept>();
 
-  async function compile(text: string, { platform, watch }: TaskContext): Promise<Kept> {
-    const { job, game } = await openJob(text, platform);
-    if (job.plugin !== undefined) {
-      const { vetPlugIn } = await import("../../engine/strict/vet.ts");
-      for (const scenario of job.arms) watch(() => vetPlugIn(game, scenario));
-    }
+  async function compile(text: string, context: TaskContext): Promise<Kept> {
+    const { job, game } = await openJob(text, context);
     // Another chunk of this job may have come first, while this one waited for the game.
     const known = jobs.get(text);
     if (known !== undefined) return known;

@@ -9,8 +9,9 @@ const MILLISECONDS_FOR_EACH_TASK = 100;
 /** Looks for a trial. A search is many tasks in a row, so the last simulation is kept. */
 export function trialFinder(): Performer<"find"> {
   let kept: { key: string; simulation: Simulation } | undefined;
-  return async ({ job: text, from, to, where }, { platform, watch }) => {
-    const { job, game } = await openJob(text, platform);
+  return async ({ job: text, from, to, where }, context) => {
+    const { watch } = context;
+    const { job, game } = await openJob(text, context);
     const key = text + where;
     const question = { text: where, type: YES_NO };
     if (kept?.key !== key) kept = { key, simulation: new Simulation(game, job.arms[0] as Scenario, { question }) };

@@ -7,8 +7,9 @@ import type { Scenario } from "../../results/scenario.ts";
 import { openJob, type Performer } from "./context.ts";
 
 /** A battle that stops at a fault still gives its events up to there. */
-export const replayTrial: Performer<"replay"> = async ({ job: text, from }, { platform, watch }) => {
-  const { job, game } = await openJob(text, platform);
+export const replayTrial: Performer<"replay"> = async ({ job: text, from }, context) => {
+  const { watch } = context;
+  const { job, game } = await openJob(text, context);
   const simulation = new Simulation(game, job.arms[0] as Scenario, { logged: true });
   const { battle } = game;
   watch(() => simulation.activate(job.seed));

@@ -69,6 +69,8 @@ export function readScenario(
     houseRules: reader.entries(top.houseRules, "houseRules").map((entry) => readHouseRule(reader, entry)),
     metrics: reader.entries(top.metrics, "metrics").map((entry) => readMetric(reader, entry)),
   };
+  if (scenario.maxTurns === undefined && top.maxTurns === undefined)
+    reader.complain(document.at, `The rule set "${spec.id}" declares no "maxTurns", so the scenario must give one.`);
   reader.remember(scenario, "sides", top.sides ?? document);
   reader.remember(scenario.rules, "name", top.rules ?? document);
   for (const variant of reader.entries(top.variants, "variants"))
