@@ -71,7 +71,10 @@ export async function balanceStudy(study: Study, request: BalanceRequest): Promi
   });
   return {
     ...headed("balance", header),
-    warnings: warningsFor(picked.map((step, i) => [describeSet(setOf(step)), counts[i]?.arms[0] as ArmTally])),
+    warnings: [
+      ...header.warnings,
+      ...warningsFor(picked.map((step, i) => [describeSet(setOf(step)), counts[i]?.arms[0] as ArmTally])),
+    ],
     path: axis.path,
     metric,
     target,

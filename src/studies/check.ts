@@ -174,7 +174,7 @@ export async function checkStudies(
   if (checks.length === 0 && !request.update)
     throw new InputError('There is nothing to check. Give the scenario "checks", or use --baseline.');
   const stored = new Map(baseline?.scenarios.map((entry) => [entry.name, entry]));
-  const warnings: string[] = [];
+  const warnings = [...new Set(studies.flatMap((study) => study.warnings))];
   // A later check against the baseline shares its confidence between these claims and the drifts.
   const laterChecks = checks.length + studies.flatMap((study) => watchedIn(study, request)).length;
   let battles = 0;

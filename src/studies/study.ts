@@ -61,6 +61,8 @@ export class Study {
   isReprieved = false;
   private strong: Promise<StrongPlayers> | undefined;
   private strongPlayers: StrongPlayers | undefined;
+  /** One of each kind, since every step of a sweep may be off its scale. */
+  private readonly armWarnings = new Map<string, string>();
   private readonly label: string;
   private readonly fromVariant: Override[];
   private readonly fromFlags: Override[];
@@ -101,12 +103,22 @@ export class Study {
   } = {}): Contender {
     const later = [...variant, ...this.fromFlags, ...last];
     const flags = [...(this.variant === null ? [] : ["--variant", this.variant]), ...setFlags(later)];
+    const arm = this.source.resolve([...this.fromVariant, ...later], question);
+    for (const warning of arm.warnings) {
+      const kind = warning.replace(/-?\d+ is far off/, "");
+      if (!this.armWarnings.has(kind)) this.armWarnings.set(kind, warning);
+    }
     return {
-      ...this.source.resolve([...this.fromVariant, ...later], question),
+      ...arm,
       flags,
       name: [...variant, ...last].map(overrideText).join(", ") || BASELINE,
       amended: (more) => this.arm({ variant, last: [...last, ...more], question }),
     };
+  }
+
+  /** Those of the scenario, and of every arm so far. */
+  get warnings(): string[] {
+    return [...new Set([...this.base.warnings, ...this.armWarnings.values()])];
   }
 
   /** The arms as they are to be fought: under `--play strong`, with the policies that a search finds for each. */
@@ -218,7 +230,7 @@ export class Study {
       stoppedBy,
       partial,
       flags: [...flags, ...(strong?.flags ?? []), ...this.base.flags],
-      warnings: [...this.base.warnings, ...(strong?.warnings ?? [])],
+      warnings: [...this.warnings, ...(strong?.warnings ?? [])],
       ...(strong && { play: strong.plays }),
     };
   }

@@ -69,10 +69,13 @@ async function roundRobin(
     Object.fromEntries(seats.map((seat, i) => [sides[i], read(seat)]));
   return {
     ...headed("tournament", header),
-    warnings: warningsFor(
-      pairings.map(([row, column], i) => [`${row} against ${column}`, counts[i]?.arms[0] as ArmTally]),
-      [],
-    ),
+    warnings: [
+      ...header.warnings,
+      ...warningsFor(
+        pairings.map(([row, column], i) => [`${row} against ${column}`, counts[i]?.arms[0] as ArmTally]),
+        [],
+      ),
+    ],
     rows: names,
     columns: names,
     matrix,
