@@ -3,6 +3,7 @@ import { isBuiltin } from "node:module";
 import { fileURLToPath } from "node:url";
 import { defineConfig, type Plugin } from "rolldown";
 import manifest from "./package.json" with { type: "json" };
+import { unpackInputs } from "./scripts/unpack-inputs.ts";
 
 // Every command loads these, and as hundreds of small files they take longer than a small run does.
 const BUNDLED = ["yargs", "yaml", "csv-parse", "simple-statistics", "fastest-levenshtein"];
@@ -64,7 +65,7 @@ export default defineConfig({
     Object.keys(manifest.dependencies).some(
       (name) => !BUNDLED.includes(name) && id.replace("#", "").split("/")[0] === name,
     ),
-  plugins: [lightYargs, lightBuiltIns, bundledLicences],
+  plugins: [lightYargs, lightBuiltIns, bundledLicences, unpackInputs],
   preserveEntrySignatures: "allow-extension",
   output: {
     dir: "dist",

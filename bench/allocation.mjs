@@ -7,7 +7,8 @@ const job = JSON.stringify({ arms: [await validate(process.argv[2])], seed: 1 })
 async function growth(battles) {
   globalThis.gc();
   const before = process.memoryUsage().heapUsed;
-  const { milliseconds } = await fightChunk({ job, from: 0, to: battles, tune: true });
+  const { milliseconds, fault } = await fightChunk({ kind: "fight", job, from: 0, to: battles, tune: true });
+  if (fault) throw new Error(fault.message);
   return { bytes: process.memoryUsage().heapUsed - before, milliseconds };
 }
 

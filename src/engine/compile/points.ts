@@ -15,12 +15,20 @@ function inputsWithRole({ inputs = [] }: PointSpec, role: Input["role"]): string
   return inputs.flatMap((input, i) => (input.role === role ? [`$in${i}`] : []));
 }
 
-/** The function that rule code calls. Inputs that come as a record are unpacked by a wrapper, which V8 inlines away. */
-function linkPoint(build: Build, point: PointSpec, body: string): Procedure {
+/** The functions of a roll's, value's or event's handle, by name. */
+type Slots = Record<string, Procedure>;
+
+/**
+ * Rule code calls `method`. Inputs that come as a record are unpacked by a wrapper, and `inOrder` takes them one by one,
+ * for the calls that our own build has unpacked already (scripts/unpack-inputs.ts).
+ */
+function linkPoint(build: Build, point: PointSpec, method: string, body: string): Slots {
+  const inOrder = build.link(parametersOf(point), body);
   const keys = (point.inputs ?? []).flatMap(({ key }) => key ?? []);
-  if (keys.length === 0) return build.link(parametersOf(point), body);
+  if (keys.length === 0) return { [method]: inOrder };
   const unpacked = [...subjectOf(point), ...keys.map((key) => `inputs.${key}`)];
-  return build.link([...subjectOf(point), "inputs"], `return ${build.hoist(parametersOf(point), body)}(${unpacked});`);
+  const call = `return ${build.hoist(parametersOf(point), body)}(${unpacked});`;
+  return { [method]: build.link([...subjectOf(point), "inputs"], call), inOrder };
 }
 
 export function rollStream(build: Build, name: string, { who }: RollSpec): string {
@@ -62,7 +70,7 @@ function compileRollDice(
   };
 }
 
-export function compileRoll(build: Build, scopes: Scopes, hooks: Hooks, name: string, roll: RollSpec): Procedure {
+export function compileRoll(build: Build, scopes: Scopes, hooks: Hooks, name: string, roll: RollSpec): Slots {
   const own = (Object.keys(build.game.spec.rolls).indexOf(name) + 1) * Recent.size;
   const slots = [
     ...(roll.remembered || build.remembered.has(name) ? [own] : []),
@@ -93,13 +101,14 @@ export function compileRoll(build: Build, scopes: Scopes, hooks: Hooks, name: st
     ${isHelped ? "" : applyRules}
     ${build.logging(() => "settle(pending, $value)")}`;
   if (!isHelped)
-    return linkPoint(build, roll, `${once(false)} ${describe("natural", "$value", "double")} return $value;`);
+    return linkPoint(build, roll, "roll", `${once(false)} ${describe("natural", "$value", "double")} return $value;`);
 
   // House rules apply once, to the roll that counts.
   const keep = `best = $value; bestNatural = natural; bestDouble = double; ${build.logged ? "bestPending = pending;" : ""}`;
   return linkPoint(
     build,
     roll,
+    "roll",
     `let best = 0, bestNatural = 0, bestDouble = 0, bestPending;
     { ${once(false)} ${keep} }
     for (let i = 0, list = $s.${helpers.from}; i < list.length; i++) {
@@ -117,7 +126,7 @@ export function compileRoll(build: Build, scopes: Scopes, hooks: Hooks, name: st
   );
 }
 
-export function compileValue(build: Build, hooks: Hooks, name: string, value: ValueSpec): Procedure {
+export function compileValue(build: Build, hooks: Hooks, name: string, value: ValueSpec): Slots {
   const modifies = hooks.at(`modify.${name}`);
   const type = typeOf(value.type.shape);
   // A pure value is also read while a ship only weighs its options, so the log shows it only when a rule changes it.
@@ -126,6 +135,7 @@ export function compileValue(build: Build, hooks: Hooks, name: string, value: Va
   return linkPoint(
     build,
     value,
+    "of",
     `let $value = ${inputsWithRole(value, "plus").join(" + ") || (type?.kind === "yesNo" ? "false" : "0")};
     ${isLogged ? `const pending = battle.log?.valued(${build.note({ name, point: value, type })}, ${actorsOf(value)}, ${inputs});` : ""}
     ${modifies.join("\n")}
@@ -135,8 +145,8 @@ export function compileValue(build: Build, hooks: Hooks, name: string, value: Va
   );
 }
 
-export function compileEvent(build: Build, hooks: Hooks, name: string, event: PointSpec): Procedure {
+export function compileEvent(build: Build, hooks: Hooks, name: string, event: PointSpec): Slots {
   const body = hooks.at(`on.${name}`).join("\n");
   const needsCulprit = name === "damaged" && mentions(body, "$t");
-  return linkPoint(build, event, `${needsCulprit ? "$t ??= opponent($s);" : ""}${body}`);
+  return linkPoint(build, event, "fire", `${needsCulprit ? "$t ??= opponent($s);" : ""}${body}`);
 }

@@ -102,9 +102,9 @@ export function compileScenario(
   const metrics = new Metrics(build, layout, scopes);
   const answer = question && compileQuestion(question, build, metrics, layout.claim(1));
   // Rolls come last: by now it is known which of them any expression asks about.
-  fill("events", events, (name, event) => ({ fire: compileEvent(build, hooks, name, event) }));
-  fill("values", spec.values, (name, value) => ({ of: compileValue(build, hooks, name, value) }));
-  fill("rolls", spec.rolls, (name, roll) => ({ roll: compileRoll(build, scopes, hooks, name, roll) }));
+  fill("events", events, (name, event) => compileEvent(build, hooks, name, event));
+  fill("values", spec.values, (name, value) => compileValue(build, hooks, name, value));
+  fill("rolls", spec.rolls, (name, roll) => compileRoll(build, scopes, hooks, name, roll));
 
   const drawPolicies = compileMixes(build);
   const probe = probes ? placeProbe(build, layout, menus) : undefined;
