@@ -64,6 +64,7 @@ export class Simulation {
       maxTurns: scenario.maxTurns,
       series: scenario.series,
       onFate: game.code.onFate ?? null,
+      isShipFleeing: game.code.isFleeing ?? null,
     });
     for (const [handle, functions] of program.slots) assignChanged(handle, functions);
     memory.numbers.set(numbers);

@@ -69,6 +69,8 @@ export interface Rules<S extends VocabularySpec> {
   endBattle?(): void;
   /** Runs when a ship stops fighting, for any reason, before the `fate` event. */
   onFate?(ship: Ship<S>): void;
+  /** Whether a ship is trying to get away. A side doesn't win by its enemy's escape if all its own ships are. */
+  isFleeing?(ship: Ship<S>): boolean;
   /** Who `target` is where a point has only `self`. By default, the first enemy that is fighting. */
   opponent?(ship: Ship<S>): Ship<S>;
   /** Says what is wrong with the state between turns, if anything is. The conformance suite asks. */
@@ -119,6 +121,7 @@ export interface Game extends Core {
   code: Pick<Rules<VocabularySpec>, "builtIns" | "playTurn" | "prepare" | "startBattle" | "endBattle" | "invariant"> & {
     check?: Procedure;
     onFate?: Procedure;
+    isFleeing?: Procedure;
     opponent?: Procedure;
     facts?: ByOwner<Fact<unknown[]>>;
     setters?: ByOwner<Procedure>;

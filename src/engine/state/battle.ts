@@ -27,6 +27,7 @@ export class BattleState {
   declare pairs: object[];
   declare log: Log | null;
   declare onFate: ((ship: ShipState) => void) | null;
+  declare isShipFleeing: ((ship: ShipState) => boolean) | null;
   declare fateEvent: { fire(ship: ShipState): void };
   declare damagedEvent: { fire(victim: ShipState, by: ShipState | null, track: number, amount: number): void };
   over = false;
@@ -35,6 +36,8 @@ export class BattleState {
   ending = 0;
   /** The first in order of the fates since the last look. */
   freshFate = NO_FATE;
+  /** The fate of the ship that left its side with none fighting. Only the look that follows reads it. */
+  lastShipsFate = NO_FATE;
   /** The house-rule part whose effects are running, and how far the chain that led to it has gone. */
   activePart = NO_PART;
   chainDepth = 0;
@@ -67,7 +70,20 @@ export class BattleState {
     const second = first.enemy;
     if (first.fighting > 0 && second.fighting > 0) return;
     if (first.fighting === 0 && second.fighting === 0) this.finish(DRAW, ending);
-    else this.finish(outcomeWhenGone(first.fighting === 0 ? first : second), ending);
+    else this.finish(this.outcomeWithout(first.fighting === 0 ? first : second), ending);
+  }
+
+  /** When both sides flee, neither wins by being the slower, unless it would win by escaping too. */
+  private outcomeWithout(gone: SideState): number {
+    const outcome = outcomeWhenGone(gone);
+    const left = gone.enemy;
+    const winsByStaying = outcome === left.index && left.outcomeOnEscape !== left.index;
+    return winsByStaying && this.lastShipsFate === Fate.escaped && this.isInFlight(left) ? DRAW : outcome;
+  }
+
+  private isInFlight({ ships }: SideState): boolean {
+    for (const ship of ships) if (ship.fighting && !this.isShipFleeing?.(ship)) return false;
+    return true;
   }
 
   finish(outcome: number, ending: number): void {
@@ -99,6 +115,7 @@ export class BattleState {
     ship.side.fighting--;
     this.amendFate(ship, fate);
     this.onFate?.(ship);
+    if (ship.side.fighting === 0) this.lastShipsFate = ship.fate;
     if (ship.fate < this.freshFate) this.freshFate = ship.fate;
     this.fateEvent.fire(ship);
   }

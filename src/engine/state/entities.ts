@@ -52,7 +52,7 @@ export interface Entities {
   reset: (fresh: boolean) => void;
 }
 
-const SET_BY_SCENARIO = ["maxTurns", "series", "ships", "sides", "pairs", "log", "onFate", "winner"];
+const SET_BY_SCENARIO = ["maxTurns", "series", "ships", "sides", "pairs", "log", "onFate", "isShipFleeing", "winner"];
 const OWNER = { index: "0", name: '""', policy: "0", streamsAt: "0", countsAt: "0", countersAt: "0" };
 const SHIP = {
   fighting: "true",

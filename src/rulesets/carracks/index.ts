@@ -35,6 +35,7 @@ const carracks: RuleSet<Spec> = defineRuleSet(vocabulary, {
   playTurn,
   onFate: leaveBattle,
   opponent: nearestEnemy,
+  isFleeing: (ship) => ship.fleeing || ship.withdrawing,
   invariant,
   facts,
   display,
