@@ -39,6 +39,7 @@ const fudge: RuleSet<Spec> = defineRuleSet(vocabulary, {
     noteDeparture(ship);
   },
   opponent: nearestEnemy,
+  isFleeing: (ship) => ship.fleeing,
   invariant: () => firstFault(battle.ships, faultOf),
 
   decisions: {

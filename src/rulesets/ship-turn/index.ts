@@ -16,7 +16,7 @@ import { canAimAt } from "./shot.ts";
 import { isFaster, statusOf } from "./status.ts";
 import { playShipTurn } from "./turn.ts";
 import { type Ship, type Spec, vocabulary } from "./vocabulary.ts";
-import { Aim, Purpose, Relation, Status } from "./words.ts";
+import { Aim, Manoeuvre, Purpose, Relation, Status } from "./words.ts";
 
 const { battle } = vocabulary;
 
@@ -34,6 +34,7 @@ const shipTurn: RuleSet<Spec> = defineRuleSet(vocabulary, {
   playTurn: playShipTurn,
   onFate: leaveBattle,
   opponent: nearestEnemy,
+  isFleeing: (ship) => ship.manoeuvre === Manoeuvre.flee,
   invariant: findFault,
   facts,
   setters,
