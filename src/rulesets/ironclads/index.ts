@@ -8,6 +8,7 @@ import { facts, setters } from "./facts.ts";
 import { isAboutToFire } from "./gunnery.ts";
 import { canFireAt } from "./guns.ts";
 import { areLocked } from "./locking.ts";
+import { isWithdrawing } from "./movement.ts";
 import { gainExperience } from "./officers/experience.ts";
 import { canBoard, canRam, canTorpedo } from "./orders.ts";
 import { firstRepair, needsRepair } from "./repairs.ts";
@@ -37,6 +38,7 @@ const ironclads: RuleSet<Spec> = defineRuleSet(vocabulary, {
   playTurn,
   endBattle: gainExperience,
   onFate: leaveBattle,
+  isFleeing: isWithdrawing,
   opponent: nearestEnemy,
   invariant: () => firstFault(battle.ships, faultOf),
   facts,

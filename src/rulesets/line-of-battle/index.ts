@@ -10,7 +10,7 @@ import { facts } from "./facts.ts";
 import { canBringToBear } from "./gunnery.ts";
 import { prepareRanges } from "./range.ts";
 import { canMendRigging, repair } from "./repair.ts";
-import { sail } from "./sail.ts";
+import { isWithdrawing, sail } from "./sail.ts";
 import { prepareSea } from "./sea.ts";
 import { playTurn } from "./turn.ts";
 import { type Spec, vocabulary } from "./vocabulary.ts";
@@ -28,6 +28,7 @@ const lineOfBattle: RuleSet<Spec> = defineRuleSet(vocabulary, {
   startBattle: deploy,
   playTurn,
   onFate: castOff,
+  isFleeing: isWithdrawing,
   opponent: nearestEnemy,
   invariant: findFault,
   facts,

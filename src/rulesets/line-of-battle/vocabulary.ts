@@ -11,6 +11,7 @@ const spec = {
   id: "line-of-battle",
   title: "Line of Battle",
   about: "Sailing warships on open water, moved by cards. Our stand-in game for the house rules of Fire As She Bears!",
+  revision: 2,
   maxTurns: 60,
   onEscape: "loss",
   usualDice: "d6",
