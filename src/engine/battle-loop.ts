@@ -45,6 +45,7 @@ export class BattleLoop {
   /** All that the rules do before the first turn. */
   open(): void {
     this.game.code.startBattle?.();
+    this.game.battle.log?.deployed();
     this.events.battleStart.fire();
     this.game.battle.isOver();
   }

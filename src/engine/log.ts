@@ -80,6 +80,17 @@ export class Log {
     this.add("fate", ship, `${ship.name} ${FATE_TOLD[ship.fate]}.`);
   }
 
+  /** A roll may decide where ships start. The battle's first event shows them there all the same. */
+  deployed(): void {
+    const { battle } = this.game;
+    const [first, ...later] = this.events.filter(({ series = 1 }) => series === battle.number);
+    if (first === undefined) return;
+    for (const event of later) delete event.moves;
+    for (const ship of battle.ships) this.seen.delete(`${ship.index}`);
+    const moves = this.newMoves();
+    if (moves.length > 0) first.moves = moves;
+  }
+
   ended(): void {
     const { winner, ending, turn } = this.game.battle;
     const result = winner === null ? "A draw" : `${winner.name} wins`;
@@ -248,18 +259,26 @@ export class Log {
     return true;
   }
 
+  private newMoves(): NonNullable<ReplayEvent["moves"]> {
+    const { battle, code } = this.game;
+    const moves: ReplayEvent["moves"] = [];
+    for (const ship of battle.ships) {
+      const place = code.display?.place?.(ship);
+      if (place !== undefined && this.isNew(`${ship.index}`, place)) moves.push([ship.index, place]);
+    }
+    return moves;
+  }
+
   private noteChanges(event: ReplayEvent): void {
     const { battle, code, spec } = this.game;
     const changes: ReplayEvent["changes"] = [];
-    const moves: ReplayEvent["moves"] = [];
     for (const ship of battle.ships) {
       const card = code.display?.card?.(ship) ?? plainCard(spec.ship, ship);
       for (const [label, value] of Object.entries({ fate: wordFor(Fate, ship.fate), ...card })) {
         if (this.isNew(`${ship.index} ${label}`, value)) changes.push([ship.index, label, String(value)]);
       }
-      const place = code.display?.place?.(ship);
-      if (place !== undefined && this.isNew(`${ship.index}`, place)) moves.push([ship.index, place]);
     }
+    const moves = this.newMoves();
     const map = code.display?.map?.();
     Object.assign(
       event,
