@@ -55,7 +55,7 @@ export default defineConfig({
     index: "src/index.ts",
     ruleset: "src/ruleset.ts",
     testing: "src/testing.ts",
-    worker: "src/run/worker.ts",
+    worker: "src/node/worker.ts",
   },
   platform: "node",
   // The same parser as modules, so that what is unused can be left out.
@@ -77,7 +77,7 @@ export default defineConfig({
         { name: "engine", test: /src[\\/](results|dice|expr|engine)[\\/]|src[\\/]ruleset\.ts/, priority: 2 },
         {
           name: "workers",
-          test: /src[\\/](run[\\/](worker|task-worker|tasks[\\/]\w+|watchdog|recent|translation-policy)|node[\\/](v8-flags|games)|stats[\\/]rounding|scenario[\\/]files[\\/]bundled)\.ts/,
+          test: /src[\\/](run[\\/](task-worker|tasks[\\/]\w+|watchdog|recent|translation-policy)|node[\\/](worker|bundled|v8-flags|games)|stats[\\/]rounding)\.ts/,
           priority: 1,
         },
         { name: "library", test: /src[\\/]index\.ts/ },

@@ -1,8 +1,8 @@
 // Calibrates whole studies, on scenarios whose odds are known exactly.
 import { readFileSync } from "node:fs";
+import { openScenario } from "../../src/node/open.ts";
+import fightChunk from "../../src/node/worker.ts";
 import { Scheduler } from "../../src/run/scheduler.ts";
-import fightChunk from "../../src/run/worker.ts";
-import { openScenario } from "../../src/scenario/open.ts";
 import { balanceStudy } from "../../src/studies/balance.ts";
 import { checkStudies } from "../../src/studies/check.ts";
 import { compareStudy } from "../../src/studies/compare.ts";

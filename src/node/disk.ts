@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, readFileSync, realpathSync, statSync } from "node:fs";
 import { basename, dirname, isAbsolute, join, resolve } from "node:path";
 import type { Storage } from "../run/guarded-files.ts";
-import { bundledFiles } from "../scenario/files/bundled.ts";
+import { bundledFiles } from "./bundled.ts";
 import { checkWritable, writeWhole } from "./whole-file.ts";
 
 export const disk: Storage = {

@@ -1,11 +1,11 @@
 import type { Host } from "../library/host.ts";
 import { GuardedFiles } from "../run/guarded-files.ts";
 import { inPlaceAtFirst } from "../run/in-place.ts";
-import { worker } from "../run/worker.ts";
 import { disk } from "./disk.ts";
 import { nodeGames } from "./plug-in-files.ts";
 import { Pool } from "./pool.ts";
 import { usableCores } from "./threads.ts";
+import { worker } from "./worker.ts";
 
 /** The disk, and worker threads. Make one for each command, since it remembers which files were read. */
 export function nodeHost(): Host {

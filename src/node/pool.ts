@@ -7,10 +7,7 @@ import type { Tuning } from "../run/tasks/context.ts";
 import { type Pulse, Watchdog } from "../run/watchdog.ts";
 import { setOptimising } from "./v8-flags.ts";
 
-const WORKER = new URL(
-  import.meta.url.endsWith(".ts") ? "../run/worker-from-source.mjs" : "./worker.js",
-  import.meta.url,
-);
+const WORKER = new URL(import.meta.url.endsWith(".ts") ? "./worker-from-source.mjs" : "./worker.js", import.meta.url);
 const SECONDS_BETWEEN_TICKS = 0.25;
 /** The next task waits in the worker, so that it never idles while this thread adds up the last. */
 const TASKS_FOR_EACH = 2;

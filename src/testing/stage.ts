@@ -3,9 +3,9 @@ import { type Game, gameOf, type RuleSet } from "../engine/contract/rule-set.ts"
 import type { VocabularySpec } from "../engine/contract/spec.ts";
 import type { Log } from "../engine/log.ts";
 import { Simulation } from "../engine/simulation.ts";
+import { openFor, type ScenarioInput } from "../node/open.ts";
 import type { ReplayEvent } from "../results/replay.ts";
 import { unknown } from "../results/spelling.ts";
-import { openFor, type ScenarioInput } from "../scenario/open.ts";
 import type { Source } from "../scenario/source.ts";
 
 /**

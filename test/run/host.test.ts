@@ -28,9 +28,8 @@ async function bundle(input, output) {
 }
 
 test("the library, and all of scenario, studies and report, reach no module of Node's", async () => {
-  const bound = /scenario.(open|games|files.bundled)\.ts$/;
   const all = ["library", "scenario", "studies", "report"].flatMap((folder) => filesIn(`src/${folder}`));
-  expect((await bundle(all.filter((file) => !bound.test(file)))).nodeImports).toEqual([]);
+  expect((await bundle(all)).nodeImports).toEqual([]);
   expect((await bundle("src/node/disk.ts")).nodeImports).toContainEqual(expect.stringContaining("node:fs"));
 });
 

@@ -2,9 +2,9 @@ import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { compare, report, run, sweep } from "../../dist/index.js";
 import { Simulation } from "../../src/engine/simulation.ts";
+import { openScenario } from "../../src/node/open.ts";
 import { TranslationPolicy } from "../../src/run/translation-policy.ts";
 import { WasmBackend } from "../../src/run/wasm-backend.ts";
-import { openScenario } from "../../src/scenario/open.ts";
 import { folderWith } from "../support/files.ts";
 
 const TRIALS = 30;

@@ -4,10 +4,10 @@ import { expect, test } from "vitest";
 import { parse } from "yaml";
 import { init, replay, run, scenarios, schema } from "../../dist/index.js";
 import { Simulation } from "../../src/engine/simulation.ts";
+import { bundledFiles } from "../../src/node/bundled.ts";
+import { openScenario } from "../../src/node/open.ts";
 import { scenarioYaml } from "../../src/report/yaml.ts";
 import { BUILT_IN } from "../../src/rulesets/index.ts";
-import { bundledFiles } from "../../src/scenario/files/bundled.ts";
-import { openScenario } from "../../src/scenario/open.ts";
 import { folderWith } from "../support/files.ts";
 
 const isValid = new Ajv({ strict: false }).compile(await schema());

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { openScenario, readOverrides } from "../../src/scenario/open.ts";
+import { openScenario, readOverrides } from "../../src/node/open.ts";
 import { folderWith } from "../support/files.ts";
 
 const BASE = `name: Ærø

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { Simulation } from "../../src/engine/simulation.ts";
-import { openScenario, readOverrides } from "../../src/scenario/open.ts";
+import { openScenario, readOverrides } from "../../src/node/open.ts";
 import { parseAxis } from "../../src/studies/vary.ts";
 import { folderWith } from "../support/files.ts";
 

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { merge, report, run, scenarios } from "../../dist/index.js";
+import { openScenario, readOverrides } from "../../src/node/open.ts";
 import { isTypoOf } from "../../src/results/spelling.ts";
-import { openScenario, readOverrides } from "../../src/scenario/open.ts";
 import { runFigures } from "../../src/studies/figures.ts";
 import { folderWith } from "../support/files.ts";
 

@@ -1,9 +1,16 @@
 // Reads scenarios straight from the disk, for the testing kit and for tests. The library is handed a host instead.
 import type { Game } from "../engine/contract/rule-set.ts";
-import { disk } from "../node/disk.ts";
-import { nodeGames } from "../node/plug-in-files.ts";
-import { type LoadedSource, loadFor, loadScenario, parseSettings, type ScenarioInput, type Settings } from "./load.ts";
-import type { Override } from "./paths.ts";
+import {
+  type LoadedSource,
+  loadFor,
+  loadScenario,
+  parseSettings,
+  type ScenarioInput,
+  type Settings,
+} from "../scenario/load.ts";
+import type { Override } from "../scenario/paths.ts";
+import { disk } from "./disk.ts";
+import { nodeGames } from "./plug-in-files.ts";
 
 export type { ScenarioInput };
 

@@ -1,16 +1,16 @@
 // The entry of Node's worker threads.
 
-import { loadGame } from "../node/games.ts";
-import { keepHeapsFlat, setOptimising } from "../node/v8-flags.ts";
 import type { Reply, Task, TaskKind } from "../results/tasks.ts";
-import { TaskWorker } from "./task-worker.ts";
-import type { Platform, Tuning } from "./tasks/context.ts";
-import { type Pulse, watchThrough } from "./watchdog.ts";
+import { TaskWorker } from "../run/task-worker.ts";
+import type { Platform, Tuning } from "../run/tasks/context.ts";
+import { type Pulse, watchThrough } from "../run/watchdog.ts";
+import { loadGame } from "./games.ts";
+import { keepHeapsFlat, setOptimising } from "./v8-flags.ts";
 
 export type Order<Kind extends TaskKind = TaskKind> = Task<Kind> & Tuning & { pulse?: Pulse };
 
 const loadTranslator: Platform["loadTranslator"] = async () => {
-  const { WasmBackend } = await import("./wasm-backend.ts");
+  const { WasmBackend } = await import("../run/wasm-backend.ts");
   return (simulation, isRequired) => new WasmBackend(simulation, isRequired);
 };
 
