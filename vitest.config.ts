@@ -7,10 +7,17 @@ export default defineConfig({
   resolve: { alias: { "broadside-sim/ruleset": source("ruleset.ts"), "broadside-sim/testing": source("testing.ts") } },
   // Files share a process, so each module is loaded and optimised once.
   test: {
-    include: ["test/**/*.test.ts"],
     isolate: false,
     maxWorkers: "100%",
     testTimeout: 120_000,
     server: { deps: { external: [/\/dist\//] } },
+    projects: [
+      { extends: true, test: { name: "quick", include: ["test/**/*.test.ts"], exclude: ["test/slow/**"] } },
+      // Each of these keeps every core busy by itself.
+      {
+        extends: true,
+        test: { name: "slow", include: ["test/slow/*.test.ts"], testTimeout: 900_000, fileParallelism: false },
+      },
+    ],
   },
 });

@@ -16,8 +16,8 @@ import type {
 import * as simulate from "./library/simulate.ts";
 import { nodeHost } from "./node/host.ts";
 import type { RenderOptions } from "./report/render.ts";
-import type { AuditResult } from "./results/play.ts";
 import type {
+  AuditResult,
   BalanceResult,
   CheckResult,
   CompareResult,
@@ -48,10 +48,11 @@ export type {
   WeightsOptions,
 } from "./library/simulate.ts";
 export type { Format, RenderOptions as ReportOptions } from "./report/render.ts";
-export type { AuditResult, StrongPlay } from "./results/play.ts";
+export type { StrongPlay } from "./results/play.ts";
 export { InputError, type Problem, ProductError } from "./results/problems.ts";
 export type { ReplayEvent } from "./results/replay.ts";
 export type {
+  AuditResult,
   BalanceResult,
   Change,
   CheckResult,

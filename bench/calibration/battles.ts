@@ -1,4 +1,5 @@
 // Calibrates whole studies, on scenarios whose odds are known exactly.
+
 import { readFileSync } from "node:fs";
 import { openScenario } from "../../src/node/open.ts";
 import fightChunk from "../../src/node/worker.ts";
@@ -8,6 +9,7 @@ import { checkStudies } from "../../src/studies/check.ts";
 import { compareStudy } from "../../src/studies/compare.ts";
 import type { SimulationOptions } from "../../src/studies/options.ts";
 import { runStudy } from "../../src/studies/run.ts";
+import { SearchingPlayers } from "../../src/studies/strong-play.ts";
 import { Study } from "../../src/studies/study.ts";
 import { COVERS, type Finding, Findings, holds, under } from "./findings.ts";
 
@@ -27,7 +29,13 @@ async function studiesOf(scenario: Record<string, unknown>): Promise<(options: S
       source,
       "",
       { ...options, set: { maxTurns: 30 } },
-      { runner, reprieve: () => runner, resume: async () => runner, expect() {} },
+      {
+        runner,
+        reprieve: () => runner,
+        strongPlayers: async (study) => new SearchingPlayers(study),
+        resume: async () => runner,
+        expect() {},
+      },
     );
 }
 

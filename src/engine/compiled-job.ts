@@ -39,8 +39,10 @@ export class CompiledJob {
   private trial = 0;
 
   constructor(game: Game, job: Job) {
-    const question = job.by === undefined ? undefined : { text: job.by };
-    const simulations = job.arms.map((scenario, arm) => new Simulation(game, scenario, arm === 0 ? { question } : {}));
+    const asked = job.by === undefined ? undefined : { text: job.by };
+    const simulations = job.arms.map(
+      (scenario, arm) => new Simulation(game, scenario, arm === 0 ? { question: asked } : {}),
+    );
     this.job = job;
     this.baseline = (simulations[0] as Simulation).program;
     this.arms = simulations.map((simulation, arm) => ({
@@ -112,8 +114,8 @@ export class CompiledJob {
   }
 
   private addExtras(trial: number, counts: Int32Array): void {
-    const { answer, metrics } = this.baseline;
-    if (answer !== undefined) this.groupFor(counts[answer.column] as number).add(trial, counts);
+    const { question, metrics } = this.baseline;
+    if (question !== undefined) this.groupFor(counts[question.column] as number).add(trial, counts);
     if (this.job.records === undefined) return;
     this.records[this.recorded++] = counts[Column.outcome] as number;
     this.records[this.recorded++] = counts[Column.ending] as number;
@@ -142,7 +144,7 @@ export class CompiledJob {
       return tally;
     });
     const pairs = this.arms.flatMap((arm) => (arm.pairs ? [arm.pairs.take()] : []));
-    const type = this.baseline.answer?.type;
+    const type = this.baseline.question?.type;
     const groups = [...this.groups].flatMap(([value, tallier]): GroupTally[] => {
       const tally = tallier.take();
       return tally.trials === 0 || type === undefined ? [] : [{ value, label: showValue(type, value), tally }];

@@ -4,7 +4,7 @@ import type { Modifier, ReplayEvent } from "../results/replay.ts";
 import type { Game } from "./contract/rule-set.ts";
 import { type ShapeData, typeOf, wordFor } from "./contract/shapes.ts";
 import { type DecisionSpec, Ending, type EntitySpec, Fate, type PointSpec } from "./contract/spec.ts";
-import type { Entity, ShipState } from "./state/entities.ts";
+import type { Entity, ShipState } from "./state/entity.ts";
 
 /** Gives the result of the next roll of this name, as a total or as faces, or undefined to let the dice decide. */
 export type Script = (name: string) => number | readonly number[] | undefined;

@@ -1,4 +1,4 @@
-import { STREAM_ARRAYS, setSeed } from "../dice/streams.ts";
+import { setSeed } from "../dice/streams.ts";
 import type { Scenario } from "../results/scenario.ts";
 import { BattleLoop } from "./battle-loop.ts";
 import { type CompileOptions, compileScenario, type Program } from "./compile/program.ts";
@@ -68,7 +68,7 @@ export class Simulation {
     });
     for (const [handle, functions] of program.slots) assignChanged(handle, functions);
     memory.numbers.set(numbers);
-    memory.forced.fill(0);
+    memory.presets.fill(0);
     memory.seats.fill(0);
     memory.linesTaken.fill(0, 0, program.lineLabels.length);
     counts.fill(0, 0, program.layout.size);
@@ -91,7 +91,7 @@ export class Simulation {
       this.end();
     }
     this.program.metrics.read();
-    this.program.answer?.read();
+    this.program.question?.read();
     return this.ownCounts;
   }
 
@@ -114,10 +114,10 @@ export class Simulation {
     this.loop.close();
   }
 
-  /** The answer to its question, in the trial just fought. */
-  answer(): number | undefined {
+  /** The value of its question, in the trial just fought. */
+  questionValue(): number | undefined {
     this.requireActive();
-    return this.program.answer && counts[this.program.answer.column];
+    return this.program.question && counts[this.program.question.column];
   }
 
   /** The metrics of the trial just fought. One that doesn't apply is null. */
@@ -145,18 +145,6 @@ export class Simulation {
       { length: memory.plans[Header.decisions] === 0 ? RaceAt.size : probe.rowSize },
       (_, i) => probe.rowAt + i,
     );
-  }
-
-  /** Each of the thread's large arrays, and how much of it this scenario uses. */
-  arraysInUse(): [array: unknown, length: number][] {
-    const { layout, counters, build, lineLabels, streamKeys } = this.program;
-    return [
-      [counts, layout.size],
-      [memory.counters, counters.size],
-      [memory.numbers, build.numbers.length],
-      [memory.linesTaken, lineLabels.length],
-      ...STREAM_ARRAYS.map((array): [unknown, number] => [array, streamKeys.length]),
-    ];
   }
 
   /** Otherwise it would fight with another scenario's ships and rules, and give a result that looked right. */

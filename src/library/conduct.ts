@@ -64,6 +64,7 @@ export async function conduct<Result extends Header>(
   let reprieved: Scheduler | undefined;
   const workshop: Workshop = {
     runner,
+    strongPlayers: async (study) => new (await import("../studies/strong-play.ts")).SearchingPlayers(study),
     reprieve() {
       reprieved ??= new Scheduler(executor, AbortSignal.timeout(REPRIEVE_MILLISECONDS), onFought);
       return reprieved;

@@ -1,8 +1,8 @@
 // One function for each command that fights battles, as index.ts describes them but with a host.
 // The larger studies are loaded only when they are asked for.
 import { jsonText } from "../report/json.ts";
-import type { AuditResult } from "../results/play.ts";
 import { InputError } from "../results/problems.ts";
+import type { AuditResult } from "../results/results.ts";
 import {
   type BalanceResult,
   type Baseline,

@@ -1,4 +1,4 @@
-import type { AuditResult } from "../results/play.ts";
+import type { AuditResult } from "../results/results.ts";
 import { printable } from "./text.ts";
 import { toYaml } from "./yaml.ts";
 

@@ -1,5 +1,4 @@
-// The results of searching for strong play.
-import type { Change, Described, Header, Metrics } from "./results.ts";
+// What a search for strong play found.
 import type { Fields, PolicyLine } from "./scenario.ts";
 
 /** A line that a search put on top of a written policy. */
@@ -32,26 +31,4 @@ export interface SearchEnd {
 /** The play that `--play strong` found for one variant or point. */
 export interface StrongPlay extends Play, SearchEnd {
   name: string;
-}
-
-export interface Exploit {
-  /** In the scenario language. */
-  policy: Fields;
-  /** What is new in it. */
-  lines: FoundLine[];
-  metrics: Metrics;
-  /** From the scenario as written. */
-  change: Record<string, Change>;
-}
-
-export interface AuditResult extends Header, Described, SearchEnd {
-  kind: "audit";
-  asWritten: { metrics: Metrics };
-  /** By side: the best policy found against the other side as written. */
-  exploits: Record<string, Exploit>;
-  strong: Play & { metrics: Metrics; change: Record<string, Change> };
-  /** The options that neither side ever took under strong play, as `decision.option`. */
-  unused: string[];
-  rounds: number;
-  battlesFought: number;
 }

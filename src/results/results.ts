@@ -1,4 +1,4 @@
-import type { AuditResult, FoundLine, StrongPlay } from "./play.ts";
+import type { FoundLine, Play, SearchEnd, StrongPlay } from "./play.ts";
 import type { ReplayEvent } from "./replay.ts";
 import type { Data, Fields, Scenario } from "./scenario.ts";
 import type { MetricInfo, Tally } from "./tally.ts";
@@ -159,6 +159,28 @@ export interface OptimizeResult extends Header, Described {
   /** What is new in it. */
   lines?: FoundLine[];
   candidates: number;
+  battlesFought: number;
+}
+
+export interface Exploit {
+  /** In the scenario language. */
+  policy: Fields;
+  /** What is new in it. */
+  lines: FoundLine[];
+  metrics: Metrics;
+  /** From the scenario as written. */
+  change: Record<string, Change>;
+}
+
+export interface AuditResult extends Header, Described, SearchEnd {
+  kind: "audit";
+  asWritten: { metrics: Metrics };
+  /** By side: the best policy found against the other side as written. */
+  exploits: Record<string, Exploit>;
+  strong: Play & { metrics: Metrics; change: Record<string, Change> };
+  /** The options that neither side ever took under strong play, as `decision.option`. */
+  unused: string[];
+  rounds: number;
   battlesFought: number;
 }
 

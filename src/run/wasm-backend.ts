@@ -32,10 +32,16 @@ function translatorFor({ game, program }: Simulation): Translator {
   return keepRecent(known, program.build.source, translator, MOST_TRANSLATORS);
 }
 
-/** Rounded up, so that like scenarios agree. */
-function extentsOf(simulation: Simulation): Map<unknown, number> {
-  const roundUp = (length: number): number => 2 ** Math.ceil(Math.log2(Math.max(length, 1024)));
-  return new Map(simulation.arraysInUse().map(([array, length]) => [array, roundUp(length)]));
+/** How much of each of the thread's large arrays a scenario uses. It is rounded up, so that like scenarios agree. */
+function extentsOf({ program }: Simulation): Map<unknown, number> {
+  const inUse: [array: unknown, length: number][] = [
+    [counts, program.layout.size],
+    [memory.counters, program.counters.size],
+    [memory.numbers, program.build.numbers.length],
+    [linesTaken, program.lineLabels.length],
+    ...memory.STREAM_ARRAYS.map((array): [unknown, number] => [array, program.streamKeys.length]),
+  ];
+  return new Map(inUse.map(([array, length]) => [array, 2 ** Math.ceil(Math.log2(Math.max(length, 1024)))]));
 }
 
 /** Stands in for a simulation, which must be the active one whenever this is made or used. */

@@ -3,7 +3,7 @@ import type { Game } from "../engine/contract/rule-set.ts";
 import type { ShapeData } from "../engine/contract/shapes.ts";
 import { describeThrown } from "../engine/faults.ts";
 import { Simulation } from "../engine/simulation.ts";
-import type { ShipState, SideState } from "../engine/state/entities.ts";
+import type { ShipState, SideState } from "../engine/state/entity.ts";
 import type { TrialFault } from "../results/job.ts";
 import { InputError, type Position, type Problem, ProductError } from "../results/problems.ts";
 import type { Policy, Scenario } from "../results/scenario.ts";

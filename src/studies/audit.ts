@@ -1,6 +1,5 @@
 import type { Menu } from "../engine/play/plan.ts";
-import type { AuditResult, Exploit } from "../results/play.ts";
-import type { Change, Metrics } from "../results/results.ts";
+import type { AuditResult, Change, Exploit, Metrics } from "../results/results.ts";
 import type { Scenario } from "../results/scenario.ts";
 import { findWord } from "../results/spelling.ts";
 import type { ArmTally, Tally } from "../results/tally.ts";

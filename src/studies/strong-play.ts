@@ -8,7 +8,7 @@ import { type BothSides, EquilibriumSearch, SIDES } from "./search/equilibrium.t
 import { commonest } from "./search/gain.ts";
 import { keptWarnings, seat } from "./search/seating.ts";
 import { matchAsWritten } from "./search/written.ts";
-import type { Contender, Study } from "./study.ts";
+import type { Contender, StrongPlayers, Study } from "./study.ts";
 
 /** A variant's search starts from the baseline's play, so it needs only this share of the battles. */
 const VARIANT_SHARE = 0.5;
@@ -40,7 +40,7 @@ function mixesFor(to: Arena, from: EquilibriumSearch): Match {
   );
 }
 
-export class StrongPlayers {
+export class SearchingPlayers implements StrongPlayers {
   /** Of the baseline's search. It is 0 until that has started. */
   private budget = 0;
   private readonly study: Study;

@@ -1,6 +1,7 @@
 import type { Question } from "../engine/compile/program.ts";
 import type { Subject } from "../results/checkpoint.ts";
 import { type FightOptions, type Job, type Runner, TrialError } from "../results/job.ts";
+import type { StrongPlay } from "../results/play.ts";
 import { InputError } from "../results/problems.ts";
 import { FORMAT, type Header } from "../results/results.ts";
 import { findWord, shellWords, unknown } from "../results/spelling.ts";
@@ -12,7 +13,6 @@ import { type Override, overrideText } from "../scenario/paths.ts";
 import type { Arm } from "../scenario/source.ts";
 import { trialsOf } from "../stats/add.ts";
 import type { PlayOptions, SimulationOptions, SplitOptions } from "./options.ts";
-import type { StrongPlayers } from "./strong-play.ts";
 
 /** What a study is handed to fight with. */
 export interface Workshop {
@@ -21,6 +21,7 @@ export interface Workshop {
   resume(subject: () => Subject, blanks: readonly Tally[]): Promise<Runner>;
   /** Gives a runner that works for a moment after an interruption, to measure what a search had found by then. */
   reprieve(): Runner;
+  strongPlayers(study: Study): Promise<StrongPlayers>;
   /** Tells the progress report of more battles to come. */
   expect(battles: number): void;
 }
@@ -32,6 +33,14 @@ export interface Contender extends Arm {
   name: string;
   /** The same arm with more paths set. */
   amended(last: readonly Override[]): Contender;
+}
+
+/** Gives one study's arms their policies under `--play strong`, and says what a result should tell of that. */
+export interface StrongPlayers {
+  seat(arms: readonly Contender[]): Promise<Contender[]>;
+  readonly plays: StrongPlay[];
+  readonly flags: string[];
+  readonly warnings: string[];
 }
 
 export interface Bout extends FightOptions, Pick<Job, "by" | "records"> {
@@ -124,7 +133,7 @@ export class Study {
   /** The arms as they are to be fought: under `--play strong`, with the policies that a search finds for each. */
   async seated(arms: readonly Contender[]): Promise<readonly Contender[]> {
     if (this.options.play === undefined) return arms;
-    this.strong ??= import("./strong-play.ts").then(({ StrongPlayers }) => new StrongPlayers(this));
+    this.strong ??= this.workshop.strongPlayers(this);
     this.strongPlayers = await this.strong;
     return this.strongPlayers.seat(arms);
   }

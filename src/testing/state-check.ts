@@ -1,6 +1,7 @@
 import type { Game } from "../engine/contract/rule-set.ts";
 import { typeOf } from "../engine/contract/shapes.ts";
-import { type Entity, entitySpecs } from "../engine/state/entities.ts";
+import { entitySpecs } from "../engine/state/entities.ts";
+import type { Entity } from "../engine/state/entity.ts";
 import { changingState } from "../engine/state/snapshot.ts";
 
 /** Throws if any state of the active battle is not what a snapshot can hold: a whole number, a yes or no, or a reference. */

@@ -182,7 +182,7 @@ describe("--play strong", () => {
     const strong = { play: "strong", ...SMALL, budget: 40_000 };
     const { play } = await sweep(DUEL, { ...strong, vary: "Hawk.guns=Fair,Great" });
     expect(play.map(({ name }) => name)).toEqual(["Hawk.guns=Fair", "Hawk.guns=Great"]);
-    const scenario = { include: DUEL, checks: [{ metric: "chosen.Red.aim.guns", atMost: 0.2 }] };
+    const scenario = { include: DUEL, checks: [{ metric: "chosen.Red.risk.no", atMost: 0.2 }] };
     expect((await check(scenario, { battles: 2000 })).checks[0].verdict).toBe("pass");
     expect((await check(scenario, strong)).checks[0].verdict).toBe("fail");
   });

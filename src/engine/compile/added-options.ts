@@ -7,7 +7,7 @@ import type { Procedure } from "../contract/rule-set.ts";
 import { typeOf, wordSetOf } from "../contract/shapes.ts";
 import type { DecisionSpec } from "../contract/spec.ts";
 import type { Build } from "./build.ts";
-import { compileEffects, compileLet, type PartContext } from "./effects.ts";
+import { compileEffects, compileLet, type RulePartContext } from "./effects.ts";
 import { type DiceRule, parametersOf, withTarget } from "./scopes.ts";
 
 /** An option that a house rule gives to a decision. */
@@ -18,7 +18,7 @@ export interface AddedOption {
   /** The number of the rule set's option that it is like. */
   like: number | undefined;
   /** The decisions that its `with` answers. */
-  forces: string[];
+  presetDecisions: string[];
 }
 
 /** Code for the rule set's own test of an option. */
@@ -39,13 +39,13 @@ export function ownProcedure(build: Build, decision: string, option: string): st
     : `${build.procedure(perform)}(${parametersOf(spec.decisions?.[decision] as DecisionSpec)});`;
 }
 
-export function forcedAt(build: Build, decision: string): number {
+export function presetAt(build: Build, decision: string): number {
   return 2 * Object.keys(build.game.spec.decisions ?? {}).indexOf(decision);
 }
 
 export function compileAddedOption(
   part: OptionPart,
-  compiling: Omit<PartContext, "who">,
+  compiling: Omit<RulePartContext, "who">,
   dice: DiceRule,
   fired: string,
 ): AddedOption | undefined {
@@ -89,7 +89,7 @@ export function compileAddedOption(
     legal: `${build.hoist(parameters, legal)}(${parameters})`,
     perform: withTarget(point, `${fired} ${lets} ${procedure.code} ${effects}`),
     like: like === undefined ? undefined : words.indexOf(like),
-    forces: procedure.forces,
+    presetDecisions: procedure.presetDecisions,
   };
 }
 
@@ -108,16 +108,16 @@ function isUsedBy(part: OptionPart, name: string): boolean {
 function under(
   settings: readonly Binding[],
   scope: Scope,
-  { build, scopes }: PartContext,
+  { build, scopes }: RulePartContext,
   statement: string,
-): { code: string; forces: string[] } {
+): { code: string; presetDecisions: string[] } {
   const { rules, decisions = {} } = build.game.spec;
   const types = new Map<string, Type | undefined>([
     ...Object.entries(rules).map(([name, { type }]) => [name, typeOf(type.shape)] as const),
     ...Object.entries(decisions).map(([name, decision]) => [name, answerType(decision)] as const),
   ]);
   const known = [...types.keys()].filter((name) => types.get(name) !== undefined);
-  const forces: string[] = [];
+  const presetDecisions: string[] = [];
   const changes = settings.flatMap((setting): [slot: string, value: string][] => {
     const name = findWord(setting.name.replace(/^rules\./i, ""), known);
     if (name === undefined) {
@@ -126,10 +126,10 @@ function under(
     }
     const value = scopes.compile(setting, "value", scope, types.get(name) as Type);
     if (Object.hasOwn(decisions, name)) {
-      forces.push(name);
+      presetDecisions.push(name);
       return [
-        [`forced[${forcedAt(build, name)}]`, "1"],
-        [`forced[${forcedAt(build, name) + 1}]`, `+${value}`],
+        [`presets[${presetAt(build, name)}]`, "1"],
+        [`presets[${presetAt(build, name) + 1}]`, `+${value}`],
       ];
     }
     const shape = rules[name]?.type.shape;
@@ -141,7 +141,7 @@ function under(
   const [apply, restore] = ["new", "old"].map((which) =>
     changes.map(([slot], i) => `${slot} = ${which}${i};`).join(" "),
   );
-  return { code: `{ ${save.join(" ")} ${apply} ${statement} ${restore} }`, forces };
+  return { code: `{ ${save.join(" ")} ${apply} ${statement} ${restore} }`, presetDecisions };
 }
 
 function answerType(decision: DecisionSpec): Type | undefined {

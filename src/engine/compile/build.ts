@@ -7,7 +7,7 @@ import type { Game, Procedure } from "../contract/rule-set.ts";
 import type { Who } from "../contract/spec.ts";
 import type { Note } from "../log.ts";
 import { hook } from "../play/hook.ts";
-import type { ShipState } from "../state/entities.ts";
+import type { ShipState } from "../state/entity.ts";
 import type { Fleets } from "../state/fleets.ts";
 import * as memory from "../state/memory.ts";
 
@@ -77,9 +77,9 @@ export class Build {
   /** The rolls that expressions ask about, and those that they ask for doubles. Any roll at all is `""`. */
   readonly remembered = new Set<string>();
   readonly doubles = new Set<string>();
-  /** What is being compiled now. */
+  /** What is being compiled now, for a message: `house rule "fires"`, say. */
   subject = "the scenario";
-  /** All that has been linked. */
+  /** The source of every function made so far. Two scenarios with the same can share a translation. */
   source = "";
   private origin: Origin = { owner: {}, key: "" };
   private readonly helpers = new Map<string, string>();

@@ -11,7 +11,7 @@ import { bounded } from "./facts.ts";
 import { type Scopes, subjectOf } from "./scopes.ts";
 
 /** One part of a house rule, as it is being compiled. */
-export interface PartContext {
+export interface RulePartContext {
   build: Build;
   scopes: Scopes;
   rule: string;
@@ -24,7 +24,7 @@ export interface PartContext {
 export function compileLet(
   bindings: readonly Binding[],
   outer: Scope,
-  { build }: PartContext,
+  { build }: RulePartContext,
 ): { code: string; scope: Scope } {
   let scope = outer;
   let code = "";
@@ -40,7 +40,7 @@ export function compileLet(
 }
 
 /** A part's `do`, inside the guard that stops endless chains. */
-export function compileEffects(part: { do: Effect[] }, scope: Scope, context: PartContext): string {
+export function compileEffects(part: { do: Effect[] }, scope: Scope, context: RulePartContext): string {
   if (part.do.length === 0) return "";
   const { build, id, who } = context;
   const site = build.at(part, "do", () => build.site());
@@ -51,13 +51,13 @@ export function compileEffects(part: { do: Effect[] }, scope: Scope, context: Pa
   const inner = { ...scope, names: new Names(scope.names).add("winner", () => winner) };
   return `{
     const $by = ${who === "ship" || who === "pair" ? "$s" : "null"};
-    const outer = battle.enterPart(${id}, ${site});
+    const outer = battle.enterRulePart(${id}, ${site});
     ${compileList(part.do, inner, context)}
-    battle.leavePart(outer);
+    battle.leaveRulePart(outer);
   }`;
 }
 
-function compileList(effects: readonly Effect[], scope: Scope, context: PartContext): string {
+function compileList(effects: readonly Effect[], scope: Scope, context: RulePartContext): string {
   const statements = effects.map((effect, i) => {
     if (typeof effect === "string")
       return context.build.at(effects, i, () => compileAssignment(effect, scope, context));
@@ -69,7 +69,7 @@ function compileList(effects: readonly Effect[], scope: Scope, context: PartCont
   return statements.join("\n");
 }
 
-function compileAssignment(text: string, scope: Scope, { build, rule, who }: PartContext): string {
+function compileAssignment(text: string, scope: Scope, { build, rule, who }: RulePartContext): string {
   const { to, operator, value } = parseAssignment(text);
   const { value: old, assign } = meaningOf(to, scope);
   if (old === undefined || assign === undefined) {

@@ -7,12 +7,12 @@ import type { Layout } from "../count/layout.ts";
 import { Recent } from "../state/memory.ts";
 import { type AddedOption, compileAddedOption } from "./added-options.ts";
 import type { Build } from "./build.ts";
-import { compileEffects, compileLet, type PartContext } from "./effects.ts";
+import { compileEffects, compileLet, type RulePartContext } from "./effects.ts";
 import { compileModify } from "./modify.ts";
 import { type DiceRule, type Scopes, withTarget } from "./scopes.ts";
 
-/** The house rules' code, by the point that each part hangs on. */
-export class Hooks {
+/** The house rules' generated statements, by the roll, value, event or option that each applies to. */
+export class HouseRuleCode {
   readonly options = new Map<OptionPart, AddedOption>();
   private readonly statements = new Map<string, string[]>();
 
@@ -26,7 +26,7 @@ export class Hooks {
   }
 }
 
-interface Compiling extends Omit<PartContext, "who"> {
+interface Compiling extends Omit<RulePartContext, "who"> {
   layout: Layout;
   dice: DiceRule;
   /** The statement that counts the rule as having fired. */
@@ -35,8 +35,8 @@ interface Compiling extends Omit<PartContext, "who"> {
 }
 
 /** A rule that is off is checked too, and claims its streams, so that switching it changes no other code. */
-export function compileHouseRules(build: Build, scopes: Scopes, layout: Layout): Hooks {
-  const hooks = new Hooks();
+export function compileHouseRules(build: Build, scopes: Scopes, layout: Layout): HouseRuleCode {
+  const houseRules = new HouseRuleCode();
   let id = 0;
   for (const [index, rule] of build.scenario.houseRules.entries()) {
     build.subject = `house rule "${rule.name}"`;
@@ -49,19 +49,20 @@ export function compileHouseRules(build: Build, scopes: Scopes, layout: Layout):
         rule: rule.name,
         dice: { stream: `house rule ${rule.name} ${number}`, teller: rule.name },
         fired: `counts[${layout.firedAt + index}]++;`,
-        hang: (point, statement) => rule.enabled && hooks.add(point, statement),
+        hang: (point, statement) => rule.enabled && houseRules.add(point, statement),
       };
       if ("modify" in part) hangModify(part, compiling);
       else if ("on" in part) hangReaction(part, compiling);
-      else addOption(part, rule, hooks, compiling);
+      else addOption(part, rule, houseRules, compiling);
     }
   }
-  return hooks;
+  return houseRules;
 }
 
-function addOption(part: OptionPart, { enabled }: HouseRule, hooks: Hooks, compiling: Compiling): void {
+function addOption(part: OptionPart, { enabled }: HouseRule, houseRules: HouseRuleCode, compiling: Compiling): void {
   const option = compileAddedOption(part, compiling, compiling.dice, compiling.fired);
-  if (option !== undefined) hooks.options.set(part, enabled ? option : { ...option, legal: "false", forces: [] });
+  if (option !== undefined)
+    houseRules.options.set(part, enabled ? option : { ...option, legal: "false", presetDecisions: [] });
 }
 
 function hangReaction(part: OnPart, compiling: Compiling): void {
@@ -77,7 +78,7 @@ function hangReaction(part: OnPart, compiling: Compiling): void {
   const { code: lets, scope } = compileLet(part.let, scopes.at(point, dice), context);
   const test = part.if === undefined ? "true" : scopes.compile(part, "if", scope, YES_NO);
   const body = withTarget(point, `${lets} if (${test}) { ${fired} ${compileEffects(part, scope, context)} }`);
-  compiling.hang(`on.${name}`, `if (!battle.over && battle.activePart !== ${id}) ${body}`);
+  compiling.hang(`on.${name}`, `if (!battle.over && battle.activeRulePart !== ${id}) ${body}`);
 }
 
 function hangModify(part: ModifyPart, compiling: Compiling): void {

@@ -5,7 +5,7 @@ import { type Scope, withVariable } from "../../expr/scope.ts";
 import { ExpressionError } from "../../expr/syntax.ts";
 import { describeType, INTEGER, type Type, YES_NO } from "../../expr/types.ts";
 import type { ModifyPart } from "../../results/scenario.ts";
-import { compileEffects, compileLet, type PartContext } from "./effects.ts";
+import { compileEffects, compileLet, type RulePartContext } from "./effects.ts";
 import { withTarget } from "./scopes.ts";
 
 const MOST_DECIMALS = 6;
@@ -24,7 +24,7 @@ export function compileModify(
   outer: Scope,
   what: Modified,
   fired: string,
-  context: PartContext,
+  context: RulePartContext,
 ): string {
   const { complaints } = context.build;
   const earlier = complaints.length;
@@ -36,7 +36,13 @@ export function compileModify(
   return `{ const $before = $value; ${compileInScope(part, scope, what, fired, context)} }`;
 }
 
-function compileInScope(part: ModifyPart, outer: Scope, what: Modified, fired: string, context: PartContext): string {
+function compileInScope(
+  part: ModifyPart,
+  outer: Scope,
+  what: Modified,
+  fired: string,
+  context: RulePartContext,
+): string {
   const { build, scopes, rule } = context;
   const withValue = withVariable(outer, "value", "$value", { value: { code: "$value", type: what.type } });
   const { code: lets, scope } = compileLet(part.let, withValue, context);
@@ -56,7 +62,7 @@ function compileChange(
   text: string,
   scope: Scope,
   type: Type,
-  { build, id }: PartContext,
+  { build, id }: RulePartContext,
 ): string {
   const node = parseExpression(text);
   if (type.kind !== "integer") {

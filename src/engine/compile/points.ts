@@ -8,7 +8,7 @@ import type { Input, PointSpec, RollSpec, ValueSpec } from "../contract/spec.ts"
 import { Recent } from "../state/memory.ts";
 import type { Build } from "./build.ts";
 import { boundedBy } from "./facts.ts";
-import type { Hooks } from "./house-rules.ts";
+import type { HouseRuleCode } from "./house-rules.ts";
 import { actorsOf, inputsOf, parametersOf, type Scopes, subjectOf, withTarget } from "./scopes.ts";
 
 function inputsWithRole({ inputs = [] }: PointSpec, role: Input["role"]): string[] {
@@ -70,7 +70,13 @@ function compileRollDice(
   };
 }
 
-export function compileRoll(build: Build, scopes: Scopes, hooks: Hooks, name: string, roll: RollSpec): Slots {
+export function compileRoll(
+  build: Build,
+  scopes: Scopes,
+  houseRules: HouseRuleCode,
+  name: string,
+  roll: RollSpec,
+): Slots {
   const own = (Object.keys(build.game.spec.rolls).indexOf(name) + 1) * Recent.size;
   const slots = [
     ...(roll.remembered || build.remembered.has(name) ? [own] : []),
@@ -84,7 +90,7 @@ export function compileRoll(build: Build, scopes: Scopes, hooks: Hooks, name: st
     slots.map((slot) => `recentRolls[${slot + Recent[aspect]}] = ${value};`).join(" ");
   const describe = (natural: string, total: string, double: string): string =>
     `${remember("natural", natural)} ${remember("total", total)} ${needsDouble ? remember("double", double) : ""}`;
-  const modifies = hooks.at(`modify.${name}`);
+  const modifies = houseRules.at(`modify.${name}`);
   const helpers = build.game.code.helpers?.[name];
   const isHelped =
     helpers !== undefined && build.fleets.ships.some((ship) => (ship[helpers.from] as unknown[]).length > 0);
@@ -126,8 +132,8 @@ export function compileRoll(build: Build, scopes: Scopes, hooks: Hooks, name: st
   );
 }
 
-export function compileValue(build: Build, hooks: Hooks, name: string, value: ValueSpec): Slots {
-  const modifies = hooks.at(`modify.${name}`);
+export function compileValue(build: Build, houseRules: HouseRuleCode, name: string, value: ValueSpec): Slots {
+  const modifies = houseRules.at(`modify.${name}`);
   const type = typeOf(value.type.shape);
   // A pure value is also read while a ship only weighs its options, so the log shows it only when a rule changes it.
   const isLogged = build.logged && (modifies.length > 0 || !value.pure);
@@ -145,8 +151,8 @@ export function compileValue(build: Build, hooks: Hooks, name: string, value: Va
   );
 }
 
-export function compileEvent(build: Build, hooks: Hooks, name: string, event: PointSpec): Slots {
-  const body = hooks.at(`on.${name}`).join("\n");
+export function compileEvent(build: Build, houseRules: HouseRuleCode, name: string, event: PointSpec): Slots {
+  const body = houseRules.at(`on.${name}`).join("\n");
   const needsCulprit = name === "damaged" && mentions(body, "$t");
   return linkPoint(build, event, "fire", `${needsCulprit ? "$t ??= opponent($s);" : ""}${body}`);
 }

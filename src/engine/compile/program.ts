@@ -6,7 +6,7 @@ import type { Policy, Scenario } from "../../results/scenario.ts";
 import type { Game, Procedure } from "../contract/rule-set.ts";
 import { CounterPlan } from "../count/counters.ts";
 import { Layout } from "../count/layout.ts";
-import { Metrics } from "../count/metrics.ts";
+import { MetricReader } from "../count/metrics.ts";
 import type { Menu } from "../play/plan.ts";
 import { MOST_SAMPLED_ANSWERS, SampleAt } from "../play/probe-rows.ts";
 import type { Handle, HandleKind } from "../state/core.ts";
@@ -52,7 +52,7 @@ export interface ProbePlaces {
 export interface Program {
   build: Build;
   layout: Layout;
-  metrics: Metrics;
+  metrics: MetricReader;
   counters: CounterPlan;
   streamKeys: Int32Array;
   lineLabels: string[];
@@ -63,8 +63,8 @@ export interface Program {
   probe: ProbePlaces | undefined;
   /** The functions to put into each handle. */
   slots: [Handle, Record<string, Procedure>][];
-  /** `read` puts it in its column of `counts`. */
-  answer: { type: Type; column: number; read: Procedure } | undefined;
+  /** `read` puts its value in its column of `counts`. */
+  question: { type: Type; column: number; read: Procedure } | undefined;
 }
 
 export function compileScenario(
@@ -95,16 +95,16 @@ export function compileScenario(
   checkDeclarations(build, scopes.facts);
   // The rule set's streams come first, so that their numbers are the same in every scenario.
   for (const [name, roll] of Object.entries(spec.rolls)) rollStream(build, name, roll);
-  const hooks = compileHouseRules(build, scopes, layout);
+  const houseRules = compileHouseRules(build, scopes, layout);
   fill("decisions", spec.decisions, (name, point) =>
-    compileDecision({ build, scopes, layout, hooks, lineLabels, spare, menus }, name, point),
+    compileDecision({ build, scopes, layout, houseRules, lineLabels, spare, menus }, name, point),
   );
-  const metrics = new Metrics(build, layout, scopes);
-  const answer = question && compileQuestion(question, build, metrics, layout.claim(1));
+  const metrics = new MetricReader(build, layout, scopes);
+  const compiledQuestion = question && compileQuestion(question, build, metrics, layout.claim(1));
   // Rolls come last: by now it is known which of them any expression asks about.
-  fill("events", events, (name, event) => compileEvent(build, hooks, name, event));
-  fill("values", spec.values, (name, value) => compileValue(build, hooks, name, value));
-  fill("rolls", spec.rolls, (name, roll) => compileRoll(build, scopes, hooks, name, roll));
+  fill("events", events, (name, event) => compileEvent(build, houseRules, name, event));
+  fill("values", spec.values, (name, value) => compileValue(build, houseRules, name, value));
+  fill("rolls", spec.rolls, (name, roll) => compileRoll(build, scopes, houseRules, name, roll));
 
   const drawPolicies = compileMixes(build);
   const probe = probes ? placeProbe(build, layout, menus) : undefined;
@@ -122,10 +122,22 @@ export function compileScenario(
       "The scenario is past the limit on size: too many ships for so many rules, counters and tags.",
     );
   }
-  return { build, layout, metrics, counters, streamKeys, lineLabels, recentSize, drawPolicies, probe, slots, answer };
+  return {
+    build,
+    layout,
+    metrics,
+    counters,
+    streamKeys,
+    lineLabels,
+    recentSize,
+    drawPolicies,
+    probe,
+    slots,
+    question: compiledQuestion,
+  };
 }
 
-function compileQuestion(question: Question, build: Build, metrics: Metrics, column: number): Program["answer"] {
+function compileQuestion(question: Question, build: Build, metrics: MetricReader, column: number): Program["question"] {
   build.subject = "the expression";
   return build.at(question, "text", () => {
     const node = parseExpression(question.text);

@@ -48,7 +48,7 @@ export function withTarget({ who }: Pick<PointSpec, "who">, code: string): strin
   return who === "ship" && mentions(code, "$t") ? `{ const $t = opponent($s);\n${code} }` : `{ ${code} }`;
 }
 
-/** Dice use the named stream, or are refused with this reason. */
+/** Dice in an expression use the named stream, and a replay credits them to `teller`. Or they are refused, for this reason. */
 export type DiceRule = { stream: string; teller: string } | { refusal: string };
 
 /** Makes the scopes in which a scenario's expressions are compiled. */

@@ -71,6 +71,8 @@ export interface Rules<S extends VocabularySpec> {
   onFate?(ship: Ship<S>): void;
   /** Whether a ship is trying to get away. A side doesn't win by its enemy's escape if all its own ships are. */
   isFleeing?(ship: Ship<S>): boolean;
+  /** How much of each long list a scenario uses, from its start. A position saves only that much. */
+  listsInUse?(rules: Vocabulary<S>["rules"]): { [List in keyof Vocabulary<S>["lists"]]?: number };
   /** Who `target` is where a point has only `self`. By default, the first enemy that is fighting. */
   opponent?(ship: Ship<S>): Ship<S>;
   /** Says what is wrong with the state between turns, if anything is. The conformance suite asks. */
@@ -123,6 +125,7 @@ export interface Game extends Core {
     onFate?: Procedure;
     isFleeing?: Procedure;
     opponent?: Procedure;
+    listsInUse?: Procedure<Record<string, number | undefined>>;
     facts?: ByOwner<Fact<unknown[]>>;
     setters?: ByOwner<Procedure>;
     metrics?: ByOwner<Metric<unknown[]>>;
@@ -141,7 +144,7 @@ export interface Game extends Core {
 
 export function defineRuleSet<S extends VocabularySpec>(vocabulary: Vocabulary<S>, rules: Rules<S>): RuleSet<S> {
   const defined: Game = { ...coreOf(vocabulary), code: rules as unknown as Game["code"] };
-  checkRules(defined);
+  checkRules(defined.spec, defined.code);
   if (typeof rules.playTurn !== "function") throw new TypeError("A rule set needs a playTurn function.");
   for (const [name, decision] of Object.entries(defined.spec.decisions ?? {})) {
     if (decision.kind === "option" && (decision.fallback ?? defined.code.decisions?.[name]?.fallback) === undefined) {

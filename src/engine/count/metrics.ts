@@ -11,7 +11,7 @@ import type { Scopes } from "../compile/scopes.ts";
 import type { Metric } from "../contract/rule-set.ts";
 import { wordSetOf } from "../contract/shapes.ts";
 import { Ending, Fate } from "../contract/spec.ts";
-import type { PartState, ShipState, SideState } from "../state/entities.ts";
+import type { PartState, ShipState, SideState } from "../state/entity.ts";
 import { ABSENT } from "../state/memory.ts";
 import { Column, type Layout } from "./layout.ts";
 
@@ -31,7 +31,7 @@ const LOST = FATES.map((fate) => Number(fate !== "fighting" && fate !== "escaped
 const oneHot = (size: number, hot: number): number[] => Array.from({ length: size }, (_, i) => Number(i === hot));
 
 /** A scenario's catalogue of metrics, and the generated function that reads them at a battle's end. */
-export class Metrics {
+export class MetricReader {
   readonly list: MetricColumn[] = [];
   readonly read: () => void;
   /** Where the outcomes of a series' battles start. */

@@ -6,12 +6,12 @@ import { Histograms } from "./histograms.ts";
 import { type MetricColumn, metricValue } from "./metrics.ts";
 import { linkInPieces } from "./tallier.ts";
 
-/** A metric as each arm reads it. It stands for all those that are tallied in the same slots. */
+/** One metric's column in each of the two arms. Metrics that read the same columns share a `slot` of the histograms. */
 interface Reading {
   baseline: MetricColumn;
   variant: MetricColumn;
   slot: number;
-  /** For columns that are read through maps: more than the variant's has values. Otherwise 0. */
+  /** Where both values are tallied as one number of two digits, that number's base. Otherwise 0. */
   base: number;
 }
 

@@ -16,7 +16,7 @@ export interface DecisionListener {
   readonly isListing: boolean;
   offer(answer: number): void;
   /** Called with the answer that is taken. */
-  note(answer: number): void;
+  take(answer: number): void;
 }
 
 export const hook: {

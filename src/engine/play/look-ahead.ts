@@ -16,7 +16,7 @@ export function scoreFor(side: number, outcome: number): number {
 }
 
 /** What the rollouts of one answer have shown. */
-class Candidate {
+class Tryout {
   answer = 0;
   isLive = false;
   total = 0;
@@ -35,7 +35,7 @@ export class LookAhead {
   /** By the policy's number. */
   private readonly mostRollouts: Int32Array;
   /** The first is the policy's own answer. */
-  private readonly candidates: Candidate[];
+  private readonly tryouts: Tryout[];
 
   constructor(loop: BattleLoop) {
     const { scenario, fleets } = loop.program.build;
@@ -43,7 +43,7 @@ export class LookAhead {
     this.loop = loop;
     this.position = new Position(loop);
     this.mostRollouts = Int32Array.from(scenario.policies, ({ lookAhead = 0 }) => lookAhead);
-    this.candidates = Array.from({ length: room }, () => new Candidate());
+    this.tryouts = Array.from({ length: room }, () => new Tryout());
   }
 
   /** Plays the next turn, or what comes before the first. */
@@ -51,7 +51,7 @@ export class LookAhead {
     const { position } = this;
     const { trail } = position;
     const { battle } = this.loop.game;
-    const { log } = battle;
+    const log = battle.log as Log | null;
     // A replay tells only what really happens.
     if (log !== null) battle.log = null;
     log?.startTrail();
@@ -71,10 +71,10 @@ export class LookAhead {
 
   /** Plays every live answer out on the same dice, in rounds that double, and drops those that fall behind. */
   private choose(step: number, mostRollouts: number): number {
-    const { candidates, position } = this;
-    const count = Math.min(position.legalCount, candidates.length);
-    for (let i = 0; i < count; i++) enter(candidates[i] as Candidate, position.legal[i] as number);
-    const own = candidates[0] as Candidate;
+    const { tryouts, position } = this;
+    const count = Math.min(position.legalCount, tryouts.length);
+    for (let i = 0; i < count; i++) enter(tryouts[i] as Tryout, position.legal[i] as number);
+    const own = tryouts[0] as Tryout;
     let leader = own;
     for (let done = 0, live = count; done < mostRollouts && live > 1; ) {
       const upTo = Math.min(Math.max(2 * done, FIRST_ROUND), mostRollouts);
@@ -85,46 +85,46 @@ export class LookAhead {
     return own.isLive && !isBehind(own, leader, MARGIN) ? own.answer : leader.answer;
   }
 
-  private rollOutAll(step: number, count: number, dice: number, leader: Candidate): void {
-    const { candidates, position } = this;
+  private rollOutAll(step: number, count: number, dice: number, leader: Tryout): void {
+    const { tryouts, position } = this;
     const side = position.trail.sides[step] as number;
     const streams = this.loop.program.streamKeys.length;
     for (let i = 0; i < count; i++) {
-      const candidate = candidates[i] as Candidate;
-      if (!candidate.isLive) continue;
-      candidate.latest = scoreFor(side, position.rollOut(step, candidate.answer, dice));
-      candidate.total += candidate.latest;
-      candidate.endings = (Math.imul(candidate.endings, 31) + streamsDigest(streams) + candidate.latest) | 0;
+      const tryout = tryouts[i] as Tryout;
+      if (!tryout.isLive) continue;
+      tryout.latest = scoreFor(side, position.rollOut(step, tryout.answer, dice));
+      tryout.total += tryout.latest;
+      tryout.endings = (Math.imul(tryout.endings, 31) + streamsDigest(streams) + tryout.latest) | 0;
     }
     for (let i = 0; i < count; i++) {
-      const candidate = candidates[i] as Candidate;
-      const gap = candidate.latest - leader.latest;
-      if (candidate.isLive) candidate.spread += gap * gap;
+      const tryout = tryouts[i] as Tryout;
+      const gap = tryout.latest - leader.latest;
+      if (tryout.isLive) tryout.spread += gap * gap;
     }
   }
 
   /** Of equals, the earliest. */
-  private best(count: number): Candidate {
-    let best: Candidate | null = null;
+  private best(count: number): Tryout {
+    let best: Tryout | null = null;
     for (let i = 0; i < count; i++) {
-      const candidate = this.candidates[i] as Candidate;
-      if (candidate.isLive && (best === null || candidate.total > best.total)) best = candidate;
+      const tryout = this.tryouts[i] as Tryout;
+      if (tryout.isLive && (best === null || tryout.total > best.total)) best = tryout;
     }
-    return best as Candidate;
+    return best as Tryout;
   }
 
   /** Gives how many are left. */
-  private dropHopeless(count: number, leader: Candidate): number {
-    const { candidates } = this;
+  private dropHopeless(count: number, leader: Tryout): number {
+    const { tryouts } = this;
     let live = 0;
     for (let i = 0; i < count; i++) {
-      const candidate = candidates[i] as Candidate;
-      if (isBehind(candidate, leader, HOPELESS)) candidate.isLive = false;
-      for (let earlier = 0; earlier < i && candidate.isLive; earlier++) {
-        const other = candidates[earlier] as Candidate;
-        if (other.isLive && other.endings === candidate.endings) candidate.isLive = false;
+      const tryout = tryouts[i] as Tryout;
+      if (isBehind(tryout, leader, HOPELESS)) tryout.isLive = false;
+      for (let earlier = 0; earlier < i && tryout.isLive; earlier++) {
+        const other = tryouts[earlier] as Tryout;
+        if (other.isLive && other.endings === tryout.endings) tryout.isLive = false;
       }
-      if (candidate.isLive) live++;
+      if (tryout.isLive) live++;
     }
     return live;
   }
@@ -139,25 +139,25 @@ export class LookAhead {
       return { answer, wins: shareOf(side), draws: shareOf(DRAW) };
     };
     const own = position.trail.answers[step] as number;
-    const others = this.candidates.slice(1, position.legalCount);
+    const others = this.tryouts.slice(1, position.legalCount);
     const rival = chosen === own ? others.reduce((a, b) => (isBetterRival(b, a) ? b : a)).answer : own;
     log.expectVerdict(step, { chosen: prospectOf(chosen), rival: prospectOf(rival), isChanged: chosen !== own });
   }
 }
 
-function enter(candidate: Candidate, answer: number): void {
-  candidate.answer = answer;
-  candidate.isLive = true;
-  candidate.total = 0;
-  candidate.spread = 0;
-  candidate.endings = 0;
+function enter(tryout: Tryout, answer: number): void {
+  tryout.answer = answer;
+  tryout.isLive = true;
+  tryout.total = 0;
+  tryout.spread = 0;
+  tryout.endings = 0;
 }
 
 /** The 1 keeps a single lucky rollout from seeming certain. */
-function isBehind(candidate: Candidate, leader: Candidate, errors: number): boolean {
-  return leader.total - candidate.total > errors * Math.sqrt(candidate.spread + leader.spread + 1);
+function isBehind(tryout: Tryout, leader: Tryout, errors: number): boolean {
+  return leader.total - tryout.total > errors * Math.sqrt(tryout.spread + leader.spread + 1);
 }
 
-function isBetterRival(candidate: Candidate, other: Candidate): boolean {
-  return candidate.isLive === other.isLive ? candidate.total > other.total : candidate.isLive;
+function isBetterRival(tryout: Tryout, other: Tryout): boolean {
+  return tryout.isLive === other.isLive ? tryout.total > other.total : tryout.isLive;
 }

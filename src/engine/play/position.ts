@@ -125,7 +125,7 @@ export class Position implements DecisionListener {
     if (answer !== this.legal[0] && this.legalCount < MOST_ANSWERS) this.legal[this.legalCount++] = answer;
   }
 
-  note(answer: number): void {
+  take(answer: number): void {
     if (!this.rollout.isOn) this.trail.answers[this.trail.length - 1] = answer;
   }
 

@@ -4,7 +4,7 @@ import { below } from "../../dice/streams.ts";
 import type { BattleLoop } from "../battle-loop.ts";
 import { MIX_STEPS, seatedPolicy } from "../compile/mixes.ts";
 import type { ProbePlaces } from "../compile/program.ts";
-import type { ShipState, SideState } from "../state/entities.ts";
+import type { ShipState, SideState } from "../state/entity.ts";
 import * as memory from "../state/memory.ts";
 import { scoreFor } from "./look-ahead.ts";
 import { Header } from "./plan.ts";

@@ -3,29 +3,36 @@ import { LIMITS } from "../../results/limits.ts";
 import { grouped } from "../../results/spelling.ts";
 import { DRAW } from "../../results/tally.ts";
 import { Ending, Fate } from "../contract/spec.ts";
-import type { Log } from "../log.ts";
-import type { ShipState, SideState } from "./entities.ts";
+import type { ShipState, SideState } from "./entity.ts";
 import { counts as sharedCounts } from "./memory.ts";
 
 const counts = sharedCounts;
 const UNDECIDED = 3;
 const NO_FATE = 99;
-const NO_PART = -1;
+const NO_RULE_PART = -1;
 
 /** A ship's block of counts holds the damage that it dealt, then what it took on each track. */
 export const ShipCount = { dealt: 0, taken: 1 } as const;
+
+/** What the battle itself tells a replay's log. */
+interface Narrator {
+  deployed(): void;
+  damaged(victim: ShipState, track: number, amount: number): void;
+  fated(ship: ShipState): void;
+  ended(): void;
+}
 
 /** What every battle has, whatever its game. A rule set's own state is added by a generated subclass. */
 export class BattleState {
   turn = 0;
   number = 1;
-  // The declared ones are added when a scenario first takes over the thread.
+  // The fields marked `declare` are added when a scenario first takes over the thread.
   declare maxTurns: number;
   declare series: number;
   declare ships: ShipState[];
   declare sides: SideState[];
   declare pairs: object[];
-  declare log: Log | null;
+  declare log: Narrator | null;
   declare onFate: ((ship: ShipState) => void) | null;
   declare isShipFleeing: ((ship: ShipState) => boolean) | null;
   declare fateEvent: { fire(ship: ShipState): void };
@@ -34,12 +41,12 @@ export class BattleState {
   /** The winning side's index, or `DRAW`. */
   outcome: number = UNDECIDED;
   ending = 0;
-  /** The first in order of the fates since the last look. */
-  freshFate = NO_FATE;
-  /** The fate of the ship that left its side with none fighting. Only the look that follows reads it. */
+  /** Of the fates met since `isOver` was last asked, the one that comes first in `Fate`. It names the ending. */
+  newFate = NO_FATE;
+  /** The fate of the ship that left its side with none fighting. Only the next `isOver` reads it. */
   lastShipsFate = NO_FATE;
   /** The house-rule part whose effects are running, and how far the chain that led to it has gone. */
-  activePart = NO_PART;
+  activeRulePart = NO_RULE_PART;
   chainDepth = 0;
   chainLength = 0;
 
@@ -53,19 +60,19 @@ export class BattleState {
     this.over = false;
     this.outcome = UNDECIDED;
     this.ending = 0;
-    this.freshFate = NO_FATE;
-    this.activePart = NO_PART;
+    this.newFate = NO_FATE;
+    this.activeRulePart = NO_RULE_PART;
     this.chainDepth = 0;
   }
 
   isOver(): boolean {
-    if (this.freshFate !== NO_FATE) this.look();
+    if (this.newFate !== NO_FATE) this.checkForEnd();
     return this.over;
   }
 
-  private look(): void {
-    const ending = this.freshFate;
-    this.freshFate = NO_FATE;
+  private checkForEnd(): void {
+    const ending = this.newFate;
+    this.newFate = NO_FATE;
     const first = this.sides[0] as SideState;
     const second = first.enemy;
     if (first.fighting > 0 && second.fighting > 0) return;
@@ -116,7 +123,7 @@ export class BattleState {
     this.amendFate(ship, fate);
     this.onFate?.(ship);
     if (ship.side.fighting === 0) this.lastShipsFate = ship.fate;
-    if (ship.fate < this.freshFate) this.freshFate = ship.fate;
+    if (ship.fate < this.newFate) this.newFate = ship.fate;
     this.fateEvent.fire(ship);
   }
 
@@ -131,20 +138,20 @@ export class BattleState {
     if (repeats > LIMITS.repeats) stalled(what);
   }
 
-  /** Starts a part's effects. Give what it returns to `leavePart`. */
-  enterPart(part: number, site: number): number {
+  /** Starts the effects of one part of a house rule. Give what it returns to `leaveRulePart`. */
+  enterRulePart(part: number, site: number): number {
     this.chainLength = this.chainDepth === 0 ? 1 : this.chainLength + 1;
     if (++this.chainDepth > LIMITS.effectDepth || this.chainLength > LIMITS.effectsInChain) {
       throw new BattleFault("an endless chain of effects: house rules keep setting each other off", site);
     }
-    const outer = this.activePart;
-    this.activePart = part;
+    const outer = this.activeRulePart;
+    this.activeRulePart = part;
     return outer;
   }
 
-  leavePart(outer: number): void {
+  leaveRulePart(outer: number): void {
     this.chainDepth--;
-    this.activePart = outer;
+    this.activeRulePart = outer;
   }
 }
 

@@ -2,46 +2,7 @@ import { evaluate } from "../../expr/runtime.ts";
 import { type ShapeData, typeOf } from "../contract/shapes.ts";
 import type { EntitySpec, FieldSpecs, StateSpec, VocabularySpec } from "../contract/spec.ts";
 import { BattleState } from "./battle.ts";
-
-/** An object of a generated class. All that changes in it is a small integer, a boolean or a reference. */
-export type Entity = Record<string, unknown>;
-
-interface Owner extends Entity {
-  index: number;
-  name: string;
-  start: Entity;
-  /** Its policy's number, and where its blocks start among the streams, the counts and the counters. */
-  policy: number;
-  streamsAt: number;
-  countsAt: number;
-  countersAt: number;
-}
-
-export interface ShipState extends Owner {
-  side: SideState;
-  enemies: ShipState[];
-  pairs: Entity[];
-  fate: number;
-  fighting: boolean;
-  cost: number;
-  sideCountsAt: number;
-}
-
-export interface SideState extends Owner {
-  ships: ShipState[];
-  enemy: SideState;
-  fighting: number;
-  outcomeOnEscape: number;
-  winsOnTurnLimit: boolean;
-}
-
-export interface PartState extends Entity {
-  index: number;
-  name: string;
-  isNamed: boolean;
-  ship: ShipState;
-  start: Entity;
-}
+import type { Entity } from "./entity.ts";
 
 export interface Entities {
   battle: BattleState & Entity;

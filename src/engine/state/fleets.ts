@@ -1,7 +1,7 @@
 import type { Fields, Scenario, ShipSetup, SideSetup } from "../../results/scenario.ts";
 import { DRAW } from "../../results/tally.ts";
 import type { FieldSpecs } from "../contract/spec.ts";
-import type { Entity, PartState, ShipState, SideState } from "./entities.ts";
+import type { Entity, PartState, ShipState, SideState } from "./entity.ts";
 import { type Loading, loadValue } from "./load.ts";
 
 /** One scenario's entities. They are made once, and reset for each battle. */

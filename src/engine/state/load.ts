@@ -15,7 +15,7 @@ export interface Loading {
   watched: boolean;
 }
 
-/** An open end is spelt out this far, so that a look-up seldom takes a branch that the dice decide. */
+/** A row such as `12..` is stored for this many keys past its end, so that nearly every look-up is a plain index. */
 const MARGIN = 16;
 
 class RangeTable<Cell> implements LookUp<Cell> {

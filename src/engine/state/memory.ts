@@ -2,6 +2,8 @@
 // turns with it. They are constants of fixed size so that V8 compiles their addresses into the hot code.
 import { LIMITS } from "../../results/limits.ts";
 
+export { STREAM_ARRAYS } from "../../dice/streams.ts";
+
 export const MEMORY_SIZE: number = 1 << 17;
 
 /** What the current battle has counted: choices, house rules, damage, and at its end every metric. */
@@ -20,7 +22,7 @@ export const recentRolls: Int32Array = new Int32Array(3 * MOST_POINTS);
 export const Recent = { natural: 0, total: 1, double: 2, size: 3 } as const;
 
 /** For each decision: whether an option's `with` is answering it, and the answer. */
-export const forced: Int32Array = new Int32Array(2 * MOST_POINTS);
+export const presets: Int32Array = new Int32Array(2 * MOST_POINTS);
 
 export const PLANS_SIZE: number = 1 << 15;
 export const MOST_FACTS = 1024;

@@ -18,7 +18,7 @@ const FLAG: ShapeData = { kind: "yesNo" };
 
 /** What the engine itself changes in each kind of entity. */
 const ENGINE_STATE: Record<string, Record<string, ShapeData>> = {
-  battle: { turn: NUMBER, number: NUMBER, over: FLAG, outcome: NUMBER, ending: NUMBER, freshFate: NUMBER },
+  battle: { turn: NUMBER, number: NUMBER, over: FLAG, outcome: NUMBER, ending: NUMBER, newFate: NUMBER },
   side: { fighting: NUMBER, policy: NUMBER },
   ship: { fighting: FLAG, fate: NUMBER, policy: NUMBER },
 };
@@ -92,6 +92,10 @@ function ruleStateCode(
   return { code: `let at = 0;\n${steps.join("\n")}`, size };
 }
 
+function copyStart(from: Int32Array, to: Int32Array): void {
+  for (let i = 0; i < to.length; i++) to[i] = from[i] as number;
+}
+
 /** Room for one moment of a scenario's battle, with the generated code that fills it and puts it back. */
 export class Snapshot {
   private readonly state: Int32Array;
@@ -108,8 +112,12 @@ export class Snapshot {
     const restoring = ruleStateCode(program, ([code, shape], word) => `${code} = ${decoded(word, shape)};`);
     this.saveState = build.link(["saved"], saving.code);
     this.restoreState = build.link(["saved"], restoring.code);
+    const inUse = build.game.code.listsInUse?.(build.fleets.rules);
     this.state = new Int32Array(saving.size);
-    this.lists = Object.values(build.game.lists).map((live) => ({ live, saved: new Int32Array(live.length) }));
+    this.lists = Object.entries(build.game.lists).map(([name, live]) => ({
+      live,
+      saved: new Int32Array(Math.min(inUse?.[name] ?? live.length, live.length)),
+    }));
     this.streams = new Int32Array(savedStreamsSize(streamKeys.length));
     this.counts = new Int32Array(layout.size);
     this.linesTaken = new Uint8Array(lineLabels.length);
@@ -117,10 +125,10 @@ export class Snapshot {
 
   save(): void {
     this.saveState(this.state);
-    for (const { live, saved } of this.lists) saved.set(live);
+    for (const { live, saved } of this.lists) copyStart(live, saved);
     saveStreams(this.streams);
-    for (let i = 0; i < this.counts.length; i++) this.counts[i] = counts[i] as number;
-    for (let i = 0; i < this.linesTaken.length; i++) this.linesTaken[i] = linesTaken[i] as number;
+    for (const column of this.counts.keys()) this.counts[column] = counts[column] as number;
+    for (const line of this.linesTaken.keys()) this.linesTaken[line] = linesTaken[line] as number;
   }
 
   /** Puts back all that decides how the battle goes on. */
@@ -132,7 +140,7 @@ export class Snapshot {
 
   /** Puts back what only metrics and warnings read. */
   restoreTallies(): void {
-    for (let i = 0; i < this.counts.length; i++) counts[i] = this.counts[i] as number;
-    for (let i = 0; i < this.linesTaken.length; i++) linesTaken[i] = this.linesTaken[i] as number;
+    for (const column of this.counts.keys()) counts[column] = this.counts[column] as number;
+    for (const line of this.linesTaken.keys()) linesTaken[line] = this.linesTaken[line] as number;
   }
 }

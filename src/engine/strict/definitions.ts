@@ -1,6 +1,5 @@
 // What TypeScript would say of a vocabulary and its rules, for a game that is written in JavaScript.
 import { isTypoOf, suggest } from "../../results/spelling.ts";
-import type { Game } from "../contract/rule-set.ts";
 import { type Shape, wordSetOf } from "../contract/shapes.ts";
 import type { DecisionSpec, EntitySpec, GameSpec, PointSpec } from "../contract/spec.ts";
 import { show } from "./breach.ts";
@@ -8,7 +7,7 @@ import { show } from "./breach.ts";
 const WHO = ["battle", "side", "ship", "pair"];
 const DECISION_KINDS = ["yesNo", "amount", "option", "ranking", "pick"];
 const RULES_KEYS =
-  "builtIns playTurn prepare check startBattle endBattle onFate opponent invariant facts setters metrics decisions helpers display";
+  "builtIns playTurn prepare check startBattle endBattle onFate isFleeing listsInUse opponent invariant facts setters metrics decisions helpers display";
 
 function demand(holds: boolean, path: string, expected: string, found: unknown, advice = ""): void {
   if (!holds) throw new TypeError(`${path} must be ${expected}, but is ${show(found)}.${advice}`);
@@ -81,7 +80,13 @@ function refuseTypos(path: string, written: object | undefined, known: readonly 
   if (typo !== undefined) throw new TypeError(`Nothing would use ${path}${typo}.${suggest(typo, missing)}`);
 }
 
-export function checkRules({ code, spec }: Game): void {
+/** The members of a game's rules whose keys must be names from its vocabulary. */
+interface NamedRules {
+  decisions?: Record<string, { legal?: object; perform?: object }>;
+  helpers?: object;
+}
+
+export function checkRules(spec: GameSpec, code: NamedRules): void {
   refuseTypos("", code, RULES_KEYS.split(" "));
   refuseTypos("decisions.", code.decisions, Object.keys(spec.decisions ?? {}));
   refuseTypos("helpers.", code.helpers, Object.keys(spec.rolls));

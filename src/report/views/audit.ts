@@ -1,5 +1,4 @@
-import type { AuditResult, Exploit } from "../../results/play.ts";
-import type { Metrics } from "../../results/results.ts";
+import type { AuditResult, Exploit, Metrics } from "../../results/results.ts";
 import { grouped } from "../../results/spelling.ts";
 import { percentText, points } from "../figures.ts";
 import { type Page, type Section, table, text } from "../page.ts";

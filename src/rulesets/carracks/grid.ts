@@ -19,6 +19,12 @@ export function prepareGrid(): void {
   workOutOffsets(Math.max(xIn(rules.grid), yIn(rules.grid)));
 }
 
+/** The lists have room for the largest grid. This one takes up its own rows, and one of the ring at each end. */
+export function squaresInUse({ grid }: typeof rules): Record<keyof typeof vocabulary.lists, number> {
+  const squares = squareAt(0, yIn(grid) + 2);
+  return { terrain: squares, hulls: squares, neighbours: 2 * squares };
+}
+
 export function clearGrid(): void {
   battle.columns = xIn(rules.grid);
   battle.rows = yIn(rules.grid);

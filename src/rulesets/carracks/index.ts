@@ -6,7 +6,7 @@ import { leaveBattle, setCrew } from "./crew.ts";
 import { display } from "./display.ts";
 import { facts } from "./facts.ts";
 import { lock, release } from "./grapples.ts";
-import { areAdjacent, nearestEnemy, prepareGrid } from "./grid.ts";
+import { areAdjacent, nearestEnemy, prepareGrid, squaresInUse } from "./grid.ts";
 import { displace, setStuck } from "./hazards.ts";
 import { prepareHazards } from "./helmsman.ts";
 import { invariant } from "./invariant.ts";
@@ -25,6 +25,7 @@ const { battle } = vocabulary;
 
 const carracks: RuleSet<Spec> = defineRuleSet(vocabulary, {
   builtIns,
+  listsInUse: squaresInUse,
   prepare() {
     prepareGrid();
     prepareRosters();

@@ -22,7 +22,7 @@ export function trialFinder(): Performer<"find"> {
       watch(() => simulation.activate(job.seed));
       do {
         watch(() => simulation.fight(trial));
-        if (simulation.answer() === 1) return { next: trial, isMatch: true };
+        if (simulation.questionValue() === 1) return { next: trial, isMatch: true };
       } while (++trial < to && performance.now() < stopAt);
     } catch (error) {
       return { fault: faultOf(error, 0, trial) };

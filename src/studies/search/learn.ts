@@ -62,14 +62,27 @@ function within({ split, bin, isInside }: Cut, { rows, amounts }: Gains): Gains 
   return { rows: rows.filter(holds), amounts: amounts.filter(holds) };
 }
 
+const withinAll = (cuts: readonly Cut[], gains: Gains): Gains => cuts.reduce((rest, cut) => within(cut, rest), gains);
+
+/** Each earlier test was chosen without the later ones, and may now do better at another bound. */
+function refitted(cuts: readonly Cut[], gains: Gains): Cut[] {
+  const fitted = [...cuts];
+  for (let i = 0; i < fitted.length && fitted.length > 1; i++)
+    fitted[i] = bestCut((fitted[i] as Cut).split, withinAll(fitted.toSpliced(i, 1), gains));
+  return fitted;
+}
+
 /** Lists of tests, each with its worth. The best few first tests are each followed by the best further ones. */
-function bestTests(splits: readonly Split[], gains: Gains, before: readonly Test[], worth: number): [Test[], number][] {
+function bestTests(splits: readonly Split[], gains: Gains, before: readonly Cut[], worth: number): [Test[], number][] {
   if (before.length === MOST_TESTS) return [];
-  const cuts = splits.map((split) => bestCut(split, gains)).sort((a, b) => b.worth - a.worth);
+  const remaining = withinAll(before, gains);
+  const cuts = splits.map((split) => bestCut(split, remaining)).sort((a, b) => b.worth - a.worth);
   return cuts.slice(0, before.length === 0 ? FIRST_TESTS_FOLLOWED : 1).flatMap((cut) => {
     if (cut.worth <= (worth > 0 ? LEAST_ADDED * worth : worth)) return [];
-    const tests = [...before, testOf(cut.split, cut.bin, cut.isInside)];
-    return [[tests, cut.worth], ...bestTests(splits, within(cut, gains), tests, cut.worth)];
+    const fitted = refitted([...before, cut], gains);
+    const tests = fitted.map(({ split, bin, isInside }) => testOf(split, bin, isInside));
+    const together = (fitted.at(-1) as Cut).worth;
+    return [[tests, together], ...bestTests(splits, gains, fitted, together)];
   });
 }
 

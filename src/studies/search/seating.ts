@@ -4,11 +4,14 @@ import type { Plan, PlanMix } from "../../engine/play/plan.ts";
 import type { Play } from "../../results/play.ts";
 import type { Fields, Policy, SideSetup } from "../../results/scenario.ts";
 import { findWord } from "../../results/spelling.ts";
+import { fullPath } from "../../scenario/paths.ts";
 import { setPath } from "../../scenario/source.ts";
 import type { Contender, Study } from "../study.ts";
 import type { Arena } from "./arena.ts";
 import { alone } from "./gain.ts";
 import { policyOf } from "./written.ts";
+
+const FROM = "the search";
 
 type Seats = Pick<Arena, "arm" | "menus">;
 
@@ -28,7 +31,7 @@ function withPlay(arm: Contender, { policies, seats }: Pick<Play, "policies" | "
     ...Object.entries(policies).map(([name, policy]) => [`policies.${name}`, policy] as const),
     ...Object.entries(seats),
   ];
-  return arm.amended(paths.map(([path, value]) => setPath(path, value, "the search")));
+  return arm.amended(paths.map(([path, value]) => setPath(path, value, FROM)));
 }
 
 /** Such as `Red-strong`, unless the scenario has that name already. */
@@ -38,6 +41,11 @@ function freeName(study: Study, side: string, label: string): string {
     const name = `${side}-${label}${number === 1 ? "" : number}`;
     if (!taken.some((other) => findWord(name, [other, other.replace(/-\d+$/, "")]))) return name;
   }
+}
+
+/** In full, as a file must spell it: a copy of a ship is under `copies`. */
+function policyPath({ source }: Study, side: SideSetup, ship: string): string {
+  return fullPath(source.layers.document, `sides.${side.name}.ships.${ship}.policy`, { file: FROM }).join(".");
 }
 
 function playOfSide(study: Study, arena: Seats, side: SideSetup, mix: PlanMix, label: string): Play {
@@ -58,7 +66,7 @@ function playOfSide(study: Study, arena: Seats, side: SideSetup, mix: PlanMix, l
   const left = side.ships.filter(
     (ship) => ship.policy === seated && ships.some((now) => now.name === ship.name && now.policy !== name),
   );
-  const ofShips = left.map((ship) => [`sides.${side.name}.ships.${ship.name}.policy`, name]);
+  const ofShips = left.map((ship) => [policyPath(study, side, ship.name), name]);
   return { mix: { [side.name]: shares }, policies, seats: { ...ofSide, ...Object.fromEntries(ofShips) } };
 }
 

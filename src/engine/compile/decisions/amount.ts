@@ -13,7 +13,7 @@ import {
   giveNow,
   guarded,
   NO_LINE,
-  whenForced,
+  whenPreset,
 } from "./answering.ts";
 
 const MOST_TRIED_IN_FULL = 12;
@@ -45,7 +45,7 @@ export function amountAnswers(deciding: Deciding, point: Decision<"amount">): An
       allows: (answer) => `(${answer} >= ${numberCode(min)} && ${answer} <= ${numberCode(max)})`,
     },
     scope: (dice) => deciding.scopes.at(point, dice),
-    first: () => whenForced(deciding, (answer, reason) => take(answer, reason, giveNow)),
+    first: () => whenPreset(deciding, (answer, reason) => take(answer, reason, giveNow)),
     line(line) {
       const amount = line.isRandom
         ? `${numberCode(min)} + ${drawBelow(deciding, point, Math.min(max - min + 1, 1000))}`

@@ -6,9 +6,9 @@ import type { Procedure } from "../../contract/rule-set.ts";
 import type { DecisionSpec } from "../../contract/spec.ts";
 import type { Choices, Layout } from "../../count/layout.ts";
 import type { Menu } from "../../play/plan.ts";
-import { forcedAt } from "../added-options.ts";
+import { presetAt } from "../added-options.ts";
 import type { Build } from "../build.ts";
-import type { Hooks } from "../house-rules.ts";
+import type { HouseRuleCode } from "../house-rules.ts";
 import { actorsOf, type DiceRule, inputsOf, parametersOf, type Scopes, withTarget } from "../scopes.ts";
 
 export type Decision<Kind extends DecisionSpec["kind"]> = Extract<DecisionSpec, { kind: Kind }>;
@@ -17,7 +17,7 @@ export interface DecisionContext {
   build: Build;
   scopes: Scopes;
   layout: Layout;
-  hooks: Hooks;
+  houseRules: HouseRuleCode;
   /** Names the policy lines whose use is tracked, by their number in `linesTaken`. */
   lineLabels: string[];
   /** Policies that no ship follows. They are checked, and no more. */
@@ -126,10 +126,13 @@ export function countChoice(deciding: Deciding, option: number | string): string
 }
 
 /** The answer that an option's `with` gives, ahead of the policy. `give` is given the code of that number. */
-export function whenForced({ build, hooks, name }: Deciding, give: (answer: string, reason: string) => string): string {
-  if (![...hooks.options.values()].some(({ forces }) => forces.includes(name))) return "";
-  const at = forcedAt(build, name);
-  return `if (forced[${at}] === 1) { ${give(`forced[${at + 1}]`, "set by a house rule's option")} }`;
+export function whenPreset(
+  { build, houseRules, name }: Deciding,
+  give: (answer: string, reason: string) => string,
+): string {
+  if (![...houseRules.options.values()].some(({ presetDecisions }) => presetDecisions.includes(name))) return "";
+  const at = presetAt(build, name);
+  return `if (presets[${at}] === 1) { ${give(`presets[${at + 1}]`, "set by a house rule's option")} }`;
 }
 
 export function drawBelow({ build, name }: Deciding, { who }: DecisionSpec, count: number | string): string {
@@ -138,12 +141,12 @@ export function drawBelow({ build, name }: Deciding, { who }: DecisionSpec, coun
 
 /** An option's test, with the house rules on `legal.<option>` applied. */
 export function withLegalRules(
-  { build, hooks, name }: Deciding,
+  { build, houseRules, name }: Deciding,
   point: DecisionSpec,
   option: string,
   test: string,
 ): string {
-  const modifies = hooks.at(`legal.${name}.${option}`);
+  const modifies = houseRules.at(`legal.${name}.${option}`);
   if (modifies.length === 0) return test;
   const parameters = parametersOf(point);
   return `${build.hoist(parameters, `let $value = ${test};\n${modifies.join("\n")}\nreturn $value;`)}(${parameters})`;

@@ -23,7 +23,7 @@ export function branchingBody(deciding: Deciding, point: DecisionSpec, answering
     let answer = ${own};
     if (listener !== null) {
       if (wish !== ${NO_ANSWER} && wish !== answer && ${allows("wish")}) answer = wish;
-      listener.note(answer);
+      listener.take(answer);
       if (listener.isListing) {
         for (let i = 0; i < ${count}; i++) { const other = ${nth}; if (${allows("other")}) listener.offer(other); }
         ${planned?.readFacts ?? ""}

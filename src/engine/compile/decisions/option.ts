@@ -16,7 +16,7 @@ import {
   guarded,
   type Line,
   NO_LINE,
-  whenForced,
+  whenPreset,
   withLegalRules,
 } from "./answering.ts";
 
@@ -25,10 +25,10 @@ const switchOn = (cases: string[]): string =>
 
 /** A choice among named options, of which the first that holds and is legal is taken. */
 export function optionAnswers(deciding: Deciding, point: Decision<"option">): Answering {
-  const { build, scopes, hooks, layout, name } = deciding;
+  const { build, scopes, houseRules, layout, name } = deciding;
   const { words, added: addedParts } = layout.choices.get(name) as Choices;
   const own = wordSetOf(point.options);
-  const added = addedParts.map((part) => hooks.options.get(part));
+  const added = addedParts.map((part) => houseRules.options.get(part));
   const type: Type = { kind: "word", set: added.length === 0 ? own : { ...own, words } };
   const parameters = parametersOf(point);
   const rules = build.game.code.decisions?.[name];
@@ -112,7 +112,7 @@ export function optionAnswers(deciding: Deciding, point: Decision<"option">): An
     branching: { ...giving, count: String(words.length), allows },
     scope: (dice) => scopes.at(point, dice),
     first: () =>
-      whenForced(
+      whenPreset(
         deciding,
         (option, reason) => `if (${allows(option)}) { ${giveNow(deciding, point, giving, option, reason)} }`,
       ),

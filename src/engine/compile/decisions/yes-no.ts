@@ -12,7 +12,7 @@ import {
   giveNow,
   guarded,
   NO_LINE,
-  whenForced,
+  whenPreset,
   withLegalRules,
 } from "./answering.ts";
 
@@ -39,7 +39,7 @@ export function yesNoAnswers(deciding: Deciding, point: Decision<"yesNo">): Answ
     parameters,
     branching: { ...giving, count: "2", allows: (answer) => `(${answer} === ${YES} ? ${mayAgree} : ${mayRefuse})` },
     scope: (dice) => deciding.scopes.at(point, dice),
-    first: () => whenForced(deciding, (answer, reason) => take(`${answer} === 1`, reason, giveNow)),
+    first: () => whenPreset(deciding, (answer, reason) => take(`${answer} === 1`, reason, giveNow)),
     line(line) {
       const wish = line.isRandom ? `${drawBelow(deciding, point, 2)} === 0` : compileAnswer(deciding, line, YES_NO);
       return { code: guarded(point, line.test, `${line.mark} ${take(wish, line.reason)}`), alwaysAnswers: true };
