@@ -1,52 +1,10 @@
-import { readdirSync, readFileSync } from "node:fs";
-import { isBuiltin } from "node:module";
 import { fileURLToPath } from "node:url";
-import { defineConfig, type Plugin } from "rolldown";
+import { defineConfig } from "rolldown";
 import manifest from "./package.json" with { type: "json" };
+import { bundledLicences } from "./scripts/bundled-licences.ts";
 import { unpackInputs } from "./scripts/unpack-inputs.ts";
 
-// Every command loads these, and as hundreds of small files they take longer than a small run does.
-const BUNDLED = ["yargs", "yaml", "csv-parse", "simple-statistics", "fastest-levenshtein"];
-
-/** What yargs would load or do at every start, and we don't need. */
-const STAND_INS: Record<string, string> = {
-  // Help is plain ASCII.
-  "string-width": "export default (text) => text.length;",
-  // It is told our version, so needn't search the disk for one.
-  "escalade/sync": "export default () => '';",
-};
-
-const lightYargs: Plugin = {
-  name: "light-yargs",
-  resolveId: (name, importer) => (name in STAND_INS && importer?.includes("node_modules") ? `\0${name}` : null),
-  load: (id) => (id.startsWith("\0") ? STAND_INS[id.slice(1)] : null),
-};
-
-/** Importing one of Node's modules loads all that it could ever export, and asking for it by name doesn't. */
-const lightBuiltIns: Plugin = {
-  name: "light-built-ins",
-  renderChunk: {
-    order: "pre",
-    handler: (code) =>
-      code.replace(/^import (\{.*\}) from "([\w:/]+)";$/gm, (line, names: string, name: string) =>
-        isBuiltin(name) ? `const ${names.replaceAll(" as ", ": ")} = process.getBuiltinModule("${name}");` : line,
-      ),
-  },
-};
-
-const bundledLicences: Plugin = {
-  name: "bundled-licences",
-  generateBundle() {
-    const folders = [...this.getModuleIds()].flatMap((id) => /^.*node_modules[\\/][^\\/]+/.exec(id) ?? []);
-    const notices = [...new Set(folders)].sort().map((folder) => {
-      const files = readdirSync(folder).filter((file) => /^licen[cs]e/i.test(file));
-      return [folder.split(/[\\/]/).at(-1), ...files.map((file) => readFileSync(`${folder}/${file}`, "utf8"))].join(
-        "\n\n",
-      );
-    });
-    this.emitFile({ type: "asset", fileName: "BUNDLED-LICENSES.txt", source: notices.join("\n\n----\n\n") });
-  },
-};
+const installed = (file: string): string => fileURLToPath(new URL(`node_modules/${file}`, import.meta.url));
 
 // Bundling is for speed too: V8 treats a module's own constants as fixed, but looks up each import every time.
 export default defineConfig({
@@ -58,20 +16,24 @@ export default defineConfig({
     worker: "src/node/worker.ts",
   },
   platform: "node",
-  // The same parser as modules, so that what is unused can be left out.
-  resolve: { alias: { yaml: fileURLToPath(new URL("node_modules/yaml/browser/index.js", import.meta.url)) } },
-  external: (id, importer) =>
-    !importer?.includes("node_modules") &&
-    Object.keys(manifest.dependencies).some(
-      (name) => !BUNDLED.includes(name) && id.replace("#", "").split("/")[0] === name,
-    ),
-  plugins: [lightYargs, lightBuiltIns, bundledLicences, unpackInputs],
+  resolve: {
+    alias: {
+      // The same parser as modules, so that what is unused can be left out.
+      yaml: installed("yaml/browser/index.js"),
+      // Its build for Node measures text with `canvas` if the user has that, and charts would then differ.
+      "vega-canvas": installed("vega-canvas/build/vega-canvas.browser.js"),
+    },
+  },
+  // Every other library is bundled, which leaves out the bulk of it that we never load.
+  external: Object.keys(manifest.dependencies),
+  plugins: [bundledLicences, unpackInputs],
   preserveEntrySignatures: "allow-extension",
   output: {
     dir: "dist",
     cleanDir: true,
-    // Names are kept, for stack traces.
-    minify: { compress: false, mangle: false, codegen: { asciiOnly: true } },
+    // Names and lines are kept, for stack traces. Source that is all ASCII takes V8 half the memory.
+    minify: { compress: false, mangle: false, codegen: { removeWhitespace: false, asciiOnly: true } },
+    comments: false,
     codeSplitting: {
       groups: [
         { name: "engine", test: /src[\\/](results|dice|expr|engine)[\\/]|src[\\/]ruleset\.ts/, priority: 2 },

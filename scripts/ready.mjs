@@ -23,8 +23,9 @@ if (!Object.keys({ ...dependencies, ...devDependencies }).every(isInstalled)) np
 
 const sources = [
   "package.json",
+  "package-lock.json",
   "rolldown.config.ts",
-  ...readdirSync("src", { recursive: true }).map((file) => join("src", file)),
+  ...["src", "scripts"].flatMap((folder) => readdirSync(folder, { recursive: true }).map((file) => join(folder, file))),
 ];
 if (sources.some((file) => changed(file) > changed("dist/types/index.d.ts"))) npm("run --silent build");
 chmodSync("dist/cli.js", 0o755);
