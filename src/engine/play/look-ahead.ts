@@ -7,8 +7,6 @@ import { MOST_ANSWERS, Position } from "./position.ts";
 const FIRST_ROUND = 16;
 /** An answer is dropped once it is this many standard errors behind the leader. */
 const HOPELESS = 2;
-/** The best of several noisy figures flatters, so another answer must beat the policy's by this many standard errors. */
-const MARGIN = 0.5;
 
 /** What a battle's outcome adds to a side's edge. */
 export function scoreFor(side: number, outcome: number): number {
@@ -74,15 +72,14 @@ export class LookAhead {
     const { tryouts, position } = this;
     const count = Math.min(position.legalCount, tryouts.length);
     for (let i = 0; i < count; i++) enter(tryouts[i] as Tryout, position.legal[i] as number);
-    const own = tryouts[0] as Tryout;
-    let leader = own;
+    let leader = tryouts[0] as Tryout;
     for (let done = 0, live = count; done < mostRollouts && live > 1; ) {
       const upTo = Math.min(Math.max(2 * done, FIRST_ROUND), mostRollouts);
       for (; done < upTo; done++) this.rollOutAll(step, count, done, leader);
       leader = this.best(count);
       live = this.dropHopeless(count, leader);
     }
-    return own.isLive && !isBehind(own, leader, MARGIN) ? own.answer : leader.answer;
+    return leader.answer;
   }
 
   private rollOutAll(step: number, count: number, dice: number, leader: Tryout): void {
@@ -103,7 +100,7 @@ export class LookAhead {
     }
   }
 
-  /** Of equals, the earliest. */
+  /** Of equals, the earliest, so the policy's own answer stands unless another does better. */
   private best(count: number): Tryout {
     let best: Tryout | null = null;
     for (let i = 0; i < count; i++) {
@@ -119,7 +116,7 @@ export class LookAhead {
     let live = 0;
     for (let i = 0; i < count; i++) {
       const tryout = tryouts[i] as Tryout;
-      if (isBehind(tryout, leader, HOPELESS)) tryout.isLive = false;
+      if (isHopeless(tryout, leader)) tryout.isLive = false;
       for (let earlier = 0; earlier < i && tryout.isLive; earlier++) {
         const other = tryouts[earlier] as Tryout;
         if (other.isLive && other.endings === tryout.endings) tryout.isLive = false;
@@ -154,8 +151,8 @@ function enter(tryout: Tryout, answer: number): void {
 }
 
 /** The 1 keeps a single lucky rollout from seeming certain. */
-function isBehind(tryout: Tryout, leader: Tryout, errors: number): boolean {
-  return leader.total - tryout.total > errors * Math.sqrt(tryout.spread + leader.spread + 1);
+function isHopeless(tryout: Tryout, leader: Tryout): boolean {
+  return leader.total - tryout.total > HOPELESS * Math.sqrt(tryout.spread + leader.spread + 1);
 }
 
 function isBetterRival(tryout: Tryout, other: Tryout): boolean {

@@ -8,7 +8,7 @@ import { checkPage } from "./check.ts";
 import { comparePage } from "./compare.ts";
 import { optimizePage } from "./optimize.ts";
 import { runPage } from "./run.ts";
-import { strongPlaySections } from "./strong-play.ts";
+import { strongPlayAnswer, strongPlaySections } from "./strong-play.ts";
 import { sweepPage } from "./sweep.ts";
 import { tournamentPage } from "./tournament.ts";
 
@@ -86,6 +86,6 @@ export function pageOf(result: Result | RulesResult, withWarnings: boolean): Pag
     warnings.length === 0 ? [] : [{ heading: "Warnings", blocks: [{ kind: "list" as const, items: warnings }] }];
   const play = result.kind === "rules" || result.play === undefined ? [] : strongPlaySections(result, result.play);
   const sections = [...page.sections.filter(({ blocks }) => blocks.length > 0), ...play];
-  const answer = play.length === 0 ? page.answer : `Under strong play: ${page.answer}`;
+  const answer = play.length === 0 ? page.answer : strongPlayAnswer(page.answer, result as Result);
   return { ...page, answer, sections: [...first, ...sections] };
 }

@@ -35,6 +35,16 @@ function optionVerdicts(result: Result): string[] {
   });
 }
 
+export function strongPlayAnswer(answer: string, { play = [] }: Result): string {
+  const [widest] = play.filter(({ isSettled }) => !isSettled).sort((a, b) => (b.gap ?? 2) - (a.gap ?? 2));
+  if (widest === undefined) return `Under strong play: ${answer}`;
+  const doubt =
+    widest.gap === null
+      ? "the search was interrupted"
+      : `a side could still gain ${gapText(widest)} points when the search stopped`;
+  return `Under strong play: ${answer} That is unsettled: ${doubt}.`;
+}
+
 export function strongPlaySections(result: Result, plays: readonly StrongPlay[]): Section[] {
   const rows = plays.map((play) => [
     play.name,

@@ -9,9 +9,12 @@ import { ResponseSearch } from "./response.ts";
 
 export type BothSides<Value> = [Value, Value];
 
-/** Shares of the budget: for each side's first search and its later ones, and for one pairing of the tournament. */
-const SHARE = { firstSearch: 0.13, search: 0.06, pairing: 0.003 };
-const PAIRING = { fewest: 20, most: 50_000 };
+/** Shares of the budget: for a side's first search, and at most for each later one. */
+const SHARE = { full: 0.13, short: 0.06 };
+/** Past this many battles, more of a budget goes on further rounds than on longer searches. */
+const AMPLE_SEARCH = 100_000;
+/** The battles of one pairing in the tournament, as a share of a short search's. */
+const PAIRING = { share: 0.05, fewest: 20 };
 /** How many pairings' worth of battles test each answer. */
 const TEST_LENGTH = 3;
 const LEAST_GAIN = 0.01;
@@ -45,13 +48,17 @@ export class EquilibriumSearch {
   isSettled = false;
   rounds = 0;
   private readonly budget: number;
+  /** The battles of each search after the first round. */
+  private readonly short: number;
   private readonly pairing: { battles: number; first: number };
   /** The first side's edge, by its plan and then by the second's. */
   private readonly edges: number[][] = [];
 
   /** `known` are other plans that the tournament should have from the start. */
   constructor(arena: Arena, start: Match, budget: number, known: BothSides<readonly Plan[]> = [[], []]) {
-    const battles = Math.min(Math.max(Math.floor(SHARE.pairing * budget), PAIRING.fewest), PAIRING.most);
+    const share = SHARE.short * budget;
+    this.short = Math.min(share, Math.sqrt(share * AMPLE_SEARCH));
+    const battles = Math.max(Math.floor(PAIRING.share * this.short), PAIRING.fewest);
     this.arena = arena;
     this.budget = budget;
     this.mixes = [start[0], start[1]];
@@ -61,9 +68,9 @@ export class EquilibriumSearch {
   }
 
   async run(): Promise<void> {
-    const { arena, budget, pairing } = this;
+    const { arena, budget, short, pairing } = this;
     const stopAt = arena.spent + budget;
-    for (let each = SHARE.firstSearch * budget; ; ) {
+    for (let each = SHARE.full * budget; ; ) {
       const answers: Plan[] = [];
       for (const side of SIDES) answers.push(await this.answer(side, each));
       const gains = await this.gainsOf(answers.map((plan, side) => ({ side, plan })));
@@ -74,11 +81,10 @@ export class EquilibriumSearch {
       // The last round is only a test, so that the gap is that of the very mixes which are reported.
       const tables = (this.pools[0].length + this.pools[1].length + 2 + 3 * TEST_LENGTH) * pairing.battles;
       const affordable = (stopAt - arena.spent - tables) / 2;
-      const short = SHARE.search * budget;
       if (this.isSettled) {
         // A short search that finds nothing is followed by a full one, if there is room.
         if (each > short || affordable < 1.5 * short) break;
-        each = Math.min(affordable, SHARE.firstSearch * budget);
+        each = Math.min(affordable, SHARE.full * budget);
       } else {
         if (this.rounds > 1 && affordable < short / 2) break;
         each = affordable < 2 * short ? Math.max(affordable, 0) : short;
