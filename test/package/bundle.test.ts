@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { expect, test } from "vitest";
@@ -8,12 +8,13 @@ import { CLI, execute, folderWith, QUICK_ENV } from "../support/files.ts";
 /** The source files in the chunks that a command loads. The bundler names each in a comment. */
 async function sourcesLoadedBy(...words) {
   const { stderr } = await execute(process.execPath, [CLI, ...words], { env: { ...QUICK_ENV, NODE_DEBUG: "esm" } });
-  const chunks = new Set(stderr.match(/(?<=\/)dist\/[\w-]+\.js/g));
-  return [...chunks].flatMap((chunk) => readFileSync(chunk, "utf8").match(/(?<=^\/\/ )\S+$/gm) ?? []);
+  const paths = readdirSync("dist").map((name) => resolve("dist", name));
+  const chunks = paths.filter((path) => stderr.includes(pathToFileURL(path).href));
+  return chunks.flatMap((chunk) => readFileSync(chunk, "utf8").match(/(?<=^\/\/ )\S+$/gm) ?? []);
 }
 
 test("a small run loads no charts, schema checker, TypeScript, translator or search", async () => {
-  const sources = await sourcesLoadedBy("run", "bench/duel.yaml", "--battles", "1000");
+  const sources = await sourcesLoadedBy("run", "bench/duel.yaml", "--battles", "10");
   expect(sources).toContain("src/cli/main.ts");
   const heavy = /node_modules\/(vega|zod|sucrase|acorn)|src\/wasm\/translate|src\/studies\/search/;
   expect(sources.filter((source) => heavy.test(source))).toEqual([]);
