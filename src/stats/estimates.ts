@@ -27,7 +27,9 @@ export function wilson(count: number, n: number, confidence: number): Interval {
 export function estimateRate(histogram: Histogram, confidence: number): Estimate {
   const moments = momentsOf(histogram);
   const [n, count] = [Number(moments.n), Number(moments.sum)];
-  return { ...wilson(count, n, confidence), n, count };
+  // Spreading would make each estimate several times as large, and a sweep holds a hundred for each point.
+  const { value, low, high } = wilson(count, n, confidence);
+  return { value, low, high, n, count };
 }
 
 /** For a verdict. Wilson's interval lets a few events pass for a higher rate too often, so this widens it for them. */
@@ -70,8 +72,7 @@ function estimateQuantity(info: MetricInfo, histograms: Histograms, confidence: 
   const moments = momentsOf(sample);
   const n = Number(moments.n);
   const [min = null, p5, p50, p95, max] = [0, 5, 50, 95, 100].map((percent) => percentile(sample, percent));
-  const spread = { min, p5, p50, p95, max };
-  if (n < 2) return { ...UNKNOWN, value: min, n, sd: null, ...spread };
+  if (n < 2) return { value: min, low: null, high: null, n, sd: null, min, p5, p50, p95, max };
   const value = meanOf(moments);
   const sd = Math.sqrt(sumOfSquares(moments) / (n - 1));
   const { low, high } = meanInterval(
@@ -86,7 +87,11 @@ function estimateQuantity(info: MetricInfo, histograms: Histograms, confidence: 
     high: high === null ? null : Math.min(high, most),
     n,
     sd,
-    ...spread,
+    min,
+    p5,
+    p50,
+    p95,
+    max,
   };
 }
 
