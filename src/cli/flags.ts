@@ -39,12 +39,21 @@ export const SPLIT_FLAGS: Flags = {
   checkpoint: "FILE Save progress here, and go on from it",
 };
 
+/** A script may set these and its caller set them again. Any other flag says what to study, so a second would be lost. */
+const OVERRIDABLE = [
+  ...["battles", "max-battles", "budget", "precision", "confidence", "seed", "drift", "tolerance", "play"],
+  ...["threads", "timeout", "wasm", "format", "csv-locale"],
+];
+
 /** What was typed. Every value is still text, since yargs would turn a mistyped number into NaN. */
 export class Arguments {
   private readonly parsed: Readonly<Record<string, unknown>>;
+  private readonly warn: (message: string) => void;
+  private readonly warnedOf = new Set<string>();
 
-  constructor(parsed: Readonly<Record<string, unknown>>) {
+  constructor(parsed: Readonly<Record<string, unknown>>, warn: (message: string) => void = () => {}) {
     this.parsed = parsed;
+    this.warn = warn;
   }
 
   list(name: string): string[] {
@@ -62,9 +71,13 @@ export class Arguments {
   /** For a flag that takes one value. Saying the same again does no harm. */
   text(name: string): string | undefined {
     const values = [...new Set(this.list(name))];
-    if (values.length > 1)
-      throw new InputError(`This command takes one --${name}, but it was given ${values.map(quote).join(" and ")}.`);
-    return values[0];
+    const last = this.list(name).at(-1);
+    if (values.length <= 1) return last;
+    const message = `This command takes one --${name}, but it was given ${values.map(quote).join(" and ")}.`;
+    if (!OVERRIDABLE.includes(name)) throw new InputError(message);
+    if (!this.warnedOf.has(name)) this.warn(`${message} It uses the last.`);
+    this.warnedOf.add(name);
+    return last;
   }
 
   required(name: string): string {

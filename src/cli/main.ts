@@ -67,7 +67,7 @@ async function dispatch(words: string[]): Promise<number> {
     if (parsed === undefined) return Exit.done;
     refuseStrays(parsed, chosen);
     await expandPatterns(parsed, chosen);
-    return (await chosen.act(new Arguments(parsed))) ?? Exit.done;
+    return (await chosen.act(new Arguments(parsed, (message) => tell(`Warning: ${message}`)))) ?? Exit.done;
   }
   parser
     .usage("Broadside says who wins a naval wargame, and what each rule changes.\n\nbroadside <command> [options]")
