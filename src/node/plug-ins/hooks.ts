@@ -1,8 +1,8 @@
 // Module hooks that let a plug-in work in any folder: with no install beside it, and whatever package.json says.
-import { compileFunction } from "node:vm";
 import {
   asModule,
   type HookContext,
+  isCommonJs,
   type Loaded,
   type Next,
   plugInQueryOf,
@@ -29,15 +29,6 @@ export function resolve(specifier: string, context: HookContext, next: Next<Reso
   };
   const resolved = next(specifier, context);
   return resolved instanceof Promise ? resolved.then(withQuery) : withQuery(resolved);
-}
-
-function isCommonJs(source: string): boolean {
-  try {
-    compileFunction(source);
-    return true;
-  } catch {
-    return false;
-  }
 }
 
 export function load(file: string, context: HookContext, next: Next<Loaded>): Loaded | Promise<Loaded> {

@@ -1,5 +1,6 @@
 // What the module hooks share. On Node 20 they run on a thread of their own, so all that they know comes in URLs.
 import { readFileSync } from "node:fs";
+import { compileFunction } from "node:vm";
 import { parse } from "acorn";
 import type { SourceLine } from "../../engine/faults.ts";
 
@@ -51,6 +52,15 @@ export function parsing<Parsed>(url: string, read: () => Parsed): Parsed {
     const located: LocatedError = new SyntaxError(message.replace(/ \(\d+:\d+\)$/, ""));
     located.sourceLine = { file: url, line: loc.line };
     throw located;
+  }
+}
+
+export function isCommonJs(source: string): boolean {
+  try {
+    compileFunction(source);
+    return true;
+  } catch {
+    return false;
   }
 }
 
