@@ -20,7 +20,7 @@ export const host: Host = {
     const executor = node.startExecutor(settings);
     const run = executor.run.bind(executor);
     executor.run = (task) => {
-      catchSignals();
+      if (task.kind !== "load") catchSignals();
       return run(task);
     };
     return executor;

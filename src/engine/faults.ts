@@ -1,5 +1,6 @@
 import { BattleFault } from "../expr/runtime.ts";
 import type { TrialFault } from "../results/job.ts";
+import { ProductError } from "../results/problems.ts";
 
 /** A line of a plug-in. `file` is a URL or a path, as a stack trace gives it. */
 export interface SourceLine {
@@ -9,6 +10,8 @@ export interface SourceLine {
 
 /** The URLs of a plug-in's files have this query, which also tells them apart in a stack trace. */
 export const PLUG_IN_QUERY: RegExp = /\?(?:.*&)?plugin=.*$/;
+
+const LIBRARY = /^node:|[/\\]node_modules[/\\]/;
 
 function framesOf(error: unknown): SourceLine[] {
   const frames = (error instanceof Error ? (error.stack ?? "") : "").matchAll(
@@ -33,6 +36,12 @@ export function outsideCallerOf(callee: (...given: never[]) => unknown): Error |
   return caller === undefined || isOwn(caller) ? undefined : trace;
 }
 
+/** Whether the code that was running is Node's or a library's, as when `console.log` looks a ship over. */
+export function isInLibrary(trace: Error): boolean {
+  const frame = framesOf(trace).find((line) => !isOwn(line));
+  return frame !== undefined && LIBRARY.test(frame.file) && !PLUG_IN_QUERY.test(frame.file);
+}
+
 /** The innermost line of a plug-in that an error passed through. `isLoading` is for an error thrown by an import. */
 export function plugInLineOf(error: unknown, isLoading = false): SourceLine | undefined {
   const frames = framesOf(error);
@@ -40,7 +49,7 @@ export function plugInLineOf(error: unknown, isLoading = false): SourceLine | un
   const called = isLoading ? frames : frames.slice(0, frames.findLastIndex(isOwn) + 1);
   return (
     frames.find(({ file }) => PLUG_IN_QUERY.test(file)) ??
-    called.find((frame) => !isOwn(frame) && !/^node:|[/\\]node_modules[/\\]/.test(frame.file))
+    called.find((frame) => !isOwn(frame) && !LIBRARY.test(frame.file))
   );
 }
 
@@ -59,5 +68,6 @@ export function describeThrown(error: unknown, line = plugInLineOf(error)): stri
 /** What a battle threw, as data that can pass between threads. */
 export function faultOf(error: unknown, arm: number, trial: number): TrialFault {
   if (error instanceof BattleFault) return { arm, trial, message: error.message, blame: "scenario", site: error.site };
+  if (error instanceof ProductError) return { arm, trial, message: error.message, blame: "rule set" };
   return { arm, trial, message: describeThrown(error), blame: "code" };
 }

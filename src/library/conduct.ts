@@ -6,6 +6,7 @@ import { loadScenario, type ScenarioInput } from "../scenario/load.ts";
 import { checkOptions, type SimulationOptions, type SplitOptions } from "../studies/options.ts";
 import { Study, type Workshop } from "../studies/study.ts";
 import type { Host } from "./host.ts";
+import { watchingPlugIns } from "./watched-games.ts";
 
 type Options = SimulationOptions & SplitOptions;
 
@@ -21,10 +22,11 @@ async function openStudies(
 ): Promise<Study[]> {
   const studies: Study[] = [];
   const problems: Problem[] = [];
+  const watched = watchingPlugIns(host, workshop.runner, options.timeout);
   for (const input of inputs) {
     try {
       const label = typeof input === "string" ? input : "SCENARIO";
-      studies.push(new Study(await loadScenario(host, input), label, options, workshop));
+      studies.push(new Study(await loadScenario(watched, input), label, options, workshop));
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       problems.push(...error.problems);
@@ -83,6 +85,10 @@ export async function conduct<Result extends Header>(
     await runner.close();
     checkpoint?.save();
   }
-  result.warnings.push(...warnings, ...(checkpoint?.warning === undefined ? [] : [checkpoint.warning]));
+  result.warnings.push(
+    ...[...runner.warnings].sort(),
+    ...warnings,
+    ...(checkpoint?.warning === undefined ? [] : [checkpoint.warning]),
+  );
   return result;
 }

@@ -16,6 +16,8 @@ export interface ExecutorSettings {
 export interface Host extends ScenarioHost {
   files: GuardedFiles;
   startExecutor(settings: ExecutorSettings): Executor;
+  /** Runs code on this thread, and gives false if it had to be stopped. A host with no plug-ins needs none. */
+  endsWithin?(seconds: number, call: () => void): boolean;
   /** For a warning from a function whose result has no `warnings`. */
   warn(message: string): void;
 }

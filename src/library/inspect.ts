@@ -25,6 +25,7 @@ import {
   TEXT,
 } from "./arguments.ts";
 import type { Host } from "./host.ts";
+import { watchingPlugIns } from "./watched-games.ts";
 
 export interface BundledScenario {
   name: string;
@@ -34,7 +35,7 @@ export interface BundledScenario {
   runs: boolean;
 }
 
-const gameNamed = async (host: Host, ruleset: string) => (await findRuleSet(host, ruleset)).game;
+const gameNamed = async (host: Host, ruleset: string) => (await findRuleSet(watchingPlugIns(host), ruleset)).game;
 const allGames = (host: Host) => Promise.all(Object.keys(BUILT_IN).map((id) => gameNamed(host, id)));
 
 /** A saved result, or what a checkpoint holds. */
@@ -47,7 +48,7 @@ export async function openSaved(host: Host, file: string): Promise<Result | Bare
 
 /** As `validate`, with the scenario's warnings. */
 export async function validateInFull(host: Host, scenario: ScenarioInput, set: Settings | undefined): Promise<Arm> {
-  const source = await loadScenario(host, scenario);
+  const source = await loadScenario(watchingPlugIns(host), scenario);
   const overrides = source.overrides(set);
   return overrides.length === 0 ? source.checkAll() : source.resolve(overrides);
 }
@@ -78,7 +79,7 @@ export async function rules(host: Host, ruleset?: string): Promise<RulesResult> 
 export async function init(host: Host, ruleset = "fudge", writtenAs?: string): Promise<string> {
   checkArgument("The rule set of init", ruleset, TEXT);
   if (writtenAs !== undefined) checkArgument('The "writtenAs" of init', writtenAs, TEXT);
-  const { game, plugin } = await findRuleSet(host, ruleset);
+  const { game, plugin } = await findRuleSet(watchingPlugIns(host), ruleset);
   const { starterFor } = await import("../scenario/starter.ts");
   return starterFor(game, plugin === undefined ? game.spec.id : (writtenAs ?? ruleset));
 }

@@ -5,6 +5,7 @@ import { disk } from "./disk.ts";
 import { nodeGames } from "./plug-in-files.ts";
 import { Pool } from "./pool.ts";
 import { usableCores } from "./threads.ts";
+import { endsWithin } from "./time-limit.ts";
 import { worker } from "./worker.ts";
 
 /** The disk, and worker threads. Make one for each command, since it remembers which files were read. */
@@ -15,6 +16,7 @@ export function nodeHost(): Host {
     games: nodeGames(files),
     startExecutor: ({ threads = usableCores(), timeout, tune, wasm, isSmall }) =>
       inPlaceAtFirst(worker, new Pool(threads, timeout, { tune, wasm }), isSmall),
+    endsWithin,
     warn: (message) => process.emitWarning(message, "BroadsideWarning"),
   };
 }

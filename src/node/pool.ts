@@ -4,7 +4,8 @@ import { messageOf, ProductError } from "../results/problems.ts";
 import type { Reply, Task, TaskKind } from "../results/tasks.ts";
 import type { Executor } from "../run/executor.ts";
 import type { Tuning } from "../run/tasks/context.ts";
-import { type Pulse, Watchdog } from "../run/watchdog.ts";
+import { type Pulse, secondsToLoad, Watchdog } from "../run/watchdog.ts";
+import { processorSeconds } from "./time-limit.ts";
 import { setOptimising } from "./v8-flags.ts";
 
 const WORKER = new URL(import.meta.url.endsWith(".ts") ? "./worker-from-source.mjs" : "./worker.js", import.meta.url);
@@ -12,18 +13,15 @@ const SECONDS_BETWEEN_TICKS = 0.25;
 /** The next task waits in the worker, so that it never idles while this thread adds up the last. */
 const TASKS_FOR_EACH = 2;
 
-function processorSeconds(): number {
-  const { user, system } = process.cpuUsage();
-  return (user + system) / 1e6;
-}
-
-function battlesOf({ from, to }: Task): string {
+function placeOf({ kind, from, to }: Task): string {
+  if (kind === "load") return "the top-level code of the plug-in";
   return to - from === 1 ? `battle ${from}` : `battles ${from} to ${to - 1}`;
 }
 
 function ruleSetOf(task: Task): string {
   const { arms, plugin }: Job = JSON.parse(task.job);
   const file = plugin && decodeURIComponent(new URL(plugin).pathname.replace(/.*\//, ""));
+  if (task.kind === "load") return `The plug-in "${file}"`;
   return `The rule set "${arms[0]?.ruleset.id}"${file ? `, of ${file},` : ""}`;
 }
 
@@ -71,9 +69,9 @@ export class Pool implements Executor {
 
   run<Kind extends TaskKind>(task: Task<Kind>): Promise<Reply<Kind>> {
     return new Promise((resolve, reject) => {
-      const pulse = this.watchdog.add();
+      const pulse = this.watchdog.add(this.secondsFor(task));
       const died = (error: unknown): void =>
-        reject(new ProductError(`A worker died in ${battlesOf(task)}: ${messageOf(error)}`));
+        reject(new ProductError(`A worker died in ${placeOf(task)}: ${messageOf(error)}`));
       this.waiting.set(pulse, { task, reject });
       this.piscina ??= this.start();
       this.piscina
@@ -94,16 +92,24 @@ export class Pool implements Executor {
     if (piscina !== undefined && this.tuning.tune) setOptimising(true);
   }
 
+  private secondsFor({ kind }: Task): number {
+    return kind === "load" ? secondsToLoad(this.timeout) : this.watchdog.seconds;
+  }
+
   private giveUp(pulse: Pulse): void {
     const task = this.waiting.get(pulse)?.task;
     if (task === undefined) return;
-    const { seconds } = this.watchdog;
+    const seconds = this.secondsFor(task);
     const advice =
-      this.timeout === undefined
-        ? "It may be in an endless loop. If one turn really takes that long, allow for it with --timeout."
-        : "It may be in an endless loop. If a battle really takes that long, raise --timeout or leave it out.";
+      task.kind === "load"
+        ? "If loading really takes that long, allow for it with --timeout."
+        : this.timeout === undefined
+          ? "If one turn really takes that long, allow for it with --timeout."
+          : "If a battle really takes that long, raise --timeout or leave it out.";
     const time = `${seconds} second${seconds === 1 ? "" : "s"}`;
-    this.failAll(`${ruleSetOf(task)} gave no answer in ${time} of computing, in ${battlesOf(task)}. ${advice}`);
+    this.failAll(
+      `${ruleSetOf(task)} gave no answer in ${time} of computing, in ${placeOf(task)}. It may be in an endless loop. ${advice}`,
+    );
   }
 
   private failAll(message: string): void {

@@ -9,8 +9,8 @@ export interface TrialFault {
   arm: number;
   trial: number;
   message: string;
-  /** Whether the scenario is to blame, or the rule set's code. */
-  blame: "scenario" | "code";
+  /** What is to blame: the scenario, the rule set's code in this trial, or the rule set as a whole. */
+  blame: "scenario" | "code" | "rule set";
   /** Which of the arm's compiled sites failed. */
   site?: number;
 }
@@ -25,6 +25,8 @@ export interface Ahead {
 }
 
 interface Tasks {
+  /** Loads the job's plug-in, and no more. */
+  load: { asks: unknown; answer: object };
   /** Tallies the trials. This is a chunk: the scheduler cuts a job into many. */
   fight: {
     asks: { ahead: Ahead; probe?: Int32Array };
@@ -52,4 +54,6 @@ export type Task<Kind extends TaskKind = TaskKind> = TaskRequest<Kind> & { job: 
 export type Answer<Kind extends TaskKind> = Tasks[Kind]["answer"];
 
 /** `failure` is the message of a `ProductError` that belongs to no one trial. */
-export type Reply<Kind extends TaskKind = TaskKind> = Answer<Kind> | { fault: TrialFault } | { failure: string };
+export type Reply<Kind extends TaskKind = TaskKind> = (Answer<Kind> | { fault: TrialFault } | { failure: string }) & {
+  warnings?: string[];
+};

@@ -1,5 +1,6 @@
 // Tells the author of a plug-in what keeps its battles out of WebAssembly, and where.
 import { PLUG_IN_QUERY, showLine } from "../engine/faults.ts";
+import { ProductError } from "../results/problems.ts";
 import type { Gap } from "../wasm/translator.ts";
 import { lineFinder } from "./closures.ts";
 
@@ -15,15 +16,14 @@ function describeGaps(gaps: readonly Gap[]): string[] {
   return [...new Set(described)].sort(new Intl.Collator("en", { numeric: true }).compare);
 }
 
-/** It is shown as its name and then its message. It belongs to no one battle, so it names the rule set itself. */
-export class Untranslatable extends Error {
+/** It belongs to no one battle, so it names the rule set itself. */
+export class Untranslatable extends ProductError {
   constructor(ruleSet: string, gaps: readonly Gap[]) {
     const lines = [
-      "too many of its battles need what has no translation.",
+      `The rule set "${ruleSet}" can't run with --wasm always: too many of its battles need what has no translation.`,
       ...describeGaps(gaps).map((line) => `  ${line}`),
       "Rewrite those lines, or leave out --wasm always: JavaScript gives the same results.",
     ];
     super(lines.join("\n"));
-    this.name = `The rule set "${ruleSet}" can't run with --wasm always`;
   }
 }

@@ -35,7 +35,7 @@ export function inPlaceAtFirst(worker: TaskWorker, pool: Executor, isSmall: () =
       return isHere() ? 1 : pool.capacity;
     },
     async run(task) {
-      isHandedOver ||= task.job.length > MOST_CHARACTERS_IN_JOB;
+      isHandedOver ||= task.kind === "load" || task.job.length > MOST_CHARACTERS_IN_JOB;
       // Lets a signal through, and lets the study say how much more work is coming.
       if (isHere()) await new Promise((resolve) => setTimeout(resolve));
       const reply = isHere() && !isClosed ? await worker.perform(task, {}, watch) : undefined;

@@ -62,6 +62,8 @@ function nextPace(pace: number, battles: number, milliseconds: number): number {
 
 /** Cuts jobs into chunks of about a tenth of a second, and keeps an executor busy with them, first come first served. */
 export class Scheduler implements Runner {
+  /** What workers have found doubtful in a plug-in. */
+  readonly warnings: Set<string> = new Set();
   private readonly executor: Executor;
   private readonly signal: AbortSignal | undefined;
   private readonly onFought: (battles: number) => void;
@@ -104,8 +106,7 @@ export class Scheduler implements Runner {
     return new Promise((resolve, reject) => {
       this.signal?.throwIfAborted();
       this.interrupters.add(reject);
-      this.executor
-        .run(task)
+      this.run(task)
         .then((reply) => resolve(answerOf(reply)))
         .catch(reject)
         .finally(() => this.interrupters.delete(reject));
@@ -116,6 +117,12 @@ export class Scheduler implements Runner {
     this.signal?.removeEventListener("abort", this.stop);
     this.stop();
     await this.executor.close();
+  }
+
+  private async run<Kind extends TaskKind>(task: Task<Kind>): Promise<Reply<Kind>> {
+    const { warnings = [], ...reply } = await this.executor.run(task);
+    for (const warning of warnings) this.warnings.add(warning);
+    return reply as Reply<Kind>;
   }
 
   private dispatch(): void {
@@ -152,9 +159,8 @@ export class Scheduler implements Runner {
     const inJob = range.to - from + beyond;
     const inOthers = (this.ranges.size - 1) * (range.trials + beyond);
     const ahead = { inJob: inJob / threads, inAll: (inJob + inOthers) / threads };
-    const reply = this.executor
-      .run({ kind: "fight", job: range.jobText, from, to, ahead, probe: probe?.request })
-      .then((given) => {
+    const reply = this.run({ kind: "fight", job: range.jobText, from, to, ahead, probe: probe?.request }).then(
+      (given) => {
         if ("tally" in given) {
           range.pace = nextPace(range.pace ?? pace, (to - from) * range.battlesInTrial, given.milliseconds);
           this.latestPace = range.pace;
@@ -162,7 +168,8 @@ export class Scheduler implements Runner {
         this.running--;
         this.dispatch();
         return given;
-      });
+      },
+    );
     reply.catch(range.finish);
     range.adding = range.adding.then(async () => this.add(range, await reply, from, to)).catch(range.finish);
   }

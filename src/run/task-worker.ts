@@ -3,6 +3,7 @@ import type { Reply, Task, TaskKind } from "../results/tasks.ts";
 import type { Performer, Platform, Tuning, Watch } from "./tasks/context.ts";
 import { chunkFighter } from "./tasks/fight.ts";
 import { trialFinder } from "./tasks/find.ts";
+import { loadPlugIn } from "./tasks/load.ts";
 import { replayTrial } from "./tasks/replay.ts";
 
 const unwatched: Watch = (fight) => fight();
@@ -11,6 +12,7 @@ const unwatched: Watch = (fight) => fight();
 export class TaskWorker {
   private readonly platform: Platform;
   private readonly performers: { [Kind in TaskKind]: Performer<Kind> } = {
+    load: loadPlugIn,
     fight: chunkFighter(),
     find: trialFinder(),
     replay: replayTrial,
@@ -26,8 +28,10 @@ export class TaskWorker {
     watch: Watch = unwatched,
   ): Promise<Reply<Kind>> {
     const performer: Performer<Kind> = this.performers[task.kind as Kind];
+    const warnings: string[] = [];
+    const warn = (message: string): void => void warnings.push(message);
     try {
-      return await performer(task, { platform: this.platform, watch, tune, wasm });
+      return { ...(await performer(task, { platform: this.platform, watch, warn, tune, wasm })), warnings };
     } catch (error) {
       if (error instanceof ProductError) return { failure: error.message };
       return { fault: { arm: 0, trial: task.from, message: messageOf(error), blame: "code" } };

@@ -12,7 +12,13 @@ const Stage = { queued: 0, settingUp: 1, fighting: 2 } as const;
 /** With no `timeout`, this much computing without a heartbeat is taken for an endless loop. */
 const SECONDS_WITHOUT_HEARTBEAT = 20;
 /** A process that uses less of a core than this is waiting for something, and not merely short of its share. */
-const IDLE_SHARE = 0.005;
+export const IDLE_SHARE = 0.005;
+/** Loading a plug-in has Node's own work in it, which a short `timeout` must not cut off. */
+const LEAST_SECONDS_TO_LOAD = 5;
+
+export function secondsToLoad(timeout: number | undefined): number {
+  return Math.max(timeout ?? SECONDS_WITHOUT_HEARTBEAT, LEAST_SECONDS_TO_LOAD);
+}
 
 /** Runs `fight` with a listener for the engine's heartbeat. */
 export function listening<Value>(listener: (isBattleOver?: boolean) => void, fight: () => Value): Value {
@@ -43,15 +49,19 @@ export function watchThrough(pulse: Pulse): Watch {
   return (fight) => {
     beat(true);
     enter(pulse, Stage.fighting);
+    let result: ReturnType<typeof fight> | undefined;
     try {
-      return listening(beat, fight);
+      result = listening(beat, fight);
+      return result;
     } finally {
-      enter(pulse, Stage.settingUp);
+      // Work that is still going on is watched until its task ends.
+      if (!(result instanceof Promise)) enter(pulse, Stage.settingUp);
     }
   };
 }
 
 interface Account {
+  limit: number;
   /** Seconds since the last progress: of computing, and of the whole process standing idle without a break. */
   computing: number;
   idle: number;
@@ -69,9 +79,9 @@ export class Watchdog {
     this.mark = timeout === undefined ? Cell.hasBeaten : Cell.hasEndedBattle;
   }
 
-  add(): Pulse {
+  add(limit: number = this.seconds): Pulse {
     const pulse = new Int32Array(new SharedArrayBuffer(Cell.size * Int32Array.BYTES_PER_ELEMENT));
-    this.accounts.set(pulse, { computing: 0, idle: 0 });
+    this.accounts.set(pulse, { limit, computing: 0, idle: 0 });
     return pulse;
   }
 
@@ -92,7 +102,7 @@ export class Watchdog {
       const isStalled = Atomics.exchange(pulse, this.mark, 0) === 0 && stageOf(pulse) === Stage.fighting;
       account.computing = isStalled ? account.computing + share : 0;
       account.idle = isStalled && used < IDLE_SHARE * interval ? account.idle + interval : 0;
-      if (Math.max(account.computing, account.idle) >= this.seconds) return pulse;
+      if (Math.max(account.computing, account.idle) >= account.limit) return pulse;
     }
     return undefined;
   }

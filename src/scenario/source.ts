@@ -164,8 +164,7 @@ export class Source {
           replay === undefined
             ? 'The search plays in ways that the written policies may never try, and so does the policy "random".'
             : `To see it, replay battle ${trial}: broadside replay ${replay} --battle ${trial}`;
-        // What went wrong in loading or in strict battles belongs to no battle, and is told in full already.
-        if (blame === "code" && /^The (rule set|plug-in) "/.test(message)) return new ProductError(message);
+        if (blame === "rule set") return new ProductError(message);
         if (blame === "code")
           return new ProductError(`The rule set "${scenario.ruleset.id}" failed in ${battle}: ${message}\n${advice}`);
         return new InputError([
@@ -250,6 +249,7 @@ export class Source {
       return simulation.program;
     } catch (error) {
       if (!isSound) return undefined;
+      if (error instanceof ProductError || (error as Error | undefined)?.name === "AbortError") throw error;
       throw new ProductError(`The rule set "${scenario.ruleset.id}" failed to set up: ${describeThrown(error)}`, {
         cause: error,
       });

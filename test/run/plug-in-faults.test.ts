@@ -138,6 +138,11 @@ test("any other fault has its file and line too", async () => {
   ]);
 });
 
+const withArmies = (head, others = {}) => ({
+  "risk.ts": `${head}\n${edited("default: 3,", "default: n,")}`,
+  ...others,
+});
+
 test("harmless idioms, missing defaults and any layout of files all fight the same battle", async () => {
   const [expected, ...others] = await replayAll([
     ...[
@@ -145,6 +150,11 @@ test("harmless idioms, missing defaults and any layout of files all fight the sa
       inTurn("attacker.note = pairs; if (battle.turn > 99) battle.log?.say(attacker.note);"),
       inTurn("attacker.scratch = pairs;\nif (attacker.scratch > 9) return;"),
       inTurn("if ((attacker.luck ?? 0) > 0 || attacker.heroes?.length || typeof battle.fog === 'number') return;"),
+      inTurn("if (attacker.heroes && attacker.heroes.length) return;"),
+      inTurn("const {\n luck = 0,\n } = attacker;\n const fog = battle.fog\n ?? 0;\n if (luck + fog) return;"),
+      inTurn("const luck = attacker.luck;\n if (luck !== undefined) return;"),
+      `import { inspect } from "node:util";\n${inTurn("inspect(attacker);")}`,
+      edited("{ playTurn,", "{ checks: [], helper: playTurn, playTurn() { this.helper(); },"),
       inTurn("attacker.armies += 0.5; attacker.armies = Math.floor(attacker.armies);"),
       inTurn("battle.recordDamage(attacker, Track.armies, -0.5, null); if (attacker.cost !== 0) return;"),
       `let cached;\n${inTurn("cached ??= battle.ships; if (cached !== battle.ships) return;")}`,
@@ -156,6 +166,20 @@ test("harmless idioms, missing defaults and any layout of files all fight the sa
     twoFiles("risk.mts", "words/index.ts", "./words"),
     { "risk.ts": TYPED + edited("default: 3, about", "default: Dice.most, about") },
     { "risk.ts": `import { n } from "./n.json";\n${edited("default: 3,", "default: n,")}`, "n.json": '{"n":3}' },
+    withArmies(`namespace A.B { export const n = 1; }
+      namespace A { export namespace C { export enum E { one = 1 } } }
+      enum K { one = 1 }
+      namespace K { export const get = () => K.one; }
+      const n = A.B.n + A.C.E.one + K.get();`),
+    withArmies('import { n } from "@lib/n";', {
+      "tsconfig.json": '{ /* shared */ "extends": "./config/base", }',
+      "config/base.json": '{ "compilerOptions": { "paths": { "@lib/*": ["../lib/*"] } } }',
+      "lib/n.ts": "export const n: number = 3;",
+    }),
+    withArmies('import one from "dep/one"; import two from "./two.cts"; const n = one + two;', {
+      "node_modules/dep/one.js": "module.exports = 1;",
+      "two.cts": "module.exports = 2 as number;",
+    }),
     { "risk.js": `import n from "./n.js";\n${edited("default: 3,", "default: n,")}`, "n.js": "module.exports = 3;" },
   ]);
   expect(expected.turns).toBeGreaterThan(0);
@@ -171,6 +195,12 @@ test("a run is vetted too, and ends with status 3", async () => {
       /^.{0,12}The rule set "risk" has a mistake at \S+risk.js:\d+: Fate.destroyed[^\n]*\n$/,
     ),
   });
+});
+
+test("a note that nothing reads is a warning", async () => {
+  const file = folderWith({ "risk.js": inTurn("attacker.lastPairs = pairs;"), "s.yaml": scenario("risk.js") });
+  const { stdout } = await broadside("run", file("s.yaml"), "--battles", "9", "--threads", "1", "--format", "json");
+  expect(JSON.parse(stdout).warnings).toEqual([expect.stringMatching(/^risk.js:\d+: ship.lastPairs is set, but/)]);
 });
 
 test.each(["never", "always"])("recordDamage needs no attacker, with --wasm %s", async (wasm) => {

@@ -6,8 +6,11 @@ import { show } from "./breach.ts";
 
 const WHO = ["battle", "side", "ship", "pair"];
 const DECISION_KINDS = ["yesNo", "amount", "option", "ranking", "pick"];
-const RULES_KEYS =
-  "builtIns playTurn prepare check startBattle endBattle onFate isFleeing listsInUse opponent invariant facts setters metrics decisions helpers display";
+const RULES_KEYS = {
+  string: "builtIns",
+  function: "playTurn prepare check startBattle endBattle onFate isFleeing listsInUse opponent invariant",
+  object: "facts setters metrics decisions helpers display",
+};
 
 function demand(holds: boolean, path: string, expected: string, found: unknown, advice = ""): void {
   if (!holds) throw new TypeError(`${path} must be ${expected}, but is ${show(found)}.${advice}`);
@@ -87,7 +90,11 @@ interface NamedRules {
 }
 
 export function checkRules(spec: GameSpec, code: NamedRules): void {
-  refuseTypos("", code, RULES_KEYS.split(" "));
+  // A key of the game's own, such as a method `helper`, is no slip for one that holds another kind of thing.
+  for (const [type, keys] of Object.entries(RULES_KEYS)) {
+    const ofType = Object.entries(code).filter(([, value]) => typeof value === type);
+    refuseTypos("", Object.fromEntries(ofType), keys.split(" "));
+  }
   refuseTypos("decisions.", code.decisions, Object.keys(spec.decisions ?? {}));
   refuseTypos("helpers.", code.helpers, Object.keys(spec.rolls));
   for (const [name, decision] of Object.entries(spec.decisions ?? {})) {

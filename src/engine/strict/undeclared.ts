@@ -1,5 +1,7 @@
 import { isTypoOf, suggest } from "../../results/spelling.ts";
-import { plugInLineOf } from "../faults.ts";
+import { wordSetOf } from "../contract/shapes.ts";
+import { Fate } from "../contract/spec.ts";
+import { isInLibrary, plugInLineOf } from "../faults.ts";
 import { Breach } from "./breach.ts";
 import type { Patches } from "./patches.ts";
 
@@ -26,11 +28,20 @@ function reads(line: string, name: string): boolean {
   return new RegExp(String.raw`\.${patternFor(name)}(?!\s*=[^=])`).test(line);
 }
 
-/** Whether a line allows for a property's absence, as `ship.luck ?? 0` and `ship.luck === undefined` do. */
-function allowsForAbsence(line: string, name: string): boolean {
+/** An expression may go on for this many lines, and a variable that holds a property be tested within them. */
+const NEARBY_LINES = 4;
+
+/** Whether code allows for a property's absence, as `ship.luck ?? 0` and `ship.luck === undefined` do. */
+function allowsForAbsence(lines: readonly string[], name: string): boolean {
+  const [line = "", text] = [lines[0], lines.join("\n")];
   const read = line.includes(name) ? `\\b${patternFor(name)}` : "\\]";
+  const variable = new RegExp(String.raw`\b(?:const|let|var) (\w+) = [\w.]+${read};?\s*$`).exec(line)?.[1];
+  const value = variable === undefined ? read : `(?:${read}|\\b${variable}\\b)`;
   const after = String.raw`\s*(\?\?|\?\.|\|\||[!=]==?\s*(undefined|null)\b)`;
-  return new RegExp(String.raw`${read}${after}|typeof\s+\S*${read}|[{,]\s*${read}\s*=[^=]`).test(line);
+  // As in `ship.heroes && ship.heroes.length`.
+  if (new RegExp(String.raw`\b(\w+\.${patternFor(name)})\s*(&&|\?)\s*\1`).test(line)) return true;
+  const found = new RegExp(String.raw`${value}${after}|typeof\s+\S*${value}|(^|[{,])\s*${read}\s*=[^=]`).exec(text);
+  return found !== null && (variable !== undefined || found.index < line.length);
 }
 
 /**
@@ -57,9 +68,13 @@ export class UndeclaredProperties {
     };
     const isUndeclared = (prototype: object, name: string | symbol): name is string =>
       typeof name === "string" && !(name in prototype) && !PROBES.includes(name);
+    const noteEmptyRead = (receiver: object, name: string): void => {
+      const trace = new Error();
+      if (!isInLibrary(trace)) useOf(receiver, name).emptyRead ??= trace;
+    };
     const trap: ProxyHandler<object> = {
       get(prototype, name, receiver) {
-        if (isUndeclared(prototype, name)) useOf(receiver, name).emptyRead ??= new Error();
+        if (isUndeclared(prototype, name)) noteEmptyRead(receiver, name);
         return Reflect.get(prototype, name, receiver);
       },
       set: (prototype, name, value, receiver) => {
@@ -98,10 +113,24 @@ export class UndeclaredProperties {
     if (isReadBack || (write !== undefined && emptyRead !== undefined)) return true;
     const place = plugInLineOf(write ?? emptyRead);
     if (place === undefined || (name.length > 3 && declared.some((known) => isTypoOf(name, known)))) return false;
-    const lines = this.linesOf(place.file);
-    // A note may be read only by a rare rule, or by a replay.
-    if (write !== undefined) return lines.some((line) => reads(line, name));
-    return allowsForAbsence(lines[place.line - 1] ?? "", name);
+    // `ship.sunk = true` is a try at giving a ship its fate.
+    if (write !== undefined) return !wordSetOf(Fate).words.includes(name) || this.isEverRead(place.file, name);
+    return allowsForAbsence(this.linesOf(place.file).slice(place.line - 1, place.line - 1 + NEARBY_LINES), name);
+  }
+
+  /** A note may be read only by a rare rule, or by a replay. */
+  private isEverRead(file: string, name: string): boolean {
+    return this.linesOf(file).some((line) => reads(line, name));
+  }
+
+  /** Notes that nothing seems to read. Each does no harm, unless a declared property was meant. */
+  unreadNotes(): Breach[] {
+    return [...this.uses.values()]
+      .filter(({ name, write, emptyRead, isReadBack }) => {
+        const place = write && plugInLineOf(write);
+        return place && !isReadBack && !emptyRead && !this.isEverRead(place.file, name);
+      })
+      .map(({ owner, name, write }) => new Breach(`${owner}.${name} is set, but is not declared or read.`, write));
   }
 
   /** The likeliest reason why one battle depends on another: a note that is read before it is written. */

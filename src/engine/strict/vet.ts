@@ -2,7 +2,7 @@
 import { ProductError } from "../../results/problems.ts";
 import type { Scenario } from "../../results/scenario.ts";
 import type { Game } from "../contract/rule-set.ts";
-import { plugInLineOf, showLine } from "../faults.ts";
+import { plugInLineOf, type SourceLine, showLine } from "../faults.ts";
 import { heartbeat } from "../heartbeat.ts";
 import { Simulation } from "../simulation.ts";
 import { Breach } from "./breach.ts";
@@ -13,7 +13,9 @@ import { StateWatch } from "./state.ts";
 import { type LineReader, UndeclaredProperties } from "./undeclared.ts";
 
 /** As `fightStrictly`, for one game. */
-export type StrictFighter = (scenario: Scenario) => boolean;
+export type StrictFighter = (scenario: Scenario, warn: Warn) => boolean;
+
+type Warn = (message: string) => void;
 
 const SEED = 1;
 const MOST_BATTLES = 20;
@@ -37,7 +39,7 @@ class OutOfTurns extends Error {}
 
 class StrictBattles {
   private readonly simulation: Simulation;
-  private readonly undeclared: UndeclaredProperties;
+  readonly undeclared: UndeclaredProperties;
   private readonly state: StateWatch;
   private turnsLeft = 0;
 
@@ -106,21 +108,26 @@ class StrictBattles {
  * Fights a few strict battles, and throws a `ProductError` with the plug-in's line if it breaks its contract.
  * It may take over the thread's state, as `Simulation.activate` does.
  */
-export function vetPlugIn(game: Game, scenario: Scenario): void {
+export function vetPlugIn(game: Game, scenario: Scenario, warn: Warn): void {
   const passed = passedByGame.get(game) ?? new Set();
   const key = JSON.stringify(scenario);
   if (passed.size >= MOST_SCENARIOS || passed.has(key)) return;
-  const hasPassed = fighterByGame.get(game)?.(scenario) ?? fightStrictly(game, scenario, () => []);
+  const hasPassed = fighterByGame.get(game)?.(scenario, warn) ?? fightStrictly(game, scenario, () => [], warn);
   if (hasPassed) passedByGame.set(game, passed.add(key));
 }
 
 /** As `vetPlugIn`, whatever has passed before. Gives false if some other error cut the battles short. */
-export function fightStrictly(game: Game, scenario: Scenario, linesOf: LineReader): boolean {
+export function fightStrictly(game: Game, scenario: Scenario, linesOf: LineReader, warn?: Warn): boolean {
   const patches = new Patches();
   let verdict: Verdict;
   try {
     patches.define(Error, "stackTraceLimit", { value: STACK_FRAMES });
-    verdict = new StrictBattles(game, scenario, patches, linesOf).judge();
+    const battles = new StrictBattles(game, scenario, patches, linesOf);
+    verdict = battles.judge();
+    for (const { message, trace } of battles.undeclared.unreadNotes()) {
+      // A result is the same on any machine, so the file goes without its folder.
+      warn?.(`${showLine(plugInLineOf(trace) as SourceLine).replace(/.*[/\\]/, "")}: ${message}`);
+    }
   } finally {
     patches.undo();
   }

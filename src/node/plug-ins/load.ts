@@ -63,9 +63,9 @@ async function strictCopyOf(url: string): Promise<StrictFighter | undefined> {
   const game = await importGame(`${url}&${STRICT}`, engine.gameOf).catch(() => undefined);
   if (game === undefined) return undefined;
   engine.onHeartbeat(heartbeat);
-  return (scenario) => {
+  return (scenario, warn) => {
     try {
-      return engine.fightStrictly(game, scenario, linesOf);
+      return engine.fightStrictly(game, scenario, linesOf, warn);
     } catch (error) {
       // The copy's errors are of classes of its own.
       throw new ProductError(messageOf(error), { cause: error });
@@ -83,6 +83,9 @@ export async function importPlugin(url: string): Promise<Game> {
   });
   if (game === undefined)
     throw new ProductError(`The plug-in ${quote(name)} must export the result of defineRuleSet as its default.`);
-  setStrictFighter(game, (await strictCopyOf(url)) ?? ((scenario) => fightStrictly(game, scenario, linesOf)));
+  setStrictFighter(
+    game,
+    (await strictCopyOf(url)) ?? ((scenario, warn) => fightStrictly(game, scenario, linesOf, warn)),
+  );
   return game;
 }

@@ -18,20 +18,21 @@ export interface Tuning {
   wasm?: WasmUse;
 }
 
-/** Runs code that fights battles, so that it can be stopped if it takes too long. Set-up is left outside it. */
+/** Runs a rule set's code, so that it can be stopped if it takes too long. The engine's set-up is left outside it. */
 export type Watch = <Value>(fight: () => Value) => Value;
 
 export interface TaskContext extends Tuning {
   platform: Platform;
   watch: Watch;
+  warn(message: string): void;
 }
 
 export type Performer<Kind extends TaskKind> = (task: Task<Kind>, context: TaskContext) => Promise<Reply<Kind>>;
 
 /** A plug-in must pass its strict battles before anything else is fought. */
-export async function openJob(text: string, { platform, watch }: TaskContext): Promise<{ job: Job; game: Game }> {
+export async function openJob(text: string, { platform, watch, warn }: TaskContext): Promise<{ job: Job; game: Game }> {
   const job: Job = JSON.parse(text);
   const game = await platform.loadGame(job.arms[0]?.ruleset.id as string, job.plugin);
-  if (job.plugin !== undefined) for (const scenario of job.arms) watch(() => vetPlugIn(game, scenario));
+  if (job.plugin !== undefined) for (const scenario of job.arms) watch(() => vetPlugIn(game, scenario, warn));
   return { job, game };
 }
