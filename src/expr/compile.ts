@@ -21,11 +21,6 @@ export function compile(node: Node, scope: Scope, hint?: Type): Code {
   if (word !== undefined) return word;
   switch (node.kind) {
     case "number":
-      if (/^[1-9]\d{0,2}\.000$/.test(node.text))
-        throw new ExpressionError(
-          `${quote(node.text)} is ambiguous. Write ${node.value} or ${node.value}000.`,
-          node.at,
-        );
       if (Number.isInteger(node.value)) return { code: String(node.value), type: INTEGER };
       throw new ExpressionError(`Expressions use whole numbers. Only "multiply" takes a decimal.`, node.at);
     case "dice":

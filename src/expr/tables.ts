@@ -56,6 +56,8 @@ export function compileLookUp(node: Node, scope: Scope, hint: Type | undefined):
     site: () => "site",
   };
   const inCell = <Made>(text: string, make: (cell: Node) => Made): Made => {
+    const [, digits] = /^\s*[-−+]?([1-9]\d{0,2})\.000\s*$/.exec(text) ?? [];
+    if (digits !== undefined) fail(`The table's cell ${quote(text)} is ambiguous. Write ${digits} or ${digits}000.`);
     try {
       return make(parseCell(text));
     } catch (error) {

@@ -16,12 +16,15 @@ const isText = (value: unknown): boolean => typeof value === "string";
 const isTexts = (value: unknown): boolean => Array.isArray(value) && value.every(isText);
 /** Not a list, nor a `Map`, a `URL` or a promise, whose contents would be lost. */
 const isRecord = (value: unknown): value is Record<string, unknown> =>
-  Object.prototype.toString.call(value) === "[object Object]";
+  ["[object Object]", "[object Module]"].includes(Object.prototype.toString.call(value));
 
 export const TEXT: Expected = { wanted: "a string", accepts: isText };
 export const TEXTS: Expected = { wanted: "an array of strings", accepts: isTexts };
 export const NUMBER: Expected = { wanted: "a number", accepts: Number.isFinite };
-export const BOOLEAN: Expected = { wanted: "true or false", accepts: (value) => typeof value === "boolean" };
+export const BOOLEAN: Expected = {
+  wanted: "true or false",
+  accepts: (value) => [true, false, 0, 1].includes(value as number),
+};
 export const FUNCTION: Expected = { wanted: "a function", accepts: (value) => typeof value === "function" };
 export const RECORD: Expected = { wanted: "a plain object", accepts: isRecord };
 export const SCENARIO: Expected = { ...either(TEXT, RECORD), wanted: "a path, a bundled name or a plain object" };

@@ -35,6 +35,8 @@ export interface BundledScenario {
   runs: boolean;
 }
 
+const WIDTH = { ...NUMBER, accepts: (value: unknown) => NUMBER.accepts(value) || value === Number.POSITIVE_INFINITY };
+
 const gameNamed = async (host: Host, ruleset: string) => (await findRuleSet(watchingPlugIns(host), ruleset)).game;
 const allGames = (host: Host) => Promise.all(Object.keys(BUILT_IN).map((id) => gameNamed(host, id)));
 
@@ -117,7 +119,7 @@ export async function report(
   given?: RenderOptions,
 ): Promise<string> {
   checkArgument("The result of report", result, SAVED);
-  const types = { format: TEXT, csvLocale: TEXT, histograms: BOOLEAN, replays: arrayOf(RECORD), width: NUMBER };
+  const types = { format: TEXT, csvLocale: TEXT, histograms: BOOLEAN, replays: arrayOf(RECORD), width: WIDTH };
   const { options, warnings } = readOptions("report", given, types);
   for (const warning of warnings) host.warn(warning);
   const { checkReportable, checkReplay } = await import("../run/saved.ts");

@@ -16,6 +16,7 @@ import { isEnabled, setsOf } from "./resolve/house-rules.ts";
 import { Reader } from "./resolve/reader.ts";
 import { type Identity, readScenario, type Settings, tagsIn } from "./resolve/scenario.ts";
 import {
+  ambiguousNumbers,
   describeWarning,
   findMisspellings,
   misspellingWarning,
@@ -148,7 +149,12 @@ export class Source {
     const misspellings = findMisspellings(layers, this.game.spec, texts);
     if (program === undefined || reader.problems.length > 0)
       throw new InputError(reader.problems.map((problem) => withLikelyCause(problem, misspellings)).sort(inOrder));
-    const warnings = [...misspellings.map(misspellingWarning), ...unreadParams(layers, texts), ...reader.warnings];
+    const warnings = [
+      ...misspellings.map(misspellingWarning),
+      ...unreadParams(layers, texts),
+      ...ambiguousNumbers(layers),
+      ...reader.warnings,
+    ];
     // Workers compile without the spare policies, so their sites are numbered without them.
     const sites = (probes: boolean) =>
       new Simulation(this.game, scenario, probes ? { probes } : { question }).program.build.sites;

@@ -101,6 +101,19 @@ export function withLikelyCause(problem: Problem, misspellings: readonly Misspel
     : { ...problem, message: `${problem.message} Is ${quote(found.entry.key)} meant to be ${quote(found.meant)}?` };
 }
 
+/** `1.000` in an expression is one, but its writer may have meant a thousand. */
+export function ambiguousNumbers({ document }: Layers): Problem[] {
+  const within = (node: Node | undefined): Problem[] => {
+    if (node?.kind === "list") return node.items.flatMap(within);
+    if (node?.kind !== "scalar")
+      return entriesOf(node).flatMap(({ key, value }) => (/^(about|multiply)$/i.test(key) ? [] : within(value)));
+    const [written, digits] = /(?<![\w.])([1-9]\d{0,2})\.000(?!\w)/.exec(node.text ?? "") ?? [];
+    const message = `"${written}" is read as ${digits}. If you mean ${digits}000, write that.`;
+    return written === undefined ? [] : [{ ...node.at, message }];
+  };
+  return ["houseRules", "metrics", "policies", "sides", "params"].flatMap((key) => within(child(document, key)));
+}
+
 export function unreadParams({ document }: Layers, texts: readonly string[]): Problem[] {
   const read = new Set<string>();
   for (const tokens of texts.filter((text) => /params/i.test(text)).map(tokensOf)) {

@@ -25,7 +25,7 @@ export async function balanceStudy(study: Study, request: BalanceRequest): Promi
   const { catalogue: known, scenario } = study.base;
   if (typeof request.vary !== "string")
     throw new InputError('balance takes one --vary, as in "--vary Escort.count=1..8".');
-  const axis = parseAxis(request.vary, study.source.game.spec);
+  const axis = parseAxis(request.vary, study.source);
   const metric = requireName(
     "metric",
     request.metric ?? `edge.${scenario.sides[0].name}`,

@@ -39,7 +39,7 @@ function lighten(resolve: () => Contender, previous: Contender | undefined): Con
 }
 
 export async function sweepStudy(study: Study, { vary, metric = [] }: SweepRequest): Promise<SweepResult> {
-  const axes = [vary ?? []].flat().map((text) => parseAxis(text, study.source.game.spec));
+  const axes = [vary ?? []].flat().map((text) => parseAxis(text, study.source));
   const paths = axes.map(({ path }) => path);
   const full = axes.map(({ path, text }) =>
     fullPath(study.source.layers.document, path, { file: `--vary ${text}` }).join("."),

@@ -6,11 +6,11 @@ import { type WordSet, wordValue, yesNoValue } from "../expr/types.ts";
 import { LIMITS } from "../results/limits.ts";
 import { InputError } from "../results/problems.ts";
 import type { Data } from "../results/scenario.ts";
-import { fold, grouped, quote, suggest } from "../results/spelling.ts";
+import { findWord, fold, grouped, quote, suggest } from "../results/spelling.ts";
 import { parseYaml } from "../scenario/files/yaml.ts";
 import { parseNumber } from "../scenario/numbers.ts";
 import type { Override } from "../scenario/paths.ts";
-import { setPath } from "../scenario/source.ts";
+import { type Source, setPath } from "../scenario/source.ts";
 
 /** A path and the values to try, from text such as `Hawk.guns=Poor..Great`, `params.n=10..50:5` or `rules.x=a,b`. */
 export interface Axis {
@@ -66,39 +66,60 @@ function expand(item: string, sets: readonly WordSet[], refuse: (message: string
   });
 }
 
-function splitList(list: string, sets: readonly WordSet[]): string[] {
-  // PowerShell hands on `a,b` as "a b". A sum, and a word with a space in it, are still one value.
-  const isSpaced = /^\S+( [-+]?[\p{L}\p{N}][^\s,]*)+$/u.test(list) && !/[,([{]/.test(list);
-  if (isSpaced && sets.every((set) => wordValue(set, list) === undefined)) return list.split(" ");
+/** PowerShell hands on `a,b` as "a b". But a title, a name or an expression with spaces in it is one value. */
+function isSpacedList(path: string, list: string, sets: readonly WordSet[], source: Source): boolean {
+  if (!/^\S+( [-+]?[\p{L}\p{N}][^\s,]*)+$/u.test(list) || /[,([{]/.test(list)) return false;
+  const isName =
+    sets.some((set) => wordValue(set, list) !== undefined) ||
+    findWord(list, [...source.names("policies"), ...source.names("classes")]) !== undefined;
+  const isExpression = /(^| )(and|or|not|if|in) /i.test(list) || /(^|\s)\S*(d[\dF]|\.\p{L})\S* [-+]/u.test(list);
+  return !isName && !isExpression && !/(^|\.)(name|about)$/i.test(path.trim());
+}
+
+function splitList(path: string, list: string, sets: readonly WordSet[], source: Source): string[] {
   // Commas inside brackets belong to a value, as in `[5, 3]` or `best(3d6, 2)`.
-  return list.split(/,(?![^([{]*[)\]}])/);
+  return list.split(isSpacedList(path, list, sets, source) ? " " : /,(?![^([{]*[)\]}])/);
+}
+
+/** Neighbouring values of a list seldom differ by more than this factor. */
+const WIDEST_STEP = 20;
+
+function isInOrder(numbers: readonly number[]): boolean {
+  return [1, -1].some((way) => numbers.slice(1).every((next, i) => !(way * (next - (numbers[i] as number)) < 0)));
+}
+
+/** 1,500 may be two values, and is taken so in `1,500,900` and `100,50,200`. In `500,1,500` it can hardly be. */
+function hasThousands(list: string): boolean {
+  const numbersIn = (text: string): number[] => text.split(",").map((item) => parseNumber(item.trim()) ?? Number.NaN);
+  const joined = list.replace(/(?<=^|, ?)([-−]?[1-9]\d?),(\d{3})(?=,|$)/g, "$1$2");
+  if (joined === list) return false;
+  const sizes = numbersIn(joined).filter(Boolean).map(Math.abs);
+  const isEven = sizes
+    .slice(1)
+    .every((next, i) => Math.abs(Math.log(next / (sizes[i] as number))) <= Math.log(WIDEST_STEP));
+  return list.includes(", ") || (isEven && !isInOrder(numbersIn(list)));
 }
 
 /** Tells when a list is probably not the one that was meant, because a number in it has a separator of its own. */
 function doubtAbout(items: readonly string[]): string | undefined {
   const list = items.join();
-  if (/(^|[^\d.]|\.\.)[1-9]\d{0,2}\.000(?!\d)/.test(list))
+  // Beside 0.875, a number such as 1.000 can only be a decimal.
+  if (/(^|[^\d.]|\.\.)[1-9]\d{0,2}\.000(?!\d)/.test(list) && !/\b0\.\d/.test(list))
     return "A number such as 1.000 is ambiguous. Write it with no separator for thousands and no decimals.";
-  const numbers = items.map((item) => parseNumber(item) ?? Number.NaN);
-  const isInOrder = [1, -1].some((way) =>
-    numbers.slice(1).every((next, i) => !(way * (next - (numbers[i] as number)) < 0)),
-  );
-  // 1,500 may be two values, and is taken so in `1,500,900`. In `500,1,500` it can hardly be.
-  const mayBeThousands = /(^|, ?)[-−]?[1-9]\d?,\d{3}(,|$)/.test(list) && (!isInOrder || list.includes(", "));
   if (hasThousandsComma(list)) return THOUSANDS_COMMA;
-  if (mayBeThousands) return `${THOUSANDS_COMMA} If they are separate values, put them in order.`;
+  if (hasThousands(list)) return `${THOUSANDS_COMMA} If they are separate values, put them in order.`;
   const mayBeDecimals = /(^|,)0,0\d|\d,(5|25|75),.*\d,\2(,|$)/.test(list);
   return mayBeDecimals ? "A comma separates values here, so write a decimal with a point: 0.5, not 0,5." : undefined;
 }
 
-export function parseAxis(text: string, spec: VocabularySpec): Axis {
+export function parseAxis(text: string, source: Source): Axis {
   const refuse = (message: string): never => {
     throw new InputError([{ file: `--vary ${text}`, message }]);
   };
   const [, path, list] = /^([^=]+)=(.+)$/s.exec(text) ?? [];
   if (path === undefined || list === undefined) return refuse('Expected path=values, as in "Hawk.guns=Poor..Great".');
-  const sets = wordSets(spec, path);
-  const items = splitList(list.trim(), sets);
+  const sets = wordSets(source.game.spec, path);
+  const items = splitList(path, list.trim(), sets, source);
   const doubt = doubtAbout(items);
   if (doubt !== undefined) refuse(doubt);
   const values = items

@@ -95,6 +95,11 @@ test("a CSV file has a byte-order mark, and Swiss CSV has semicolons, points and
   );
 });
 
+test("a setting that is given again is a warning, and the last is used", async () => {
+  const { stdout, stderr } = await inFolder(folderWith(), "run chase --battles 1M --battles 7 --format json");
+  expect([JSON.parse(stdout).battles, stderr]).toEqual([7, expect.stringMatching(/^Warning: .* one --battles/)]);
+});
+
 test.each([
   ["run frigate-duel --variant aimed --variant other", /takes one --variant/],
   ["run chase --records r.xlsx", /CSV or JSON Lines/],

@@ -54,7 +54,7 @@ describe("a cell of a table's sheet", () => {
 
 describe("a separator inside a number", async () => {
   const source = await openScenario("frigate-duel");
-  const values = (list) => parseAxis(`Hawk.cargo=${list}`, source.game.spec).values;
+  const values = (list) => parseAxis(`Hawk.cargo=${list}`, source).values;
 
   test.each([
     "500,1,000,2,000",
@@ -77,15 +77,31 @@ describe("a separator inside a number", async () => {
     ["100 200 300", [100, 200, 300]],
     ["Poor Good -1", ["Poor", "Good", -1]],
     ["d6 + 1", ["d6 + 1"]],
+    ["100,50,200", [100, 50, 200]],
+    ["0.875,1.000", [0.875, 1]],
+    ["2d6 -7", ["2d6 -7"]],
+    ["not self.fleeing", ["not self.fleeing"]],
   ])("is not seen in --vary %s", (list, meant) => expect(values(list)).toEqual(meant));
 
-  test.each([
-    "Hawk.cargo=1,000",
-    "Hawk.tags=[500,1,000]",
-    "metrics.rich=min(turns, 1,000)",
-    "metrics.rich=turns > 1.000",
-  ])("is refused in --set %s", (text) => {
-    expect(() => source.resolve(readOverrides([text]))).toThrow(/ambiguous|not 1,000/);
+  test.each(["Hawk.cargo=1,000", "Hawk.tags=[500,1,000]", "metrics.rich=min(turns, 1,000)"])(
+    "is refused in --set %s",
+    (text) => {
+      expect(() => source.resolve(readOverrides([text]))).toThrow(/ambiguous|not 1,000/);
+    },
+  );
+
+  test("is a warning in an expression, and refused in a table that is written in place", () => {
+    const resolve = (...texts) => source.resolve(readOverrides(texts));
+    expect(resolve("metrics.rich=turns > 1.000").warnings).toEqual([expect.stringContaining('"1.000" is read as 1.')]);
+    expect(() => resolve('tables={ t: { "1..6": 1.000 } }', "metrics.rich=t[1]")).toThrow(/ambiguous/);
+  });
+
+  test("is not seen in a name with a space", async () => {
+    const named = await openScenario({ include: "frigate-duel", policies: { "sit tight": { action: "wait" } } });
+    expect(["Red.policy=sit tight", "name=Big fight"].map((text) => parseAxis(text, named).values)).toEqual([
+      ["sit tight"],
+      ["Big fight"],
+    ]);
   });
 });
 
