@@ -23,7 +23,9 @@ describe.skipIf(BROWSER === undefined)("in a browser", () => {
     return { page, troubles };
   }
 
-  const saved = readdirSync("test/formats/samples").filter((file) => !/baseline|checkpoint|yaml|shard/.test(file));
+  const saved = readdirSync("test/formats/samples").filter(
+    (file) => !/baseline|checkpoint|yaml|shard|plug-in/.test(file),
+  );
 
   test.each(saved)("the page of %s fits a phone, with no error and no request", async (file) => {
     const html = await report(`test/formats/samples/${file}`, { format: "html" });

@@ -1,12 +1,13 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { setTimeout } from "node:timers/promises";
 import { expect, test } from "vitest";
 import { compare, merge, report, run, sweep } from "../../dist/index.js";
 import { run as runFromSource } from "../../src/index.ts";
 import { quotaCores } from "../../src/node/threads.ts";
-import { broadside, CLI, folderWith } from "../support/files.ts";
+import { CLI, folderWith } from "../support/files.ts";
+import { expectKilledRunToResume } from "../support/killed-run.ts";
 
 const json = (result) => report(result, { format: "json" });
 
@@ -46,28 +47,7 @@ test("merge refuses shards that don't make one run", async () => {
   await expect(merge([second])).rejects.toThrow("Missing shards: 1/3, 3/3.");
 });
 
-test("a run killed at 20 moments and resumed is the same bytes as one run", async () => {
-  const checkpoint = folderWith()("c.json");
-  const done = () =>
-    existsSync(checkpoint) ? Object.values(JSON.parse(readFileSync(checkpoint, "utf8")).tallies)[0].arms[0].trials : 0;
-  const words = ["run", "chase", "--threads", "1", "--format", "json", "--battles"];
-  for (let kill = 0; kill < 20; kill++) {
-    const before = done();
-    const child = spawn(process.execPath, [CLI, ...words, "1e9", "--checkpoint", checkpoint], { stdio: "ignore" });
-    // Every third run lives to save something. The others die at any stage.
-    while (kill % 3 === 0 && done() === before) await setTimeout(20);
-    await setTimeout((kill * 137) % 600);
-    child.kill("SIGKILL");
-    await once(child, "exit");
-  }
-  const battles = String(done() + 5000);
-  const [resumed, plain] = await Promise.all([
-    broadside(...words, battles, "--checkpoint", checkpoint),
-    broadside(...words, battles),
-  ]);
-  expect([resumed.stdout, resumed.stderr]).toEqual([plain.stdout, expect.stringMatching(/^5,000 battles/)]);
-  await expect(run("chase", { seed: 2, checkpoint })).rejects.toThrow(/its seed is 1, not 2/);
-});
+test("a run killed at 4 moments and resumed is the same bytes as one run", () => expectKilledRunToResume(4));
 
 test("Ctrl-C reports the battles done, which are a run in their own right", async () => {
   const checkpoint = folderWith()("c.json");

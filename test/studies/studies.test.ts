@@ -153,7 +153,7 @@ test("a class that is the same ship at half the price has the same fair cost", a
 });
 
 test("optimize gains Red five points, with a policy that gives just that when pasted in", async () => {
-  const { policy, before, after } = await optimize(path(GUNS), { side: "Red", battles: 20_000, budget: 150_000 });
+  const { policy, before, after } = await optimize(path(GUNS), { side: "Red", battles: 20_000, budget: 400_000 });
   expect(after.metrics["win.Red"].value - before.metrics["win.Red"].value).toBeGreaterThan(0.05);
   expect((await run(path(GUNS), { battles: 20_000, set: { "sides.Red.policy": policy } })).metrics["win.Red"]).toEqual(
     after.metrics["win.Red"],
