@@ -14,7 +14,7 @@ const SECONDS_BETWEEN_TICKS = 0.25;
 const TASKS_FOR_EACH = 2;
 
 function placeOf({ kind, from, to }: Task): string {
-  if (kind === "load") return "the top-level code of the plug-in";
+  if (kind === "load") return "top-level code";
   return to - from === 1 ? `battle ${from}` : `battles ${from} to ${to - 1}`;
 }
 
