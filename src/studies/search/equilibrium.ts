@@ -17,6 +17,8 @@ const AMPLE_SEARCH = 100_000;
 const PAIRING = { share: 0.05, fewest: 20 };
 /** How many pairings' worth of battles test each answer. */
 const TEST_LENGTH = 3;
+/** The share of battles in which a wary search meets any of the enemy's plans, and not only those of its mix. */
+const WARINESS = 0.4;
 const LEAST_GAIN = 0.01;
 /** A smaller share of a mix is mostly the tournament's noise. */
 const LEAST_SHARE = 0.04;
@@ -70,9 +72,9 @@ export class EquilibriumSearch {
   async run(): Promise<void> {
     const { arena, budget, short, pairing } = this;
     const stopAt = arena.spent + budget;
-    for (let each = SHARE.full * budget; ; ) {
+    for (let each = SHARE.full * budget, isWary = false; ; ) {
       const answers: Plan[] = [];
-      for (const side of SIDES) answers.push(await this.answer(side, each));
+      for (const side of SIDES) answers.push(await this.answer(side, each, isWary));
       const gains = await this.gainsOf(answers.map((plan, side) => ({ side, plan })));
       const winners = SIDES.filter((side) => isSure(gains[side] as Gain, LEAST_GAIN));
       this.gap = Math.max(0, ...gains.map(({ value }) => value));
@@ -85,9 +87,11 @@ export class EquilibriumSearch {
         // A short search that finds nothing is followed by a full one, if there is room.
         if (each > short || affordable < 1.5 * short) break;
         each = Math.min(affordable, SHARE.full * budget);
+        isWary = false;
       } else {
         if (this.rounds > 1 && affordable < short / 2) break;
-        each = affordable < 2 * short ? Math.max(affordable, 0) : short;
+        isWary = affordable >= 2 * short;
+        each = isWary ? short : Math.max(affordable, 0);
         await this.admit(winners.map((side) => ({ side, plan: answers[side] as Plan })));
       }
     }
@@ -109,9 +113,14 @@ export class EquilibriumSearch {
     return true;
   }
 
-  private answer(side: 0 | 1, budget: number): Promise<Plan> {
-    const start = commonest(this.mixes[side]);
-    const search = new ResponseSearch(this.arena, { side, start, enemy: this.mixes[1 - side] as PlanMix, budget });
+  /** A `wary` answer also allows for the enemy's other plans, and so doesn't forget what earlier rounds have taught. */
+  private answer(side: 0 | 1, budget: number, isWary: boolean): Promise<Plan> {
+    const [mix, pool] = [this.mixes[1 - side] as PlanMix, this.pools[1 - side] as Plan[]];
+    const shareOf = (plan: Plan): number => mix.find((member) => isSamePlan(member.plan, plan))?.share ?? 0;
+    const enemy = isWary
+      ? pool.map((plan) => ({ plan, share: (1 - WARINESS) * shareOf(plan) + WARINESS / pool.length }))
+      : mix;
+    const search = new ResponseSearch(this.arena, { side, start: commonest(this.mixes[side]), enemy, budget });
     this.firstAnswers[side] ??= search;
     return search.run();
   }
