@@ -1,8 +1,8 @@
 import { fstatSync, writeFileSync } from "node:fs";
 import { extname } from "node:path";
-import { type Format, InputError, type Problem, type ReplayResult } from "../index.ts";
-import { checkFormat, csvWriter, FORMATS, printable, type Reportable, render } from "../library/shell.ts";
-import { causeOf } from "../node/whole-file.ts";
+import { type Format, InputError, type Problem, type ReplayResult, type ReportOptions } from "../index.ts";
+import { checkFormat, csvWriter, FORMATS, jsonPieces, printable, type Reportable, render } from "../library/shell.ts";
+import { causeOf, WholeFile } from "../node/whole-file.ts";
 import { findWord, quote, unknown } from "../results/spelling.ts";
 import type { Arguments } from "./flags.ts";
 import { host } from "./host.ts";
@@ -27,14 +27,30 @@ export function noteOutputError(error: unknown): void {
     standardOutput.failure ??= new InputError(`Can't write the output: ${causeOf(error)}.`);
 }
 
-export async function print(text: string): Promise<void> {
+async function printPieces(pieces: Iterable<string>): Promise<void> {
+  for (const piece of pieces) {
+    try {
+      // Node's own stream doesn't notice when a disk takes only the start of a text.
+      if (fstatSync(process.stdout.fd).isFile()) writeFileSync(process.stdout.fd, piece);
+      else
+        await new Promise<void>((done, fail) => process.stdout.write(piece, (error) => (error ? fail(error) : done())));
+    } catch (error) {
+      return noteOutputError(error);
+    }
+  }
+}
+
+export function print(text: string): Promise<void> {
+  return printPieces([text]);
+}
+
+function savePieces(path: string, pieces: Iterable<string>): void {
+  const file = new WholeFile(path);
   try {
-    // Node's own stream doesn't notice when a disk takes only the start of a text.
-    if (fstatSync(process.stdout.fd).isFile()) return writeFileSync(process.stdout.fd, text);
-    const error = await new Promise((done) => process.stdout.write(text, done));
-    if (error) noteOutputError(error);
-  } catch (error) {
-    noteOutputError(error);
+    for (const piece of pieces) file.write(piece);
+    file.commit();
+  } finally {
+    file.discard();
   }
 }
 
@@ -46,6 +62,14 @@ export function terminalWidth(): number | undefined {
 /** To standard error, with users' text made harmless line by line. */
 export function tell(text: string): void {
   process.stderr.write(`${text.split("\n").map(printable).join("\n")}\n`);
+}
+
+/** JSON holds every count, so its text may be far larger than the result, and is never made whole. */
+async function piecesOf(result: Reportable, options: ReportOptions, isPrinted: boolean): Promise<Iterable<string>> {
+  if (options.format === "json") return jsonPieces(result);
+  if (isPrinted) return [await render(result, { ...options, width: terminalWidth() })];
+  const text = await render(result, options);
+  return [options.format === "csv" ? text.replace(/^\ufeff?/, "\ufeff") : text];
 }
 
 /** Where a result goes, and in what formats. It is settled, and each file is tried, before any battle is fought. */
@@ -91,13 +115,9 @@ export class Output {
     const problems: Problem[] = [];
     for (const { file, format } of this.targets) {
       try {
-        const text = await render(result, {
-          ...options,
-          format,
-          width: file === undefined ? terminalWidth() : undefined,
-        });
-        if (file === undefined) await print(text);
-        else host.files.write(file, format === "csv" ? text.replace(/^\ufeff?/, "\ufeff") : text);
+        const pieces = await piecesOf(result, { ...options, format }, file === undefined);
+        if (file === undefined) await printPieces(pieces);
+        else savePieces(file, pieces);
       } catch (error) {
         if (!(error instanceof InputError)) throw error;
         problems.push(...error.problems);

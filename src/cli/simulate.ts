@@ -1,5 +1,6 @@
 import type { Progress, ReplayResult, Result, RunOptions } from "../index.ts";
 import { UnsavedResult } from "../library/shell.ts";
+import { keepHeapsFlat } from "../node/v8-flags.ts";
 import { InputError, messageOf, type Problem } from "../results/problems.ts";
 import { grouped } from "../results/spelling.ts";
 import { type Arguments, Exit } from "./flags.ts";
@@ -8,6 +9,8 @@ import { Output, tell } from "./output.ts";
 import { showProgress } from "./progress.ts";
 
 export type Options = Omit<RunOptions, "by" | "onRecords">;
+
+const MILLISECONDS_BEFORE_TUNING = 500;
 
 /** What every simulating command does round its study: flags in, progress and Ctrl-C during, and the result out. */
 export async function simulate<Made extends Result>(
@@ -36,6 +39,8 @@ export async function simulate<Made extends Result>(
   };
   const output = await Output.prepare(args, kind, options.shard === undefined ? "table" : "json");
   const shown = await showProgress();
+  // Workers do this when they first fight, but a large sweep is prepared here for many seconds before that.
+  setTimeout(keepHeapsFlat, MILLISECONDS_BEFORE_TUNING).unref();
   const onProgress = (progress: Progress): void => {
     shown.update(progress);
     fought = progress.done;

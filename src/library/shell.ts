@@ -1,7 +1,7 @@
 // What the command needs of the library beyond its public functions.
 import type { CsvWriter } from "../report/csv-writer.ts";
 
-export { jsonText } from "../report/json.ts";
+export { jsonPieces, jsonText } from "../report/json.ts";
 export { checkFormat, FORMATS, type Reportable, render } from "../report/render.ts";
 export { playFileText } from "../report/saved-play.ts";
 export { storyText } from "../report/story.ts";
