@@ -15,6 +15,7 @@ const REPORTS = {
   tournament: "tournament frigate-duel --policies balanced,gunner,boarder,pirate --battles 10000",
   classes: "tournament frigate-duel --classes sloop,brig,frigate,galleon --budget 300 --battles 5000",
   optimize: "optimize frigate-duel --variant aimed --side Red --battles 30000",
+  audit: "audit sloop-and-galleon",
   check: "check sloop-and-galleon chase --battles 10000 --out reports/check.md --out reports/check.xml",
   replay: "replay shannon-and-chesapeake --battle 1",
 };

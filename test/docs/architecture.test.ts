@@ -7,7 +7,8 @@ import { sourceFor } from "../../src/testing/stage.ts";
 
 const bare = (code) => code.replace(/\/\/.*|\s/g, "");
 const page = readFileSync("docs/architecture.md", "utf8");
-const blocks = (language) => [...page.matchAll(new RegExp(`\`\`\`${language}\\b.*\\n([^\`]*)\`\`\``, "g"))].map(([, text]) => text);
+const blocks = (language) =>
+  [...page.matchAll(new RegExp(`\`\`\`${language}\\b.*\\n([^\`]*)\`\`\``, "g"))].map(([, text]) => text);
 
 test("the roll that the architecture page traces is declared, called and generated as it shows", () => {
   const [declared, called] = blocks("ts");

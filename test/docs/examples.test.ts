@@ -18,7 +18,7 @@ const TOOLS = {
   broadside: `#!/usr/bin/env bash
 words=()
 while (($#)); do case "$1" in --battles | --precision) shift 2 ;; *) words+=("$1"); shift ;; esac; done
-case "\${words[0]}" in run | compare | weights | sweep | balance | tournament | optimize | check) words+=(--battles 10) ;; esac
+case "\${words[0]}" in run | compare | weights | sweep | balance | tournament | optimize | audit | check) words+=(--battles 10) ;; esac
 node "${CLI}" "\${words[@]}" || [[ $? == 1 && \${words[0]} == check ]]`,
   npx: '#!/usr/bin/env bash\nexec "$@"',
   // It stands in for Slurm: it runs the wrapped command for each task of the array.
@@ -38,9 +38,9 @@ function workflowScript(text) {
 function blocksOf(page) {
   const text = readFileSync(page, "utf8").replaceAll("\r\n", "\n");
   const blocks = [...text.matchAll(/^```(\w+) ?(.*)\n([\s\S]*?)^```$/gm)];
-  expect(text.match(/^\s*```/gm)?.length ?? 0, `Some fence of ${page} is not seen as an example.`).toBe(
-    2 * blocks.length,
-  );
+  // The architecture page's quotations of source are indented, and have a test of their own.
+  const fences = page === "docs/architecture.md" ? /^```/gm : /^\s*```/gm;
+  expect(text.match(fences)?.length ?? 0, `Some fence of ${page} is not seen as an example.`).toBe(2 * blocks.length);
   return blocks;
 }
 
