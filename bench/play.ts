@@ -14,7 +14,8 @@ let built: Promise<unknown> | undefined;
 async function costRatio(scenario: string, unit: string, against: string): Promise<number> {
   built ??= build({ input: "bench/positions.ts", platform: "node", output: { file: PROGRAM, codeSplitting: false } });
   await built;
-  writeFileSync(SCENARIO, await output(process.execPath, "dist/cli.js", "validate", scenario, "--format", "json"));
+  const result = await output(process.execPath, "dist/cli.js", "run", scenario, "--battles", "1", "--format", "json");
+  writeFileSync(SCENARIO, JSON.stringify(JSON.parse(result).scenario));
   const seconds = async (what: string): Promise<number> =>
     Number(await output(process.execPath, PROGRAM, what, SCENARIO));
   return medianOf(3, async () => (await seconds(unit)) / (await seconds(against)));

@@ -18,8 +18,8 @@ test.each(readdirSync(sample("")).filter((file) => !/baseline|checkpoint|yaml|pl
 );
 
 test("stored strong policies are played", async () => {
-  const { counts } = await run({ include: [SCENARIO, sample("2-strong.yaml")] }, { battles: 200 });
-  expect(counts.arms[0]).toEqual(stored("2-audit.json").counts.arms[3]);
+  const { metrics } = await run({ include: [SCENARIO, sample("2-strong.yaml")] }, { battles: 200 });
+  expect(metrics).toEqual(stored("2-audit.json").strong.metrics);
 });
 
 test("a stored scenario fights the battles that it did", async () => {
