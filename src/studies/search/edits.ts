@@ -68,6 +68,28 @@ export class Editor {
       );
   }
 
+  /**
+   * Each line with some other test in place of its own: at most so many, drawn by chance. A line often has
+   * the right answer for nearly the right reason, and then no small change to it gains.
+   */
+  retests(live: readonly LiveDecision[], lines: Lines, most: number): Edit[] {
+    const all = lines.flatMap((line) => {
+      const decision = line.tests.length === 0 ? undefined : live.find(({ menu }) => menu.decision === line.decision);
+      return (decision?.splits ?? []).flatMap((split) =>
+        split.bounds.flatMap((_, bound) =>
+          [true, false].map((isInside) => ({
+            edit: replacing(line, { ...line, tests: [testOf(split, bound, isInside)] }),
+            merit: split.weight * (1000 + this.below(1000)),
+          })),
+        ),
+      );
+    });
+    return all
+      .sort((a, b) => b.merit - a.merit)
+      .slice(0, most)
+      .map(({ edit }) => edit);
+  }
+
   /** One change by chance, or two at once, since some pay only together. */
   random(live: readonly LiveDecision[], lines: Lines): Edit {
     return this.below(4) === 0 ? both(this.single(live, lines), this.single(live, lines)) : this.single(live, lines);

@@ -26,6 +26,8 @@ const MOST_LINES = 16;
 const ROLLOUTS = 2;
 const MOST_SAMPLES = 40_000;
 const CENSUS_BATTLES = 100;
+/** When a race finds nothing, the next may spend this share of what is left on other tests for the plan's lines. */
+const RETEST_SHARE = 0.1;
 const PRUNING_SHARE = 0.08;
 /** A change that adds less than this to the edge isn't worth a line. */
 const NEGLIGIBLE = 0.003;
@@ -92,11 +94,15 @@ export class ResponseSearch {
     let heat = Math.max(HEAT.shortest, Math.min(HEAT.first, Math.floor(this.left / (4 * RACE_COST))));
     let queue = this.editor.constants(this.live, this.plan.lines);
     let isLearning = false;
+    let isStuck = false;
     for (let barren = 0; barren < MOST_BARREN_AT_LONGEST; isLearning = true) {
       const length = Math.min(heat, Math.floor(this.left / (RACE_COST + (isLearning ? SAMPLING_COST : 0))));
       if (length < Math.max(HEAT.shortest / 2, heat / 4)) return;
       const learnt = isLearning ? await this.learn(SAMPLING_COST * length) : [];
-      const { hasWinner, runnersUp } = await this.race(this.enter([...queue, ...learnt], length), length);
+      const spare = isStuck ? Math.floor((RETEST_SHARE * this.left) / length) : 0;
+      const retests = spare === 0 ? [] : this.editor.retests(this.live, this.plan.lines, spare);
+      const { hasWinner, runnersUp } = await this.race(this.enter([...queue, ...learnt], retests, length), length);
+      isStuck = !hasWinner;
       queue = runnersUp;
       if (hasWinner) await this.takeCensus();
       if (this.live.length === 0) return;
@@ -154,8 +160,8 @@ export class ResponseSearch {
       .map(({ line }) => onTop(line));
   }
 
-  /** The distinct plans that these edits make, with chance edits to fill the field. */
-  private enter(edits: readonly Edit[], length: number): Entrant[] {
+  /** The distinct plans that these edits make, with chance edits to fill the field, and then `extras` while there is room. */
+  private enter(edits: readonly Edit[], extras: readonly Edit[], length: number): Entrant[] {
     const { lines } = this.plan;
     const field = new Map<string, Entrant>();
     const add = (edit: Edit): void => {
@@ -169,6 +175,7 @@ export class ResponseSearch {
     for (const edit of edits) if (field.size < room) add(edit);
     for (let tries = 0; field.size < entrants && tries < 10 * entrants; tries++)
       add(this.editor.random(this.live, lines));
+    for (const edit of extras) if (field.size < room) add(edit);
     this.candidates += field.size;
     return [...field.values()];
   }
