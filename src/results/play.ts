@@ -24,7 +24,7 @@ export interface SearchEnd {
    * It is null if the search was interrupted in its first round.
    */
   gap: number | null;
-  /** Whether the search ended because neither side surely gained, and not for lack of battles. */
+  /** Whether the search ended because neither side surely gained, and none has since. */
   isSettled: boolean;
 }
 

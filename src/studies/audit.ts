@@ -76,7 +76,7 @@ export async function auditStudy(study: Study, request: AuditRequest): Promise<A
     strong: { ...strong.play, ...underStrongPlay },
     gap: search.gap,
     isSettled: search.isSettled,
-    unused: unusedOptions(scenario, arena.menus, underStrongPlay.metrics),
+    unused: search.gap === null ? [] : unusedOptions(scenario, arena.menus, underStrongPlay.metrics),
     rounds: search.rounds,
     battlesFought: study.fought,
     scenario,

@@ -122,9 +122,12 @@ sides:
 
   test.each([0, 150_000])("reports the best so far when it is interrupted after %d battles", async (battles) => {
     const result = await audit(DUEL, { budget: 1e9, battles: 1e9, ...interruptedAfter(battles) });
-    expect(result).toMatchObject({ partial: true, gap: null });
+    expect(result).toMatchObject({ partial: true, gap: null, unused: [] });
     expect(result.exploits.Red.lines.length > 0).toBe(battles > 0);
-    expect(await report(result, { width: 1000 })).toMatch(/interrupted before/);
+    const text = await report(result, { width: 1000 });
+    expect(text).toMatch(/interrupted before/);
+    expect(text).not.toMatch(/strong play/i);
+    expect(/Decision +When +Answer/.test(text)).toBe(battles > 0);
   });
 });
 

@@ -83,15 +83,16 @@ function auditAnswer(result: AuditResult): string {
   );
 }
 
-function exploitSection(side: string, exploit: Exploit): Section {
+function exploitSection(side: string, exploit: Exploit, isPartial: boolean): Section {
+  const heading = `${possessive(side)} best answer to the other side as written`;
+  const withLines = (verdict: string): Section => ({ heading, blocks: [text(verdict), ...linesTable(exploit.lines)] });
   const gain = points(exploit.change[`edge.${side}`]).text;
-  const verdict = isGain(side, exploit)
-    ? `These lines go ahead of its policy's own, and change its edge by ${gain} points.`
-    : "The search found nothing that is surely better than its policy.";
-  return {
-    heading: `${possessive(side)} best answer to the other side as written`,
-    blocks: [text(verdict), ...(isGain(side, exploit) ? linesTable(exploit.lines) : [])],
-  };
+  if (isGain(side, exploit))
+    return withLines(`These lines go ahead of its policy's own, and change its edge by ${gain} points.`);
+  if (isPartial && exploit.lines.length > 0)
+    return withLines("The search had found these lines. Too few battles were fought to show what they gain.");
+  const when = isPartial ? ", in the time that it had" : "";
+  return { heading, blocks: [text(`The search found nothing that is surely better than its policy${when}.`)] };
 }
 
 function strongSection(result: AuditResult): Section {
@@ -105,24 +106,31 @@ function strongSection(result: AuditResult): Section {
     blocks: [
       ...table(["Side", "Policy", "Share of battles"], shares),
       text(
-        `The search took ${rounds} ${plural(rounds, "round")}, and ${grouped(battlesFought)} battles in all. ${ending}. The gap, which is the most that a side still gained in the last round, is ${gapText(result)}${result.gap === null ? "" : " points"}. "--save FILE" writes these policies as a file to include.`,
+        `The search took ${rounds} ${plural(rounds, "round")}, and ${grouped(battlesFought)} battles in all. ${ending}. The gap, which is the most that a side still gained in the last round, is ${gapText(result)} points. "--save FILE" writes these policies as a file to include.`,
       ),
     ],
   };
 }
 
+function unusedSection(result: AuditResult): Section {
+  const rows = unusedByDecision(result).map(([decision, options]) => [decision, options.join(", ")]);
+  return { heading: "Options that strong play never took", blocks: table(["Decision", "Never answered with"], rows) };
+}
+
 export function auditPage(result: AuditResult): Page {
   const sides = sidesOf(result);
   const exploits = sides.map((side) => [side, result.exploits[side] as Exploit] as const);
+  // Until a round has ended, "strong" is only the play that the search started from.
+  const hasAdapted = result.gap !== null;
   const stages: [string, Metrics][] = [
     ["As written", result.asWritten.metrics],
     ...exploits.map(([side, { metrics }]): [string, Metrics] => [`Exploit by ${side}`, metrics]),
-    ["Strong play", result.strong.metrics],
   ];
+  if (hasAdapted) stages.push(["Strong play", result.strong.metrics]);
   const edge = `${possessive(sides[0])} edge`;
   const policies = {
     ...Object.fromEntries(exploits.map(([side, { policy }]) => [`${side}-exploit`, policy])),
-    ...result.strong.policies,
+    ...(hasAdapted && result.strong.policies),
   };
   return {
     title: result.scenario.name,
@@ -146,15 +154,8 @@ export function auditPage(result: AuditResult): Page {
           ),
         ],
       },
-      ...exploits.map(([side, exploit]) => exploitSection(side, exploit)),
-      strongSection(result),
-      {
-        heading: "Options that strong play never took",
-        blocks: table(
-          ["Decision", "Never answered with"],
-          unusedByDecision(result).map(([decision, options]) => [decision, options.join(", ")]),
-        ),
-      },
+      ...exploits.map(([side, exploit]) => exploitSection(side, exploit, result.partial === true)),
+      ...(hasAdapted ? [strongSection(result), unusedSection(result)] : []),
       { heading: "The policies in full", isDetail: true, blocks: [{ kind: "code", text: toYaml({ policies }) }] },
       { heading: "", blocks: [text(`The intervals cover the dice alone. ${SEARCH_NOTE} ${EDGE_NOTE}`)] },
     ],

@@ -49,7 +49,11 @@ export function strongPlaySections(result: Result, plays: readonly StrongPlay[])
   const rows = plays.map((play) => [
     play.name,
     gapText(play),
-    play.isSettled ? "neither side surely gained" : play.gap === null ? "it was interrupted" : "its budget was spent",
+    play.isSettled
+      ? "neither side surely gained"
+      : play.gap === null
+        ? "it was interrupted"
+        : "a side was still gaining",
   ]);
   const verdicts = optionVerdicts(result);
   const stars =
@@ -61,7 +65,7 @@ export function strongPlaySections(result: Result, plays: readonly StrongPlay[])
       heading: "Strong play",
       blocks: [
         ...(verdicts.length === 0 ? [] : [{ kind: "list" as const, items: verdicts }]),
-        ...table(["Searched for", "Gap, in points", "The search ended because"], rows),
+        ...table(["Searched for", "Gap, in points", "When the search ended"], rows),
         text(
           `Both sides played the strongest policies that a search found. The intervals cover the dice, and not that search. A gap is the most edge that a side still gained in its last round.${stars} ${SEARCH_NOTE}`,
         ),

@@ -110,6 +110,7 @@ export class EquilibriumSearch {
     await this.admit(winners);
     // The mixes have changed since the gap was measured, and have just been shown to be this far from the best.
     this.gap = Math.max(this.gap ?? 0, ...gains.map(({ value }) => value));
+    this.isSettled = false;
     return true;
   }
 
