@@ -3,6 +3,7 @@ import { CompiledJob } from "../engine/compiled-job.ts";
 import type { RuleSet } from "../engine/contract/rule-set.ts";
 import type { Log } from "../engine/log.ts";
 import { Position } from "../engine/play/position.ts";
+import { fightReturningToEachDecision } from "../engine/play/returning.ts";
 import { Simulation } from "../engine/simulation.ts";
 import { Snapshot } from "../engine/state/snapshot.ts";
 import { fightStrictly } from "../engine/strict/vet.ts";
@@ -12,7 +13,6 @@ import { storyText } from "../report/story.ts";
 import type { Scenario } from "../results/scenario.ts";
 import type { ArmTally } from "../results/tally.ts";
 import { type Source, setPath } from "../scenario/source.ts";
-import { fightReturningToEachDecision } from "./positions.ts";
 import { sourceFor } from "./stage.ts";
 import { checkState } from "./state-check.ts";
 

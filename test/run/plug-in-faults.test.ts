@@ -203,6 +203,29 @@ test("a note that nothing reads is a warning", async () => {
   expect(JSON.parse(stdout).warnings).toEqual([expect.stringMatching(/^risk.js:\d+: ship.lastPairs is set, but/)]);
 });
 
+test("look-ahead refuses a plug-in whose battles it can't put back, and plays one whose it can", async () => {
+  const tiring = inTurn(
+    "fought = battle.turn === 1 ? 1 : fought + 1; if (fought === 3) attack[0] = 0;",
+    "function firstFighting",
+    "let fought = 0;\n$&",
+  );
+  const file = folderWith({
+    "risk.js": RISK,
+    "tiring.js": tiring,
+    "s.yaml": scenario("risk.js"),
+    "t.yaml": scenario("tiring.js"),
+  });
+  const fight = (name, ...flags) => broadside("run", file(name), "--battles", "9", "--threads", "1", ...flags);
+  const ahead = ["--set", "Attack.policy=look-ahead"];
+  const [sound, plain, leaky] = await Promise.all([
+    fight("s.yaml", ...ahead),
+    fight("t.yaml"),
+    fight("t.yaml", ...ahead),
+  ]);
+  expect([sound.status, plain.status, leaky.status]).toEqual([0, 0, 3]);
+  expect(leaky.stderr).toContain("can't be played with lookAhead");
+});
+
 test.each(["never", "always"])("recordDamage needs no attacker, with --wasm %s", async (wasm) => {
   const file = folderWith({ "risk.js": edited("lost, by);", "lost);"), "s.yaml": scenario("risk.js") });
   const flags = ["--battles", "50", "--threads", "1", "--wasm", wasm, "--format", "json"];

@@ -13,6 +13,9 @@ const MOST_DECISIONS = 1 << 14;
 export const MOST_ANSWERS: number = LIMITS.partsOnShip + 1;
 const NOWHERE = -1;
 
+/** A restored battle went another way, so the game has state that it hasn't declared. */
+export class NotRestored extends Error {}
+
 /** The decisions of one turn, in the order that they were met. A `step` is a place in it. */
 class Trail {
   length = 0;
@@ -100,7 +103,7 @@ export class Position implements DecisionListener {
     this.target = step;
     this.snapshot.restorePlay();
     this.playTurn();
-    if (!rollout.hasFreshDice) throw new Error(NOT_REPEATABLE);
+    if (!rollout.hasFreshDice) throw new NotRestored(NOT_REPEATABLE);
     this.loop.playToEnd();
     return this.loop.game.battle.outcome;
   }

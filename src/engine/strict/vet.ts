@@ -9,6 +9,7 @@ import { Breach } from "./breach.ts";
 import { checkBattleCalls, checkPointCalls, withCheckedAnswers } from "./calls.ts";
 import { forbidChance } from "./chance.ts";
 import { Patches } from "./patches.ts";
+import { vetRestoring } from "./restoring.ts";
 import { StateWatch } from "./state.ts";
 import { type LineReader, UndeclaredProperties } from "./undeclared.ts";
 
@@ -113,6 +114,7 @@ export function vetPlugIn(game: Game, scenario: Scenario, warn: Warn): void {
   const key = JSON.stringify(scenario);
   if (passed.size >= MOST_SCENARIOS || passed.has(key)) return;
   const hasPassed = fighterByGame.get(game)?.(scenario, warn) ?? fightStrictly(game, scenario, () => [], warn);
+  vetRestoring(game, scenario);
   if (hasPassed) passedByGame.set(game, passed.add(key));
 }
 

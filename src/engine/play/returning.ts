@@ -1,5 +1,5 @@
-import type { Position } from "../engine/play/position.ts";
-import type { Simulation } from "../engine/simulation.ts";
+import type { Simulation } from "../simulation.ts";
+import { NotRestored, type Position } from "./position.ts";
 
 /**
  * Fights a trial, and at every decision goes back to it and gives the same answer again. Some other answer is played out
@@ -27,7 +27,7 @@ export function fightReturningToEachDecision(
       }
       position.force(step, trail.answers[step] as number);
       if (trailText() !== expected)
-        throw new Error(`Battle ${trial} went differently on returning to decision ${step + 1} of turn ${turn}.`);
+        throw new NotRestored(`Battle ${trial} went differently on returning to decision ${step + 1} of turn ${turn}.`);
     }
     position.resume();
   }
