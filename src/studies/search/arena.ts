@@ -74,7 +74,7 @@ export class Arena {
     effort: number,
     firstBattle: number = this.freshBattles(effort),
   ): Promise<Scores[]> {
-    const weight = effort <= 2 * PILOT ? 1 : await this.weightOf(matches);
+    const weight = await this.weightOf(matches, effort);
     return this.raceExactly(matches, Math.ceil(effort / weight), firstBattle);
   }
 
@@ -94,7 +94,7 @@ export class Arena {
     { rollouts, answers }: { rollouts: number; answers: number },
   ): Promise<Samples[]> {
     const { rowSize, factsAt } = this.places;
-    const weight = effort <= 2 * PILOT ? 1 : await this.weightOf([match]);
+    const weight = await this.weightOf([match], effort);
     const battles = Math.ceil(effort / weight);
     const trials = battles * menus.length;
     const samples = menus.map((menu) => new Samples(menu, battles, rollouts));
@@ -108,8 +108,9 @@ export class Arena {
     return samples;
   }
 
-  /** How many of the scenario's usual battles one of these counts as. */
-  private async weightOf(matches: readonly Match[]): Promise<number> {
+  /** How many of the scenario's usual battles one of these counts as. A small `effort` isn't worth a pilot. */
+  private async weightOf(matches: readonly Match[], effort: number): Promise<number> {
+    if (effort <= 2 * PILOT) return 1;
     const { length } = await this.fight(matches, Math.ceil(PILOT / Math.sqrt(matches.length)), 0);
     const weight = length / (await this.usualLength());
     return weight < 1 + LENGTH_IGNORED ? 1 : weight;

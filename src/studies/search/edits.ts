@@ -31,7 +31,7 @@ export const replacing =
   (lines) =>
     lines.flatMap((line) => (line === old ? others : [line]));
 
-const sameAs =
+export const sameAs =
   (a: unknown) =>
   (b: unknown): boolean =>
     JSON.stringify(a) === JSON.stringify(b);

@@ -4,6 +4,7 @@ import { mean } from "simple-statistics";
 import type { Match, Plan, PlanMix } from "../../engine/play/plan.ts";
 import { bestMix, opposite } from "../../stats/equilibrium.ts";
 import type { Arena, Scores } from "./arena.ts";
+import { sameAs } from "./edits.ts";
 import { alone, commonest, type Gain, gainOf, isSure, matchOf } from "./gain.ts";
 import { ResponseSearch } from "./response.ts";
 
@@ -24,7 +25,6 @@ const LEAST_GAIN = 0.01;
 const LEAST_SHARE = 0.04;
 
 export const SIDES = [0, 1] as const;
-const isSamePlan = (a: Plan, b: Plan): boolean => JSON.stringify(a) === JSON.stringify(b);
 
 /** In whole percent, the largest first. */
 function mixOf(pool: readonly Plan[], shares: readonly number[]): PlanMix {
@@ -100,9 +100,7 @@ export class EquilibriumSearch {
   /** Lets plans from elsewhere into the tournament, if they gain. Gives whether any did. */
   async challenge(plans: BothSides<readonly Plan[]>): Promise<boolean> {
     const fresh = SIDES.flatMap((side) =>
-      plans[side]
-        .filter((plan) => !this.pools[side].some((own) => isSamePlan(own, plan)))
-        .map((plan) => ({ side, plan })),
+      plans[side].filter((plan) => !this.pools[side].some(sameAs(plan))).map((plan) => ({ side, plan })),
     );
     const gains = await this.gainsOf(fresh);
     const winners = fresh.filter((_, i) => isSure(gains[i] as Gain, LEAST_GAIN));
@@ -117,7 +115,7 @@ export class EquilibriumSearch {
   /** A `wary` answer also allows for the enemy's other plans, and so doesn't forget what earlier rounds have taught. */
   private answer(side: 0 | 1, budget: number, isWary: boolean): Promise<Plan> {
     const [mix, pool] = [this.mixes[1 - side] as PlanMix, this.pools[1 - side] as Plan[]];
-    const shareOf = (plan: Plan): number => mix.find((member) => isSamePlan(member.plan, plan))?.share ?? 0;
+    const shareOf = (plan: Plan): number => mix.find((member) => sameAs(plan)(member.plan))?.share ?? 0;
     const enemy = isWary
       ? pool.map((plan) => ({ plan, share: (1 - WARINESS) * shareOf(plan) + WARINESS / pool.length }))
       : mix;
@@ -135,7 +133,7 @@ export class EquilibriumSearch {
   }
 
   private enrol(side: 0 | 1, plan: Plan): void {
-    if (!this.pools[side].some((own) => isSamePlan(own, plan))) this.pools[side].push(plan);
+    if (!this.pools[side].some(sameAs(plan))) this.pools[side].push(plan);
   }
 
   private async admit(entrants: readonly { side: 0 | 1; plan: Plan }[]): Promise<void> {
