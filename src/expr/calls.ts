@@ -2,17 +2,11 @@ import { fold, unknown } from "../results/spelling.ts";
 import { compileAs, compileOrdered } from "./compile.ts";
 import { compileDice, type Treatment } from "./dice.ts";
 import { meaningOf, wordText } from "./names.ts";
-import { type Code, mentions, type Scope, withVariable } from "./scope.ts";
+import { type Callable, type Code, mentions, type Scope, withVariable } from "./scope.ts";
 import { ExpressionError, type Node, type NodeOf } from "./syntax.ts";
 import { INTEGER, type Type, YES_NO } from "./types.ts";
 
-interface BuiltIn {
-  example: string;
-  inputs: [least: number, most: number];
-  compile: (inputs: [Node, ...Node[]], scope: Scope, hint: Type | undefined) => Code;
-}
-
-const extreme = (name: "min" | "max"): BuiltIn => ({
+const extreme = (name: "min" | "max"): Callable => ({
   example: `${name}(a, b)`,
   inputs: [2, 50],
   compile(inputs, scope, hint) {
@@ -21,7 +15,7 @@ const extreme = (name: "min" | "max"): BuiltIn => ({
   },
 });
 
-const treated = (name: Treatment["name"], example: string): BuiltIn => ({
+const treated = (name: Treatment["name"], example: string): Callable => ({
   example,
   inputs: name === "explode" ? [1, 1] : [2, 2],
   compile([dice, amount], scope) {
@@ -35,7 +29,7 @@ const treated = (name: Treatment["name"], example: string): BuiltIn => ({
 });
 
 /** A loop over a fleet, in which `it` is each member. `step` is given the code of the second input. */
-const overFleet = (example: string, each: Type, type: Type, step: (code: string) => string, end: string): BuiltIn => ({
+const overFleet = (example: string, each: Type, type: Type, step: (code: string) => string, end: string): Callable => ({
   example,
   inputs: [example.startsWith("count") ? 1 : 2, 2],
   compile([group, expression], scope) {
@@ -54,8 +48,8 @@ const overFleet = (example: string, each: Type, type: Type, step: (code: string)
   },
 });
 
-const BUILT_INS = new Map<string, BuiltIn>(
-  Object.entries<BuiltIn>({
+const BUILT_INS = new Map<string, Callable>(
+  Object.entries<Callable>({
     min: extreme("min"),
     max: extreme("max"),
     abs: {
@@ -91,8 +85,11 @@ export function compileCall({ of, inputs, at }: NodeOf<"call">, scope: Scope, hi
     if (word === undefined) throw new ExpressionError('Expected one word, as in "self.has(flagship)".', first.at);
     return { code: ask(word, first.at), type: YES_NO };
   }
-  const builtIn = BUILT_INS.get(fold(of.name));
-  if (builtIn === undefined) throw new ExpressionError(unknown("function", of.name, BUILT_INS.keys()), at);
+  const builtIn = BUILT_INS.get(fold(of.name)) ?? scope.functions?.get(fold(of.name));
+  if (builtIn === undefined) {
+    const known = [...BUILT_INS.keys(), ...(scope.functions?.keys() ?? [])];
+    throw new ExpressionError(unknown("function", of.name, known), at);
+  }
   if (inputs.length < builtIn.inputs[0] || inputs.length > builtIn.inputs[1]) {
     throw new ExpressionError(`Wrong number of values. Write it as "${builtIn.example}".`, at);
   }

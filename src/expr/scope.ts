@@ -21,6 +21,8 @@ export interface Meaning {
   alias?: { node: Node; scope: Scope };
   /** A test that takes one word, such as `self.has(tag)`. */
   ask?: (word: string, at: number) => string;
+  /** Code for the ship or side itself. */
+  owner?: { kind: "ship" | "side"; code: string };
   /** Why the name can't be used here. */
   refusal?: string;
 }
@@ -62,8 +64,26 @@ export interface DiceAccess {
   wrap?: (code: string, text: string) => string;
 }
 
+/** Something that is called by name, such as `min(a, b)`. Functions have names of their own, apart from values. */
+export interface Callable {
+  example: string;
+  inputs: [least: number, most: number];
+  compile: (inputs: [Node, ...Node[]], scope: Scope, hint: Type | undefined) => Code;
+}
+
+export interface Reporter {
+  /** Notes what is allowed, but is probably a mistake, at an offset in the text being compiled. */
+  warn(message: string, at: number): void;
+  /** Refuses something that was written elsewhere, such as a table's row. Compiling goes on. */
+  complain(owner: object, key: string, message: string): void;
+}
+
 export interface Scope {
   names: Names;
+  /** Beside those that every expression has, by their folded names. */
+  functions?: ReadonlyMap<string, Callable>;
+  /** Absent where the text is no part of a battle, as in a field's value. */
+  report?: Reporter;
   /** Their words are numbers anywhere. */
   scales: readonly WordSet[];
   /** The dice, or the reason why none may be rolled here. */

@@ -7,6 +7,10 @@ export interface WordSet {
   words: readonly string[];
   first: number;
   ordered: boolean;
+  /** Whether the first word follows the last, as with the points of the compass. */
+  ring?: boolean;
+  /** The set whose words this one starts with. Those can stand wherever these can. */
+  base?: WordSet;
   /** Other spellings, each with the word that it means. */
   aliases?: Readonly<Record<string, string>>;
 }
@@ -50,7 +54,7 @@ export function showValue(type: Type, value: number | boolean): string {
 }
 
 export function fits(type: Type, wanted: Type): boolean {
-  if (type.kind === "word" && wanted.kind === "word") return type.set === wanted.set;
+  if (type.kind === "word" && wanted.kind === "word") return type.set === wanted.set || type.set === wanted.set.base;
   return type.kind === wanted.kind;
 }
 

@@ -154,6 +154,7 @@ export class Source {
       ...unreadParams(layers, texts),
       ...ambiguousNumbers(layers),
       ...reader.warnings,
+      ...program.build.warnings.map((warning) => ({ ...locate(warning), message: warning.message })),
     ];
     // Workers compile without the spare policies, so their sites are numbered without them.
     const sites = (probes: boolean) =>

@@ -70,6 +70,8 @@ export class Build {
   /** Whether decisions read a search's plans. */
   readonly probes: boolean;
   readonly complaints: Complaint[] = [];
+  /** What is allowed, but is probably a mistake. */
+  readonly warnings: Complaint[] = [];
   readonly sites: Site[] = [];
   readonly notes: Note[] = [];
   readonly numbers: number[] = [];
@@ -103,6 +105,10 @@ export class Build {
 
   complain(owner: object, key: string | number, message: string): void {
     this.complaints.push({ owner, key, message });
+  }
+
+  warn(message: string, at = 0): void {
+    this.warnings.push({ ...this.origin, at, message });
   }
 
   /** Compiles the text at one place. A fault is noted and compiling goes on, so that all are reported at once. */

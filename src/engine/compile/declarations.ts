@@ -1,12 +1,10 @@
 import { KEYWORDS } from "../../expr/parse.ts";
-import { findRangeFault, parseRange } from "../../expr/ranges.ts";
 import { Names } from "../../expr/scope.ts";
 import { isPlainName } from "../../expr/tokens.ts";
-import { wordValue } from "../../expr/types.ts";
-import type { Table } from "../../results/scenario.ts";
 import { findWord, quote } from "../../results/spelling.ts";
 import type { Build } from "./build.ts";
 import { COMMON_SHIP_FACTS, type Facts } from "./facts.ts";
+import { checkRows } from "./tables.ts";
 
 const RESERVED = [
   ...KEYWORDS,
@@ -47,17 +45,4 @@ export function checkDeclarations(build: Build, facts: Facts): void {
     others.push(item.name);
   }
   for (const table of tables) checkRows(build, table);
-}
-
-/** Rows keyed by other words are checked where the table is read, since only there do the words have a type. */
-function checkRows(build: Build, table: Table): void {
-  const level = (word: string): number | undefined =>
-    build.game.scales.map((scale) => wordValue(scale, word)).find((value) => value !== undefined);
-  const rows = table.rows.flatMap((row) => {
-    if (typeof row.cell !== "string") checkRows(build, row.cell);
-    const range = parseRange(row.key, level);
-    return range === undefined ? [] : [{ ...range, key: row.key, row }];
-  });
-  const fault = rows.length === table.rows.length ? findRangeFault(rows) : undefined;
-  if (fault !== undefined) build.complain(fault.row.row, "key", fault.message);
 }

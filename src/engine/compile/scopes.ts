@@ -68,6 +68,7 @@ export class Scopes {
     const hasSelf = point.who === "ship" || point.who === "pair";
     const outer: Omit<Scope, "names"> = {
       scales: build.game.scales,
+      report: build,
       variables: [...(hasSelf ? SUBJECT.pair : subjectOf(point)), ...inputsOf(point)],
       site: (at) => build.site(at),
       hoist: (parameters, body) => build.hoist(parameters, body),

@@ -66,14 +66,25 @@ function withConstants<Word extends string>(shape: ShapeData, set: WordSet): Wor
   return Object.freeze({ __proto__: WORDS_PROTOTYPE, shape, ...constants }) as unknown as Words<Word>;
 }
 
-/** Words numbered from 0. Give them as a list, or each with its line of description. */
+/** Words numbered from 0. Give them as a list, or each with its line of description. Words in a `ring` turn with `+=`. */
 export function words<const Word extends string>(
   name: string,
   list: readonly Word[] | Readonly<Record<Word, string>>,
-  { ordered = false, aliases }: { ordered?: boolean; aliases?: Record<string, NoInfer<Word>> } = {},
+  {
+    ordered = false,
+    ring,
+    aliases,
+  }: { ordered?: boolean; ring?: boolean; aliases?: Record<string, NoInfer<Word>> } = {},
 ): Words<Word> {
   const about = Array.isArray(list) ? undefined : (list as Record<string, string>);
-  const set: WordSet = { name, words: about ? Object.keys(about) : (list as string[]), first: 0, ordered, aliases };
+  const set: WordSet = {
+    name,
+    words: about ? Object.keys(about) : (list as string[]),
+    first: 0,
+    ordered,
+    ring,
+    aliases,
+  };
   return withConstants({ kind: "word", set, about }, set);
 }
 

@@ -3,7 +3,7 @@ import { missing } from "../common/missing.ts";
 
 const POINTS = ["N", "NE", "E", "SE", "S", "SW", "W", "NW"] as const;
 /** Eight headings, clockwise from north. x grows eastward, and y southward. */
-export const Heading: Words<(typeof POINTS)[number]> = words("heading", POINTS);
+export const Heading: Words<(typeof POINTS)[number]> = words("heading", POINTS, { ring: true });
 export const HEADINGS = 8;
 
 const EAST = Int8Array.of(0, 1, 1, 1, 0, -1, -1, -1);

@@ -8,14 +8,12 @@ import type {
   OnPart,
   OptionPart,
   RulePart,
-  Table,
 } from "../../results/scenario.ts";
 import { fold } from "../../results/spelling.ts";
-import { child, type Entry, entriesOf, keysOf, type Mapping, type Node, scalar } from "../document.ts";
+import { child, type Entry, entriesOf, type Mapping, type Node, scalar } from "../document.ts";
 import { COUNTER, HOUSE_RULE, PART } from "../keys.ts";
-import { withoutExponent } from "../numbers.ts";
-import { readCell } from "./cells.ts";
 import { keyNames, type Reader } from "./reader.ts";
+import { readTable } from "./tables.ts";
 import { readInteger, readValue } from "./values.ts";
 
 type Written = Partial<Record<keyof typeof PART, Node>>;
@@ -166,20 +164,4 @@ export function readCounters(reader: Reader, document: Mapping): Counter[] {
 
 export function readTables(reader: Reader, document: Mapping): NamedTable[] {
   return declared(reader, document, "tables").map((entry) => reader.named(entry, readTable(reader, entry.value)));
-}
-
-function cellText(reader: Reader, node: Node): string | undefined {
-  const text = reader.text(node, "a number, a word or a table");
-  if (text === undefined || node.kind !== "scalar") return undefined;
-  return node.isCell ? readCell(reader, node, withoutExponent(text)) : withoutExponent(text);
-}
-
-function readTable(reader: Reader, node: Node): Table {
-  if (keysOf(node).length === 0) reader.complain(node.at, "Expected a table: a map from keys, such as 1..3, to cells.");
-  const rows = entriesOf(node).map(({ key, at, value }) => {
-    const row = { key, cell: value.kind === "map" ? readTable(reader, value) : (cellText(reader, value) ?? "0") };
-    reader.remember(row, "key", scalar(key, at));
-    return row;
-  });
-  return { rows };
 }
