@@ -33,7 +33,7 @@ async function studiesOf(scenario: Record<string, unknown>): Promise<(options: S
         runner,
         reprieve: () => runner,
         strongPlayers: async (study) => new SearchingPlayers(study),
-        resume: async () => runner,
+        resume: async () => undefined,
         expect() {},
       },
     );

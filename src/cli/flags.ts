@@ -29,8 +29,10 @@ export const BUDGET_FLAG: Flags = {
   budget: "N The battles that a search may fight. The default is larger where battles are short",
 };
 
+export const EXPERT_FLAG: Flags = { play: "HOW expert: seat that policy for every side that names none" };
+
 export const PLAY_FLAGS: Flags = {
-  play: "HOW strong: first search for the best way that both sides can play each variant",
+  play: `${EXPERT_FLAG.play}. strong: first search for the best way that both sides can play each variant`,
   ...BUDGET_FLAG,
 };
 
@@ -96,6 +98,13 @@ export class Arguments {
 
   fraction(name: string): number | undefined {
     return this.number(name, parseFraction, "a number or a percentage, such as 0.02 or 2%");
+  }
+
+  /** For a command that can't be run under strong play. */
+  expert(): "expert" | undefined {
+    const play = this.text("play");
+    if (play === undefined || play === "expert") return play;
+    throw new InputError(`This command takes only "expert" for --play, but it is ${quote(play)}.`);
   }
 
   shard(): { index: number; of: number } | undefined {

@@ -75,7 +75,7 @@ export async function conduct<Result extends Header>(
       progress.total += battles;
     },
     resume: async (subject, blanks) =>
-      checkpoint?.resume(runner, subject(), blanks, (battles) => workshop.expect(-battles)) ?? runner,
+      checkpoint?.resume(runner, subject(), blanks, (battles) => workshop.expect(-battles)),
   };
   let result: Result;
   try {

@@ -16,13 +16,20 @@ import {
   type SweepResult,
   type TournamentResult,
 } from "../results/results.ts";
+import { quote } from "../results/spelling.ts";
 import type { ScenarioInput } from "../scenario/load.ts";
 import type { AuditRequest } from "../studies/audit.ts";
 import type { BalanceRequest } from "../studies/balance.ts";
 import type { CheckRequest } from "../studies/check.ts";
 import { type CompareRequest, compareStudy } from "../studies/compare.ts";
 import type { OptimizeRequest } from "../studies/optimize.ts";
-import { checkPlay, type PlayOptions, type SimulationOptions, type SplitOptions } from "../studies/options.ts";
+import {
+  checkPlay,
+  type ExpertOptions,
+  type PlayOptions,
+  type SimulationOptions,
+  type SplitOptions,
+} from "../studies/options.ts";
 import { type ReplayRequest, replayStudy } from "../studies/replay.ts";
 import { type RunRequest, runStudy } from "../studies/run.ts";
 import type { Study } from "../studies/study.ts";
@@ -32,6 +39,7 @@ import { weightsStudy } from "../studies/weights.ts";
 import {
   BOOLEAN,
   checkArgument,
+  type Expected,
   either,
   FUNCTION,
   NUMBER,
@@ -55,10 +63,10 @@ export type CompareOptions = SimulationOptions & PlayOptions & SplitOptions & Co
 export type WeightsOptions = SimulationOptions & PlayOptions & SplitOptions & { side: string };
 export type SweepOptions = SimulationOptions & PlayOptions & SplitOptions & SweepRequest;
 export type BalanceOptions = SimulationOptions & PlayOptions & BalanceRequest;
-export type TournamentOptions = SimulationOptions & TournamentRequest;
-export type OptimizeOptions = SimulationOptions & OptimizeRequest;
+export type TournamentOptions = SimulationOptions & ExpertOptions & TournamentRequest;
+export type OptimizeOptions = SimulationOptions & ExpertOptions & OptimizeRequest;
 export type ReplayOptions = SimulationOptions & PlayOptions & ReplayRequest;
-export type AuditOptions = SimulationOptions & AuditRequest;
+export type AuditOptions = SimulationOptions & ExpertOptions & AuditRequest;
 export type CheckOptions = SimulationOptions &
   PlayOptions &
   CheckRequest & { /** The file of stored results to measure drift against. */ baseline?: string };
@@ -80,11 +88,13 @@ const SIMULATION: OptionTypes<SimulationOptions> = {
   signal: SIGNAL,
   onProgress: FUNCTION,
 };
-const PLAY: OptionTypes<SimulationOptions & PlayOptions> = { ...SIMULATION, play: TEXT, budget: NUMBER };
+const ANY_PLAY: Expected = { ...TEXT };
+const PLAY: OptionTypes<SimulationOptions & PlayOptions> = { ...SIMULATION, play: ANY_PLAY, budget: NUMBER };
+const EXPERT: OptionTypes<SimulationOptions & ExpertOptions> = { ...SIMULATION, play: TEXT };
 const SPLIT: OptionTypes<SimulationOptions & PlayOptions & SplitOptions> = { ...PLAY, shard: SHARD, checkpoint: TEXT };
 
 /** Checks the arguments of a function that studies one scenario, and conducts its study. */
-function studyOne<Options extends SimulationOptions, Result extends Header>(
+function studyOne<Options extends SimulationOptions & PlayOptions, Result extends Header>(
   host: Host,
   [caller, scenario, given]: [caller: string, scenario: ScenarioInput, given: Options | undefined],
   types: OptionTypes<Options>,
@@ -92,7 +102,12 @@ function studyOne<Options extends SimulationOptions, Result extends Header>(
 ): Promise<Result> {
   checkArgument(`The scenario of ${caller}`, scenario, SCENARIO);
   const read = readOptions(caller, given, types);
-  if ("play" in types) checkPlay(read.options);
+  const { play } = read.options;
+  if (types.play === ANY_PLAY) checkPlay(read.options);
+  else if (play !== undefined && play !== "expert") {
+    read.warnings.push(`${caller} takes only "expert" for --play, so it ignored ${quote(play)}.`);
+    read.options.play = undefined;
+  }
   return conduct(host, [scenario], read, (study) => work(study, read.options));
 }
 
@@ -133,7 +148,7 @@ export async function tournament(
   given?: TournamentOptions,
 ): Promise<TournamentResult> {
   const { tournamentStudy } = await import("../studies/tournament.ts");
-  const types = { ...SIMULATION, policies: TEXTS, classes: TEXTS, budget: NUMBER };
+  const types = { ...EXPERT, policies: TEXTS, classes: TEXTS, budget: NUMBER };
   return studyOne(host, ["tournament", scenario, given], types, (study, options) => {
     const [policies, classes] = [options.policies, options.classes].map((list) => splitAtSpaces(list, [study]));
     return tournamentStudy(study, { ...options, policies, classes });
@@ -142,13 +157,13 @@ export async function tournament(
 
 export async function optimize(host: Host, scenario: ScenarioInput, given: OptimizeOptions): Promise<OptimizeResult> {
   const { optimizeStudy } = await import("../studies/optimize.ts");
-  const types = { ...SIMULATION, side: required(TEXT), budget: NUMBER, bestSoFar: BOOLEAN };
+  const types = { ...EXPERT, side: required(TEXT), budget: NUMBER, bestSoFar: BOOLEAN };
   return studyOne(host, ["optimize", scenario, given], types, optimizeStudy);
 }
 
 export async function audit(host: Host, scenario: ScenarioInput, given?: AuditOptions): Promise<AuditResult> {
   const { auditStudy } = await import("../studies/audit.ts");
-  return studyOne(host, ["audit", scenario, given], { ...SIMULATION, budget: NUMBER }, auditStudy);
+  return studyOne(host, ["audit", scenario, given], { ...EXPERT, budget: NUMBER }, auditStudy);
 }
 
 export async function replay(host: Host, scenario: ScenarioInput, given?: ReplayOptions): Promise<ReplayResult> {

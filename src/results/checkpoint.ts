@@ -1,4 +1,5 @@
 import { fingerprint } from "./fingerprint.ts";
+import type { Runner } from "./job.ts";
 import type { Described, FORMAT, Header, Metrics, Shard, VariantLabel } from "./results.ts";
 import type { Data } from "./scenario.ts";
 import type { Tally } from "./tally.ts";
@@ -32,6 +33,15 @@ export interface Checkpoint {
   /** The oldest checkpoints have neither of these. `checksum` is the fingerprint of `tallies`. */
   subject?: Subject;
   checksum?: string;
+}
+
+/** A checkpoint that has been taken up. */
+export interface Resumed {
+  /** Skips the battles that are stored, and stores the rest. */
+  runner: Runner;
+  /** The metrics that the stored battles never counted. The runner's tallies lack them. */
+  uncounted: ReadonlySet<string>;
+  warnings: string[];
 }
 
 /** A checkpoint that has no subject, with what can be told from its counts alone. */

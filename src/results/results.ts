@@ -52,6 +52,8 @@ export interface Header {
   /** The arguments that repeat it, beside the scenario, the seed and the battles. */
   flags: string[];
   warnings: string[];
+  /** Advice that is no warning: that a side played the default policy, and a stronger one exists. */
+  hint?: string;
   /** Under `--play strong`: how the sides played, for each variant or point. */
   play?: StrongPlay[];
 }

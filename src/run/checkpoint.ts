@@ -1,4 +1,4 @@
-import { type Checkpoint, identityOf, type Subject } from "../results/checkpoint.ts";
+import { type Checkpoint, identityOf, type Resumed, type Subject } from "../results/checkpoint.ts";
 import { fingerprint } from "../results/fingerprint.ts";
 import type { FightOptions, Job, Runner } from "../results/job.ts";
 import { InputError } from "../results/problems.ts";
@@ -7,6 +7,7 @@ import { shellWords } from "../results/spelling.ts";
 import type { Tally } from "../results/tally.ts";
 import { addTallies, trialsOf } from "../stats/add.ts";
 import { haveSameMetrics } from "../stats/consistency.ts";
+import { mayBeNew, uncountedIn, uncountedWarnings, withoutMetrics } from "../stats/uncounted.ts";
 import { mismatchOf } from "./checkpoint-mismatch.ts";
 import type { GuardedFiles } from "./guarded-files.ts";
 
@@ -30,29 +31,41 @@ export class CheckpointFile {
     files.reserve(path, "--checkpoint");
   }
 
-  /** Gives a runner that goes on from the file. `blanks` has an empty tally for each of the subject's jobs. */
+  /** Goes on from the file. `blanks` has an empty tally for each of the subject's jobs. */
   async resume(
     inner: Runner,
-    subject: Subject,
+    asked: Subject,
     blanks: readonly Tally[],
     onSkipped: (battles: number) => void,
-  ): Promise<Runner> {
-    const tallies = this.files.stat(this.path) ? await this.read(subject, blanks) : {};
+  ): Promise<Resumed> {
+    const { tallies = {}, uncounted = new Set<string>() } = this.files.stat(this.path)
+      ? await this.read(asked, blanks)
+      : {};
+    const warnings = uncountedWarnings(uncounted, "the checkpoint's earlier battles");
+    const subject: Subject = {
+      ...asked,
+      header: { ...asked.header, warnings: [...asked.header.warnings, ...warnings] },
+      catalogue: asked.catalogue.filter(({ name }) => !uncounted.has(name)),
+    };
     this.saved = { format: FORMAT, kind: "checkpoint", identity: identityOf(subject), tallies, subject };
     const fight = async (job: Job, from: number, to: number, options?: FightOptions): Promise<Tally | undefined> => {
       const key = `${fingerprint(job.arms)} ${from}`;
       const before = tallies[key];
       if (trialsOf(before) > to - from) this.refuse("it already holds more battles than were asked for");
       const onGrowth = (tally: Tally): void => {
-        tallies[key] = addTallies(before, tally);
+        tallies[key] = addTallies(before, withoutMetrics(tally, uncounted));
         this.isBehind = true;
         if (performance.now() >= this.saveAfter) this.save();
       };
       onSkipped(trialsOf(before) * job.arms.length);
       const rest = await inner.fight(job, from + trialsOf(before), to, { ...options, onGrowth });
-      return rest === undefined ? before : addTallies(before, rest);
+      return rest === undefined ? before : addTallies(before, withoutMetrics(rest, uncounted));
     };
-    return { fight, perform: (task) => inner.perform(task), close: () => inner.close() };
+    return {
+      runner: { fight, perform: (task) => inner.perform(task), close: () => inner.close() },
+      uncounted,
+      warnings,
+    };
   }
 
   save(): void {
@@ -70,19 +83,32 @@ export class CheckpointFile {
     this.saveAfter = now + Math.max(LEAST_MILLISECONDS_BETWEEN_SAVES, (now - started) / SHARE_OF_TIME);
   }
 
-  private async read(subject: Subject, blanks: readonly Tally[]): Promise<Checkpoint["tallies"]> {
+  private async read(
+    subject: Subject,
+    blanks: readonly Tally[],
+  ): Promise<Pick<Checkpoint, "tallies"> & Pick<Resumed, "uncounted">> {
     const { readCheckpoint } = await import("./saved.ts");
     const stored = readCheckpoint(this.files.unguarded, this.path, subject);
     if (stored.identity !== identityOf(subject)) this.refuse(mismatchOf(stored, subject));
     const blankOf = new Map(subject.jobs.map((job, i) => [job, blanks[i]]));
-    for (const [key, tally] of Object.entries(stored.tallies)) {
-      const blank = blankOf.get(key.split(" ")[0] as string);
-      if (blank === undefined || !haveSameMetrics(blank, tally))
+    const ranges = Object.entries(stored.tallies).map(([key, tally]) => ({
+      key,
+      tally,
+      blank: blankOf.get(key.split(" ")[0] as string),
+    }));
+    const lacking = new Set(ranges.flatMap(({ tally, blank = tally }) => uncountedIn(tally, blank)));
+    const uncounted = new Set(
+      subject.catalogue.flatMap((info) => (lacking.has(info.name) && mayBeNew(info) ? info.name : [])),
+    );
+    const tallies: Checkpoint["tallies"] = {};
+    for (const { key, tally, blank } of ranges) {
+      tallies[key] = withoutMetrics(tally, uncounted);
+      if (blank === undefined || !haveSameMetrics(withoutMetrics(blank, uncounted), tallies[key]))
         throw new InputError([
           { file: this.path, message: "This checkpoint is damaged: its metrics are not the scenario's." },
         ]);
     }
-    return stored.tallies;
+    return { tallies, uncounted };
   }
 
   private refuse(cause: string): never {

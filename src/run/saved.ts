@@ -52,6 +52,7 @@ const searchEnd = { gap: figure, isSettled: z.boolean() };
 const foundLines = z.array(z.object({ decision: text, do: z.union([text, z.array(text), z.record(text, text)]) }));
 const header = z.object({
   play: z.array(play.extend({ name: text, ...searchEnd })).optional(),
+  hint: text.optional(),
   version: text,
   seed: count,
   battles: count,

@@ -6,6 +6,7 @@ import { addTallies, trialsOf } from "../stats/add.ts";
 import { baselineError, driftBetween, timesLonger } from "../stats/drift.ts";
 import { estimate, estimateIn } from "../stats/estimates.ts";
 import { unseenSize } from "../stats/scale.ts";
+import { mayBeNew } from "../stats/uncounted.ts";
 import { BATTLES_TO_SHOW_RARITIES, isFraction, mayHideRarities, type Test, undecided } from "./check-test.ts";
 import type { Contender, Study } from "./study.ts";
 
@@ -53,40 +54,58 @@ function battlesNeeded(run: Estimate, battles: number, size: number, most: numbe
   return times === 1 ? battles : roundedUp(battles * times);
 }
 
+/**
+ * The watched metrics that a later release than the baseline's has added. One that is asked for by name, or that is
+ * missing because the scenario has changed, is not among them, and so fails.
+ */
+export function newerThanBaseline(study: Study, baseline: Baseline, request: DriftRequest): Set<string> {
+  const stored = storedFor(study, baseline) ?? {};
+  const names = Object.keys(stored);
+  const inUse = (request.metrics ?? []).filter((pattern) => names.some((name) => matches(pattern, name)));
+  const isNewer = (info: MetricInfo): boolean =>
+    !Object.hasOwn(stored, info.name) &&
+    mayBeNew(info) &&
+    Object.hasOwn(stored, `damageDealt.${info.ship ?? info.side ?? study.base.scenario.sides[0].name}`);
+  return new Set(watchedIn(study, { metrics: inUse }).flatMap((info) => (isNewer(info) ? info.name : [])));
+}
+
 export function driftTests(study: Study, baseline: Baseline, request: DriftRequest): Test[] {
   const stored = storedFor(study, baseline);
-  return watchedIn(study, request).map((info): Test => {
-    const before = stored !== undefined && Object.hasOwn(stored, info.name) ? stored[info.name] : undefined;
-    const most = allowedDrift(info, before, request);
-    const outcome = undecided(study, info, "drift", { variant: null, least: 0 - most, most });
-    if (before === undefined) {
-      const note = `The ${stored === undefined ? "scenario" : "metric"} is missing from the baseline. Store it with --update.`;
-      return { info, outcome: { ...outcome, verdict: "fail", note } };
-    }
-    const battles = stored?.draw?.n ?? before.n;
-    const sizeIn = (tally: Tally): number => unseenSize(info, (tally.arms[0] as ArmTally).histograms);
-    return {
-      info,
-      outcome,
-      measure: (tally, confidence, assumeUnit) => ({
-        ...driftBetween(before, estimateIn(tally, 0, info, confidence), assumeUnit ? 1 : sizeIn(tally), confidence),
-        n: trialsOf(tally),
-      }),
-      obstacle: (tally, confidence) => {
-        const size = Number.isFinite(sizeIn(tally)) ? sizeIn(tally) : 1;
-        const needed = battlesNeeded(before, battles, size, most, confidence);
-        if (needed === battles) return undefined;
-        const isFinal = baselineError(before, size, confidence) >= most;
-        const advice = Number.isFinite(needed)
-          ? `It needs about ${grouped(needed)}: store it again with --update, and the same --drift and --metrics.`
-          : "It holds too few values of that metric.";
-        const trouble = isFinal
-          ? `can't pass: the error of a baseline of ${grouped(battles)} battles is wider than the drift allowed`
-          : `is hard to call from a baseline of ${grouped(battles)} battles`;
-        return { isFinal, note: `The drift of ${info.name} ${trouble}. ${advice}` };
-      },
-    };
-  });
+  const newer = newerThanBaseline(study, baseline, request);
+  return watchedIn(study, request)
+    .filter(({ name }) => !newer.has(name))
+    .map((info): Test => {
+      const before = stored !== undefined && Object.hasOwn(stored, info.name) ? stored[info.name] : undefined;
+      const most = allowedDrift(info, before, request);
+      const outcome = undecided(study, info, "drift", { variant: null, least: 0 - most, most });
+      if (before === undefined) {
+        const note = `The ${stored === undefined ? "scenario" : "metric"} is missing from the baseline. Store it with --update.`;
+        return { info, outcome: { ...outcome, verdict: "fail", note } };
+      }
+      const battles = stored?.draw?.n ?? before.n;
+      const sizeIn = (tally: Tally): number => unseenSize(info, (tally.arms[0] as ArmTally).histograms);
+      return {
+        info,
+        outcome,
+        measure: (tally, confidence, assumeUnit) => ({
+          ...driftBetween(before, estimateIn(tally, 0, info, confidence), assumeUnit ? 1 : sizeIn(tally), confidence),
+          n: trialsOf(tally),
+        }),
+        obstacle: (tally, confidence) => {
+          const size = Number.isFinite(sizeIn(tally)) ? sizeIn(tally) : 1;
+          const needed = battlesNeeded(before, battles, size, most, confidence);
+          if (needed === battles) return undefined;
+          const isFinal = baselineError(before, size, confidence) >= most;
+          const advice = Number.isFinite(needed)
+            ? `It needs about ${grouped(needed)}: store it again with --update, and the same --drift and --metrics.`
+            : "It holds too few values of that metric.";
+          const trouble = isFinal
+            ? `can't pass: the error of a baseline of ${grouped(battles)} battles is wider than the drift allowed`
+            : `is hard to call from a baseline of ${grouped(battles)} battles`;
+          return { isFinal, note: `The drift of ${info.name} ${trouble}. ${advice}` };
+        },
+      };
+    });
 }
 
 /**

@@ -9,7 +9,16 @@ import { changeIn, differenceIn } from "../stats/changes.ts";
 import { bonferroni } from "../stats/critical.ts";
 import { estimateAll, estimateIn, estimateRateStrictly } from "../stats/estimates.ts";
 import { unseenRate } from "../stats/mean-interval.ts";
-import { type DriftRequest, driftTests, fightForBaseline, matches, storedFor, watchedIn } from "./check-drift.ts";
+import { uncountedWarnings } from "../stats/uncounted.ts";
+import {
+  type DriftRequest,
+  driftTests,
+  fightForBaseline,
+  matches,
+  newerThanBaseline,
+  storedFor,
+  watchedIn,
+} from "./check-drift.ts";
 import {
   BATTLES_TO_SHOW_RARITIES,
   isFraction,
@@ -188,6 +197,9 @@ export async function checkStudies(
       const grown = await fightForBaseline({ ...planned, mostBattles }, tally as Tally, request, laterConfidence);
       warnings.push(...grown.warnings.map((warning) => `${name}: ${warning}`));
       tally = grown.tally;
+    } else if (baseline !== undefined) {
+      const newer = uncountedWarnings(newerThanBaseline(planned.study, baseline, request), "the baseline");
+      warnings.push(...newer.map((warning) => `${name}: ${warning} To test them too, store it again with --update.`));
     }
     const [arm, ...others] = tally?.arms ?? [];
     if (planned.tests.length === 0 && !request.update) warnings.push(`${name}: it has no checks.`);

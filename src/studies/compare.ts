@@ -4,7 +4,7 @@ import { findWord } from "../results/spelling.ts";
 import { setPath, switchRule } from "../scenario/source.ts";
 import { compareFigures } from "./figures.ts";
 import { measure } from "./measure.ts";
-import { type Contender, jointCatalogue, requireName, type Study } from "./study.ts";
+import { type Contender, requireName, type Study } from "./study.ts";
 
 export interface CompareRequest {
   /** Variants, or house rules to switch. With none, and no `ban` or `swap`: all of both. */
@@ -66,12 +66,11 @@ export async function compareVariants(
   side?: string,
 ): Promise<CompareResult> {
   const arms = [study.base, ...variants.map(({ arm }) => arm)];
-  const catalogue = jointCatalogue(arms);
   const labels = variants.map(({ name, rule }) => ({ name, rule }));
   const { header, ...counted } = await measure(study, [arms], flags, {
     outline: { kind: side === undefined ? "compare" : "weights", variants: labels, side },
   });
-  return compareFigures({ ...header, ...counted, scenario: study.base.scenario, catalogue }, variants, side);
+  return compareFigures({ ...header, ...counted, scenario: study.base.scenario }, variants, side);
 }
 
 export function compareStudy(

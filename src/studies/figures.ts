@@ -98,6 +98,7 @@ function frame<Kind extends string, Body>(
     flags,
     // When shards are merged, the basis is one of them, with warnings about its own battles.
     warnings: [...basis.warnings.filter((warning) => !FROM_COUNTS.test(warning)), ...warnings],
+    ...(basis.hint !== undefined && { hint: basis.hint }),
     ...(basis.play && { play: basis.play }),
   };
   return { ...header, ...body, scenario, catalogue, fingerprint, counts };

@@ -4,10 +4,11 @@ import { LIMITS } from "../results/limits.ts";
 import { InputError } from "../results/problems.ts";
 import { type Header, isOutcome, type Shard } from "../results/results.ts";
 import { shellWords } from "../results/spelling.ts";
-import type { ArmTally, Tally } from "../results/tally.ts";
+import type { ArmTally, MetricInfo, Tally } from "../results/tally.ts";
 import { addTallies, trialsOf } from "../stats/add.ts";
 import { differenceIn, intervalOf } from "../stats/changes.ts";
 import { estimateRate, halfWidth } from "../stats/estimates.ts";
+import { withoutMetrics } from "../stats/uncounted.ts";
 import { withRoundingWarnings } from "./outline.ts";
 import { type Bout, type Contender, jointCatalogue, type Study } from "./study.ts";
 
@@ -17,6 +18,8 @@ export interface Measured {
   header: Header;
   fingerprint: string;
   counts: Tally[];
+  /** Every metric that any arm has, but for those that a checkpoint's earlier battles never counted. */
+  catalogue: MetricInfo[];
 }
 
 /** The fixed battle counts at which `--precision` is tested: 1,000, 1,250, 1,600 and so on, up to `most`. */
@@ -91,16 +94,20 @@ export async function measure(
   const jobs = await Promise.all(written.map((arms) => study.seated(arms)));
   const scenarios = fingerprint([jobs.map((arms) => arms.map(({ scenario }) => scenario)), bout.by]);
   let counts = jobs.map(emptyTally);
+  const catalogue = jointCatalogue(jobs.flat());
+  const extras = { ...(outline && study.hint), ...(shard && { shard }) };
   const subject = (): Subject => ({
-    header: { ...study.header(study.battles, flags), ...(shard && { shard }) },
+    header: { ...study.header(study.battles, flags), ...extras },
     outline: outline ?? unlabelled(jobs.flat()),
     scenario: study.base.scenario,
-    catalogue: jointCatalogue(jobs.flat()),
+    catalogue,
     revision: study.revision,
     fingerprint: scenarios,
     jobs: jobs.map((arms) => fingerprint(arms.map(({ scenario }) => scenario))),
   });
-  const runner = study.isReprieved ? undefined : await study.workshop.resume(subject, counts);
+  const resumed = study.isReprieved ? undefined : await study.workshop.resume(subject, counts);
+  const { runner, uncounted = new Set<string>() } = resumed ?? {};
+  counts = counts.map((tally) => withoutMetrics(tally, uncounted));
   const [first, last] = shard === undefined ? [0, study.battles] : shardRange(shard);
   let from = first;
   let likelyEnd = 0;
@@ -123,8 +130,13 @@ export async function measure(
     flags,
     stoppedBy,
   );
-  const warnings = withRoundingWarnings(header.warnings, counts);
-  return { header: { ...header, warnings, ...(shard && { shard }) }, fingerprint: scenarios, counts };
+  const warnings = withRoundingWarnings([...header.warnings, ...(resumed?.warnings ?? [])], counts);
+  return {
+    header: { ...header, warnings, ...extras },
+    fingerprint: scenarios,
+    counts,
+    catalogue: catalogue.filter(({ name }) => !uncounted.has(name)),
+  };
 }
 
 /** As `measure`, for a study that has no answer until it is done. */

@@ -5,6 +5,7 @@ import type { Tally } from "../results/tally.ts";
 import { addTallies, trialsOf } from "../stats/add.ts";
 import { haveSameMetrics } from "../stats/consistency.ts";
 import { momentsOf } from "../stats/moments.ts";
+import { mayBeNew, uncountedWarnings, withoutMetrics } from "../stats/uncounted.ts";
 import { shardRange } from "./measure.ts";
 import { type Mergeable, outlineOf, resultOf } from "./outline.ts";
 
@@ -80,12 +81,30 @@ function checkPieces(pieces: readonly Piece[]): void {
     );
 }
 
+/** Shards may come from releases that count different metrics. Only what all of them counted is kept. */
+function withCommonMetrics(pieces: readonly Piece[]): Piece[] {
+  const catalogues = pieces.map(({ result }) => new Set(result.catalogue.map(({ name }) => name)));
+  const all = new Map(pieces.flatMap(({ result }) => result.catalogue.map((info) => [info.name, info] as const)));
+  const uncounted = new Set(
+    [...all].flatMap(([name, info]) => (mayBeNew(info) && !catalogues.every((known) => known.has(name)) ? name : [])),
+  );
+  return pieces.map(({ file, result }) => ({
+    file,
+    result: {
+      ...result,
+      warnings: [...result.warnings, ...uncountedWarnings(uncounted, "some of the shards")],
+      catalogue: result.catalogue.filter(({ name }) => !uncounted.has(name)),
+      counts: result.counts.map((tally) => withoutMetrics(tally, uncounted)),
+    },
+  }));
+}
+
 /** Joins all the shards of a run into what one plain run would have given. */
 export function mergeShards(inputs: readonly { file: string; result: Result }[]): Mergeable {
   if (inputs.length === 0) throw new InputError("Give the shards to merge.");
   for (const { file, result } of inputs)
     if (result.shard === undefined) refuse(file, "This is a whole result, not a shard. Shards come from --shard i/n.");
-  const pieces = (inputs as Piece[]).toSorted((a, b) => a.result.shard.index - b.result.shard.index);
+  const pieces = withCommonMetrics((inputs as Piece[]).toSorted((a, b) => a.result.shard.index - b.result.shard.index));
   checkPieces(pieces);
   const { result: first } = pieces[0] as Piece;
   const counts = first.counts.map((_, job) =>

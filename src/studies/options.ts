@@ -37,10 +37,19 @@ export interface SimulationOptions {
 
 /** For the studies that can be made under strong play. */
 export interface PlayOptions {
-  /** With `strong`, each variant is fought with the best policies that a search can find for both sides. */
-  play?: "strong";
+  /**
+   * With `expert`, every side that names no policy follows the policy of that name. With `strong`, each variant is
+   * fought with the best policies that a search can find for both sides.
+   */
+  play?: "expert" | "strong";
   /** The battles that the search may fight for the scenario itself. Each variant's has half as many. */
   budget?: number;
+}
+
+/** For the studies that choose or search for policies themselves, and so can't be made under strong play. */
+export interface ExpertOptions {
+  /** With `expert`, every side that names no policy follows the policy of that name. */
+  play?: "expert";
 }
 
 /** For `run`, `compare`, `weights` and `sweep`, whose work can be split and taken up again. */
@@ -50,6 +59,8 @@ export interface SplitOptions {
   /** A file in which to save progress, and from which to go on. */
   checkpoint?: string;
 }
+
+const PLAYS = ["expert", "strong"];
 
 export function requireWhole(name: string, value: number | undefined, least: number, most: number): void {
   if (value === undefined || (Number.isInteger(value) && value >= least && value <= most)) return;
@@ -64,8 +75,8 @@ export function requireFraction(name: string, value: number | undefined, example
 }
 
 export function checkPlay({ play, budget }: SimulationOptions & PlayOptions): void {
-  if (play !== undefined && play !== "strong") throw new InputError(unknown("choice for --play,", play, ["strong"]));
-  if (play === undefined && budget !== undefined) throw new InputError("--budget goes with --play strong.");
+  if (play !== undefined && !PLAYS.includes(play)) throw new InputError(unknown("choice for --play,", play, PLAYS));
+  if (play !== "strong" && budget !== undefined) throw new InputError("--budget goes with --play strong.");
 }
 
 export function checkOptions(options: SimulationOptions & SplitOptions): void {

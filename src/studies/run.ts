@@ -2,6 +2,7 @@ import { wordSetOf } from "../engine/contract/shapes.ts";
 import { Ending, Fate } from "../engine/contract/spec.ts";
 import type { Records } from "../results/job.ts";
 import type { RunResult } from "../results/results.ts";
+import type { MetricInfo } from "../results/tally.ts";
 import { runFigures } from "./figures.ts";
 import { measure } from "./measure.ts";
 import type { Contender, Study } from "./study.ts";
@@ -18,17 +19,33 @@ export interface RunRequest {
 const FATES = wordSetOf(Fate).words;
 const ENDINGS = wordSetOf(Ending).words;
 
+/** Programs may read a battle's columns by their place, so the metrics that a later release brought come last. */
+function isLate({ name, source }: MetricInfo, added: readonly string[]): boolean {
+  const [family = "", , ...choice] = name.split(".");
+  if (source !== undefined)
+    return source === "ruleset" && added.includes(name.replace(/^winWith\./, "").split(".")[0] as string);
+  return family === "chosen" ? choice.some((word) => added.includes(word)) : ["costLost", "points"].includes(family);
+}
+
 /** A battle's row has its winner, its ending, each ship's fate as a word, and every other metric as a number. */
-function recordLayout({ catalogue, scenario }: Contender): {
+function recordLayout(
+  { catalogue, scenario }: Contender,
+  added: readonly string[],
+): {
   columns: string[];
   metrics: number[];
   rows(records: Records, from: number): RecordRow[];
 } {
   const ships = scenario.sides.flatMap((side) => side.ships.map(({ name }) => name));
   const indexes = new Map(catalogue.map(({ name }, i) => [name, i]));
-  const fates = ships.flatMap((ship) => FATES.map((fate) => indexes.get(`fate.${ship}.${fate}`) as number));
+  const fatesOf = ships.map((ship) => FATES.filter((fate) => indexes.has(`fate.${ship}.${fate}`)));
+  const fates = ships.flatMap((ship, i) =>
+    (fatesOf[i] as string[]).map((fate) => indexes.get(`fate.${ship}.${fate}`) as number),
+  );
+  const fateWords = fatesOf.flat();
   const numbers = catalogue
     .filter(({ name, source }) => source !== undefined || !/^(win\.|draw$|edge\.|ending\.|fate\.)/.test(name))
+    .sort((a, b) => Number(isLate(a, added)) - Number(isLate(b, added)))
     .map(({ name }) => name);
   const width = 2 + fates.length + numbers.length;
   return {
@@ -41,7 +58,7 @@ function recordLayout({ catalogue, scenario }: Contender): {
           from + i,
           scenario.sides[row[0] as number]?.name ?? null,
           ENDINGS[row[1] as number] as string,
-          ...ships.map((_, ship) => FATES[row.indexOf(1, 2 + ship * FATES.length) - 2 - ship * FATES.length] as string),
+          ...fateWords.filter((_, at) => row[2 + at] === 1),
           ...Array.from(row.subarray(2 + fates.length), (value) => (Number.isNaN(value) ? null : value)),
         ];
       }),
@@ -50,7 +67,7 @@ function recordLayout({ catalogue, scenario }: Contender): {
 
 export async function runStudy(study: Study, { by, onRecords }: RunRequest): Promise<RunResult> {
   const arm = by === undefined ? study.base : study.arm({ question: { text: by, flag: "--by" } });
-  const layout = onRecords && recordLayout(arm);
+  const layout = onRecords && recordLayout(arm, (study.source.game.spec as { added?: string[] }).added ?? []);
   const recording = layout && {
     records: layout.metrics,
     onRecords: (records: Records, from: number) => onRecords(layout.rows(records, from), layout.columns),
@@ -60,5 +77,5 @@ export async function runStudy(study: Study, { by, onRecords }: RunRequest): Pro
     outline: { kind: "run", variant: study.variant, by },
     ...recording,
   });
-  return runFigures({ ...header, ...counted, scenario: arm.scenario, catalogue: arm.catalogue }, study.variant, by);
+  return runFigures({ ...header, ...counted, scenario: arm.scenario }, study.variant, by);
 }

@@ -1,5 +1,5 @@
 import type { Question } from "../engine/compile/program.ts";
-import type { Subject } from "../results/checkpoint.ts";
+import type { Resumed, Subject } from "../results/checkpoint.ts";
 import { type FightOptions, type Job, type Runner, TrialError } from "../results/job.ts";
 import type { StrongPlay } from "../results/play.ts";
 import { InputError } from "../results/problems.ts";
@@ -12,13 +12,14 @@ import type { LoadedSource } from "../scenario/load.ts";
 import { type Override, overrideText } from "../scenario/paths.ts";
 import type { Arm } from "../scenario/source.ts";
 import { trialsOf } from "../stats/add.ts";
+import { EXPERT_FLAGS, expertHint, expertSeats, NOBODY_SEATED, writeExpertsInto } from "./expert-play.ts";
 import type { PlayOptions, SimulationOptions, SplitOptions } from "./options.ts";
 
 /** What a study is handed to fight with. */
 export interface Workshop {
   runner: Runner;
-  /** Gives a runner that uses the checkpoint, if there is one. `blanks` has an empty tally for each job. */
-  resume(subject: () => Subject, blanks: readonly Tally[]): Promise<Runner>;
+  /** Takes up the checkpoint, if there is one. `blanks` has an empty tally for each job. */
+  resume(subject: () => Subject, blanks: readonly Tally[]): Promise<Resumed | undefined>;
   /** Gives a runner that works for a moment after an interruption, to measure what a search had found by then. */
   reprieve(): Runner;
   strongPlayers(study: Study): Promise<StrongPlayers>;
@@ -75,6 +76,7 @@ export class Study {
   private readonly label: string;
   private readonly fromVariant: Override[];
   private readonly fromFlags: Override[];
+  private readonly playFlags: readonly string[];
 
   /** `label` is what the user called the scenario. */
   constructor(
@@ -91,10 +93,16 @@ export class Study {
     this.variant = variant?.name ?? null;
     this.fromVariant = variant?.overrides ?? [];
     this.fromFlags = source.overrides(options.set);
+    const isExpert = options.play === "expert";
+    if (isExpert && !writeExpertsInto(source, [...this.fromVariant, ...this.fromFlags]))
+      this.armWarnings.set(NOBODY_SEATED, NOBODY_SEATED);
+    this.playFlags = isExpert ? EXPERT_FLAGS : [];
     // Variants are checked as written, so not when flags may be what makes the scenario whole.
     const isAsWritten = this.fromFlags.length === 0 && variant === undefined;
     const amended = (last: readonly Override[]): Contender => this.arm({ last });
-    this.base = isAsWritten ? { ...source.checkAll(), flags: [], name: BASELINE, amended } : this.arm();
+    this.base = isAsWritten
+      ? { ...source.checkAll(), flags: [...this.playFlags], name: BASELINE, amended }
+      : this.arm();
     this.seed = options.seed ?? this.base.settings.seed;
     this.battles = options.battles ?? this.base.settings.battles;
     this.confidence = options.confidence ?? DEFAULT_CONFIDENCE;
@@ -111,8 +119,15 @@ export class Study {
     question?: Question & { flag: string };
   } = {}): Contender {
     const later = [...variant, ...this.fromFlags, ...last];
-    const flags = [...(this.variant === null ? [] : ["--variant", this.variant]), ...setFlags(later)];
-    const arm = this.source.resolve([...this.fromVariant, ...later], question);
+    const flags = [
+      ...this.playFlags,
+      ...(this.variant === null ? [] : ["--variant", this.variant]),
+      ...setFlags(later),
+    ];
+    const all = [...this.fromVariant, ...later];
+    // A path may have replaced a whole side, and with it the expert that was written there.
+    const experts = this.options.play === "expert" ? expertSeats(this.source, all) : [];
+    const arm = this.source.resolve([...all, ...experts], question);
     for (const warning of arm.warnings) {
       const kind = warning.replace(/-?\d+ is far off/, "");
       if (!this.armWarnings.has(kind)) this.armWarnings.set(kind, warning);
@@ -130,9 +145,16 @@ export class Study {
     return [...new Set([...this.base.warnings, ...this.armWarnings.values()])];
   }
 
+  /** For a result's header: that a side fell back on the default policy, where a stronger one exists. */
+  get hint(): Pick<Header, "hint"> {
+    if (this.options.play !== undefined) return {};
+    const hint = expertHint(this.source, [...this.fromVariant, ...this.fromFlags], this.base.scenario);
+    return hint === undefined ? {} : { hint };
+  }
+
   /** The arms as they are to be fought: under `--play strong`, with the policies that a search finds for each. */
   async seated(arms: readonly Contender[]): Promise<readonly Contender[]> {
-    if (this.options.play === undefined) return arms;
+    if (this.options.play !== "strong") return arms;
     this.strong ??= this.workshop.strongPlayers(this);
     this.strongPlayers = await this.strong;
     return this.strongPlayers.seat(arms);

@@ -60,8 +60,7 @@ export async function sweepStudy(study: Study, { vary, metric = [] }: SweepReque
     arms.push(lighten(resolve, arms.at(-1)));
     if (arms.length % POINTS_BETWEEN_PAUSES === 0) await study.pause();
   }
-  const catalogue = jointCatalogue(arms);
-  const known = catalogue.map(({ name }) => name);
+  const known = jointCatalogue(arms).map(({ name }) => name);
   const shown = new Set([metric].flat().map((name) => requireName("metric", name, known)));
   const { header, ...counted } = await measure(
     study,
@@ -69,5 +68,5 @@ export async function sweepStudy(study: Study, { vary, metric = [] }: SweepReque
     [...axes.flatMap(({ text }) => ["--vary", text]), ...[...shown].flatMap((name) => ["--metric", name])],
     { outline: { kind: "sweep", paths, sets } },
   );
-  return sweepFigures({ ...header, ...counted, scenario: study.base.scenario, catalogue }, paths, sets);
+  return sweepFigures({ ...header, ...counted, scenario: study.base.scenario }, paths, sets);
 }

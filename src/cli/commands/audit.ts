@@ -2,7 +2,7 @@ import { playFileText, UnsavedResult } from "../../library/shell.ts";
 import { audit } from "../../library/simulate.ts";
 import { InputError } from "../../results/problems.ts";
 import { quote } from "../../results/spelling.ts";
-import { BUDGET_FLAG, type Command, SIMULATION_FLAGS } from "../flags.ts";
+import { BUDGET_FLAG, type Command, EXPERT_FLAG, SIMULATION_FLAGS } from "../flags.ts";
 import { host } from "../host.ts";
 import { simulate } from "../simulate.ts";
 
@@ -12,6 +12,7 @@ export const auditCommand: Command = {
   flags: {
     ...BUDGET_FLAG,
     save: "FILE Write the strong policies as YAML, to include after the scenario",
+    ...EXPERT_FLAG,
     ...SIMULATION_FLAGS,
   },
   examples: [
@@ -26,7 +27,7 @@ export const auditCommand: Command = {
           `--save writes YAML, so ${quote(file)} should end in .yaml. For the result as JSON, use --out.`,
         );
       if (file !== undefined) host.files.reserve(file, "--save");
-      const result = await audit(host, args.required("scenario"), options);
+      const result = await audit(host, args.required("scenario"), { ...options, play: args.expert() });
       try {
         if (file !== undefined) host.files.write(file, playFileText(result));
       } catch (error) {

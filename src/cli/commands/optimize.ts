@@ -1,5 +1,5 @@
 import { optimize } from "../../library/simulate.ts";
-import { BUDGET_FLAG, type Command, SIMULATION_FLAGS } from "../flags.ts";
+import { BUDGET_FLAG, type Command, EXPERT_FLAG, SIMULATION_FLAGS } from "../flags.ts";
 import { host } from "../host.ts";
 import { simulate } from "../simulate.ts";
 
@@ -9,6 +9,7 @@ export const optimizeCommand: Command = {
   flags: {
     side: "NAME Whose policy to improve",
     ...BUDGET_FLAG,
+    ...EXPERT_FLAG,
     ...SIMULATION_FLAGS,
   },
   examples: [["optimize frigate-duel --side Red", "How much better can Red be played?"]],
@@ -16,6 +17,7 @@ export const optimizeCommand: Command = {
     simulate(args, "optimize", (options) =>
       optimize(host, args.required("scenario"), {
         ...options,
+        play: args.expert(),
         side: args.required("side"),
         bestSoFar: true,
       }),

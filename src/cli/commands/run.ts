@@ -37,13 +37,14 @@ export const runCommand: Command = {
           : withRecords(records, args.text("csv-locale"), (onRecords) =>
               run(host, scenario, { ...options, by, onRecords }),
             ),
-      ({ examples, play }, { seed, variant, timeout, signal }) => {
+      ({ examples, play }, { seed, variant, timeout, signal, play: asked }) => {
+        const seated = asked === "expert" ? asked : undefined;
         const set = [...args.list("set"), ...(play ?? []).flatMap(settingsOf)];
         return Promise.all(
           Object.values(examples.typical).flatMap((battle) =>
             battle === null
               ? []
-              : [replay(host, scenario, { seed, variant, set, timeout, signal, battle, threads: 1 })],
+              : [replay(host, scenario, { seed, variant, set, timeout, signal, battle, play: seated, threads: 1 })],
           ),
         );
       },

@@ -1,5 +1,5 @@
 import { tournament } from "../../library/simulate.ts";
-import { type Command, SIMULATION_FLAGS } from "../flags.ts";
+import { type Command, EXPERT_FLAG, SIMULATION_FLAGS } from "../flags.ts";
 import { host } from "../host.ts";
 import { simulate } from "../simulate.ts";
 
@@ -10,6 +10,7 @@ export const tournamentCommand: Command = {
     policies: "A,B,C The default is the scenario's own and the built-in ones",
     classes: "A,B,C Play these classes at equal budgets, and suggest fair costs",
     budget: "POINTS What each side may spend. The default buys three of the dearest",
+    ...EXPERT_FLAG,
     ...SIMULATION_FLAGS,
   },
   examples: [
@@ -20,6 +21,7 @@ export const tournamentCommand: Command = {
     simulate(args, "tournament", (options) =>
       tournament(host, args.required("scenario"), {
         ...options,
+        play: args.expert(),
         policies: args.names("policies"),
         classes: args.names("classes"),
         budget: args.count("budget"),

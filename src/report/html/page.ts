@@ -94,9 +94,9 @@ function reproduceHtml(result: Result): string {
   const { kind, seed, battles, confidence, flags, shard, version } = result;
   // A resolved scenario holds all that one run needs. A study also needs the variants and policies of the original file.
   const isWhole = kind === "run" || kind === "replay";
-  const own = isWhole
-    ? flags.filter((flag, i) => ![flag, flags[i - 1]].some((word) => word === "--set" || word === "--variant"))
-    : flags;
+  const isInScenario = (i: number): boolean =>
+    flags[i] === "--set" || flags[i] === "--variant" || (flags[i] === "--play" && flags[i + 1] === "expert");
+  const own = isWhole ? flags.filter((_, i) => !isInScenario(i) && !isInScenario(i - 1)) : flags;
   const size =
     kind === "check" || kind === "replay"
       ? []

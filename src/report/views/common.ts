@@ -27,6 +27,7 @@ export function subtitleOf(result: Header & Partial<Described>, each = ""): stri
     ...(shard ? [`shard ${shard.index} of ${shard.of}`] : []),
     ...(scenario ? [scenario.ruleset.id] : []),
     ...settings,
+    ...(flags.some((flag, i) => flag === "--play" && flags[i + 1] === "expert") ? ["expert play"] : []),
     `seed ${seed}`,
     `${percentText(confidence)} intervals`,
   ].join(" · ");

@@ -85,7 +85,9 @@ export function pageOf(result: Result | RulesResult, withWarnings: boolean): Pag
   const first =
     warnings.length === 0 ? [] : [{ heading: "Warnings", blocks: [{ kind: "list" as const, items: warnings }] }];
   const play = result.kind === "rules" || result.play === undefined ? [] : strongPlaySections(result, result.play);
-  const sections = [...page.sections.filter(({ blocks }) => blocks.length > 0), ...play];
+  const hint =
+    result.kind === "rules" || result.hint === undefined ? [] : [{ heading: "", blocks: [text(result.hint)] }];
+  const sections = [...page.sections.filter(({ blocks }) => blocks.length > 0), ...play, ...hint];
   const answer = play.length === 0 ? page.answer : strongPlayAnswer(page.answer, result as Result);
   return { ...page, answer, sections: [...first, ...sections] };
 }
