@@ -1,5 +1,6 @@
 // Reads scenarios straight from the disk, for the testing kit and for tests. The library is handed a host instead.
 import type { Game } from "../engine/contract/rule-set.ts";
+import { Workbook } from "../scenario/files/workbook.ts";
 import {
   type LoadedSource,
   loadFor,
@@ -15,13 +16,14 @@ import { nodeGames } from "./plug-in-files.ts";
 export type { ScenarioInput };
 
 export function openFor(game: Game, input: ScenarioInput): LoadedSource {
-  return loadFor(disk, game, input);
+  return loadFor(disk, game, input, Workbook);
 }
 
-export function openScenario(input: ScenarioInput): Promise<LoadedSource> {
-  return loadScenario({ files: disk, games: nodeGames(disk) }, input);
+export function openScenario(input: ScenarioInput, settings?: Settings): Promise<LoadedSource> {
+  return loadScenario({ files: disk, games: nodeGames(disk) }, input, settings);
 }
 
+/** For settings that name no sheet. A source's own `overrides` reads those too. */
 export function readOverrides(settings?: Settings): Override[] {
-  return parseSettings(disk, settings);
+  return parseSettings(settings);
 }

@@ -12,6 +12,8 @@ export interface Scalar {
   indent?: number;
   /** Whether it comes from a sheet, whose program may have reformatted it. */
   isCell?: boolean;
+  /** What the sheet calls that cell, such as `B3`. */
+  cellName?: string;
 }
 
 export interface List {
@@ -26,6 +28,8 @@ export interface Entry {
   value: Node;
   /** The map, such as an included file's, that this was laid over without replacing anything. */
   addedTo?: Mapping;
+  /** The heading of the sheet's column that this comes from, which `columns` may have mapped to another key. */
+  heading?: string;
 }
 
 export interface Mapping {
@@ -116,22 +120,28 @@ function overlapTest(ranges: readonly Range[]): (range: Range) => boolean {
   };
 }
 
+/** The keys under which tables are written. Elsewhere, a key such as `1-3` is only a name. */
+const HOLDS_TABLES = /(^|\.)(tables|rules)(\.|$)/;
+
 /** Maps merge, and anything else is replaced. A table's row replaces every earlier row that it overlaps. */
-export function merge(earlier: Node | undefined, later: Node): Node {
+export function merge(earlier: Node | undefined, later: Node, inTable = false): Node {
   if (earlier?.kind === "map" && isBlank(later) && later.kind === "scalar" && later.indent === undefined)
     return earlier;
   if (earlier?.kind !== "map" || later.kind !== "map") return later;
-  const ranges = keysOf(later).flatMap((key) => (earlier.entries.has(fold(key)) ? [] : (parseRange(key) ?? [])));
+  // Ships may have tables too, which are known by their dots or their plain numbers.
+  const rangeOf = (key: string): Range | undefined =>
+    inTable || /\.\.|…|^[-−–+]?\d+$/.test(key) ? parseRange(key) : undefined;
+  const ranges = keysOf(later).flatMap((key) => (earlier.entries.has(fold(key)) ? [] : (rangeOf(key) ?? [])));
   const overlaps = overlapTest(ranges);
   const isOverlapped = ({ key }: Entry): boolean => {
-    const range = later.entries.has(fold(key)) ? undefined : parseRange(key);
+    const range = later.entries.has(fold(key)) ? undefined : rangeOf(key);
     return range !== undefined && overlaps(range);
   };
   const entries = new Map([...earlier.entries].filter(([, entry]) => !isOverlapped(entry)));
   for (const [key, entry] of later.entries) {
     const old = entries.get(key);
     const addedTo = entry.addedTo ?? (old === undefined ? earlier : old.addedTo);
-    entries.set(key, { ...entry, value: merge(old?.value, entry.value), addedTo });
+    entries.set(key, { ...entry, value: merge(old?.value, entry.value, inTable || HOLDS_TABLES.test(key)), addedTo });
   }
   return { kind: "map", entries, at: later.at };
 }

@@ -2,8 +2,11 @@ import type { Game } from "../engine/contract/rule-set.ts";
 import { InputError } from "../results/problems.ts";
 import { fold, nearest, quote } from "../results/spelling.ts";
 import { BUILT_IN } from "../rulesets/index.ts";
-import { child, entriesOf, fromData, type Mapping, textOf } from "./document.ts";
-import { fileName, Gatherer, locate, withSheets } from "./files/read.ts";
+import { child, entriesOf, fromData, type Mapping, type Node, textOf } from "./document.ts";
+import { fileName, Gatherer, locate } from "./files/read.ts";
+import { Sheets, sheetsNamedIn, WORKBOOK_NAME } from "./files/sheets.ts";
+import { ShipKeys } from "./files/ship-keys.ts";
+import type { Workbook } from "./files/workbook.ts";
 import { parseYaml } from "./files/yaml.ts";
 import type { Files, ScenarioHost } from "./host.ts";
 import type { Override } from "./paths.ts";
@@ -13,39 +16,78 @@ import { type RuleSetSource, Source, setPath } from "./source.ts";
 /** A file's path, a bundled scenario's name, or a scenario as plain data. */
 export type ScenarioInput = string | Readonly<Record<string, unknown>>;
 
-/** A scenario that keeps its files at hand, since a setting may name a sheet. */
-export class LoadedSource extends Source {
-  private readonly files: Files;
+/** Paths and their values: a map, or texts such as `rules.startRange=cannon`, whose values are read as YAML. */
+export type Settings = readonly string[] | Readonly<Record<string, unknown>>;
 
-  constructor(files: Files, document: Mapping, name: string, ruleSet: RuleSetSource) {
+/** A scenario that keeps its sheets at hand, since a setting may name one. */
+export class LoadedSource extends Source {
+  private readonly sheets: Sheets;
+
+  constructor(sheets: Sheets, document: Mapping, name: string, ruleSet: RuleSetSource) {
     super(document, name, ruleSet);
-    this.files = files;
+    this.sheets = sheets;
   }
 
   overrides(settings?: Settings): Override[] {
-    return parseSettings(this.files, settings);
+    return parseSettings(settings).map((one) => ({ ...one, value: this.sheets.expand(one.value, [one.path]) }));
   }
 }
 
-function gather(files: Files, input: ScenarioInput): { document: Mapping; name: string } {
-  if (typeof input !== "string")
-    return { document: new Gatherer(files).tree(fromData(input, { file: "scenario" })), name: "Scenario" };
-  const file = locate(files, input);
-  return { document: new Gatherer(files).file(file), name: fileName(file).replace(/(?<=.)\.[^.]*$/, "") };
+/** A scenario whose sheets are not yet read, since what their headings mean depends on its game and its fields. */
+class Outline {
+  readonly document: Mapping;
+  readonly sheetNames: string[] = [];
+  private readonly files: Files;
+  private readonly input: ScenarioInput;
+
+  constructor(files: Files, input: ScenarioInput) {
+    this.files = files;
+    this.input = typeof input === "string" ? locate(files, input) : input;
+    this.document = this.gather((own) => {
+      for (const name of sheetsNamedIn(own)) this.sheetNames.push(name);
+      return own;
+    });
+  }
+
+  withSheets(ruleSet: RuleSetSource, workbookClass: typeof Workbook | undefined): LoadedSource {
+    const sheets = new Sheets(this.files, new ShipKeys(ruleSet.game.spec, this.document), workbookClass);
+    const document = this.sheetNames.length === 0 ? this.document : this.gather((own) => sheets.expand(own, []));
+    const name = typeof this.input === "string" ? fileName(this.input).replace(/(?<=.)\.[^.]*$/, "") : "Scenario";
+    return new LoadedSource(sheets, document, name, ruleSet);
+  }
+
+  private gather(expand: (own: Mapping) => Node): Mapping {
+    const { input } = this;
+    const gatherer = new Gatherer(this.files, expand);
+    return typeof input === "string" ? gatherer.file(input) : gatherer.tree(fromData(input, { file: "scenario" }));
+  }
 }
 
 /** Reads a scenario for a game that is already loaded, whatever its `ruleset` says. */
-export function loadFor(files: Files, game: Game, input: ScenarioInput): LoadedSource {
-  const { document, name } = gather(files, input);
-  return new LoadedSource(files, document, name, { game, ruleset: { id: game.spec.id } });
+export function loadFor(files: Files, game: Game, input: ScenarioInput, workbookClass: typeof Workbook): LoadedSource {
+  return new Outline(files, input).withSheets({ game, ruleset: { id: game.spec.id } }, workbookClass);
 }
 
-export async function loadScenario(host: ScenarioHost, input: ScenarioInput): Promise<LoadedSource> {
-  const { document, name } = gather(host.files, input);
+/** `settings` are those that will be given to `overrides`, which can't wait for the reader of workbooks to load. */
+export async function loadScenario(
+  host: ScenarioHost,
+  input: ScenarioInput,
+  settings?: Settings,
+): Promise<LoadedSource> {
+  const outline = new Outline(host.files, input);
+  const ruleSet = await ruleSetOf(host, outline.document);
+  const namesWorkbook = WORKBOOK_NAME.test([...outline.sheetNames, ...textsOf(settings)].join("\n"));
+  return outline.withSheets(ruleSet, namesWorkbook ? (await import("./files/workbook.ts")).Workbook : undefined);
+}
+
+function textsOf(settings: Settings = []): string[] {
+  return Array.isArray(settings) ? settings : sheetsNamedIn(fromData(settings, { file: "set" }));
+}
+
+function ruleSetOf(host: ScenarioHost, document: Mapping): Promise<RuleSetSource> {
   const node = child(document, "ruleset");
   const written = textOf(node);
-  if (node !== undefined && written !== undefined)
-    return new LoadedSource(host.files, document, name, await findRuleSet(host, written, node.at));
+  if (node !== undefined && written !== undefined) return findRuleSet(host, written, node.at);
   const misspelt = node
     ? undefined
     : entriesOf(document).find(({ key }) => fold(key) !== "rules" && nearest(key, ["ruleset"]));
@@ -55,10 +97,8 @@ export async function loadScenario(host: ScenarioHost, input: ScenarioInput): Pr
   throw new InputError([{ ...(misspelt ?? node ?? document).at, message }]);
 }
 
-/** Paths and their values: a map, or texts such as `rules.startRange=cannon`, whose values are read as YAML. */
-export type Settings = readonly string[] | Readonly<Record<string, unknown>>;
-
-export function parseSettings(files: Files, settings: Settings = []): Override[] {
+/** Any sheets that they name are left unread. */
+export function parseSettings(settings: Settings = []): Override[] {
   if (!Array.isArray(settings))
     return Object.entries(settings).map(([path, value]) => setPath(path, value, `set ${path}`));
   const overrides: Override[] = [];
@@ -68,7 +108,7 @@ export function parseSettings(files: Files, settings: Settings = []): Override[]
     if (path === undefined || written === undefined)
       throw new InputError([{ ...at, message: 'Expected path=value, as in "rules.startRange=cannon".' }]);
     const value = /^\s*[[{"']/.test(written) ? parseYaml(written, at.file, false) : fromData(written.trim(), at);
-    overrides.push({ path, value: withSheets(files, value, fold(path).split(".")), at });
+    overrides.push({ path, value, at });
   }
   return overrides;
 }

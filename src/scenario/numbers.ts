@@ -24,10 +24,11 @@ export function parseFraction(text: string): number | undefined {
 /** `1.000` and `1,000` are one in some locales, and a thousand in others. */
 export const AMBIGUOUS: RegExp = /^[-−+]?[1-9]\d{0,2}[.,]\d{3}$/;
 
-const MONTH = "jan|feb|m[aä]r|apr|ma[yi]|jun|jul|aug|sep|o[ck]t|nov|de[cz]";
+const MONTH =
+  "jan(v|uary?)?|feb(ruary?)?|m[aä]r(s|z|ch)?|mrz|apr(il)?|ma[yi]|jun[ei]?|jul[yi]?|aug(ust)?|sept?(ember)?|o[ck]t(ober)?|nov(ember)?|de[cz](ember)?";
 /** As spreadsheets show what they took for a date: 2026-01-02, 1/2/26, 02-Jan. */
 export const DATE: RegExp = new RegExp(
-  String.raw`^\d{1,4}([-/.])\d{1,2}\1\d{1,4}\b|^\d{1,2}[-/. ]+(${MONTH})|^(${MONTH})[-/. ]+\d+$`,
+  String.raw`^\d{1,4}([-/.])\d{1,2}\1\d{1,4}\b|^\d{1,2}[-/. ]+(${MONTH})\b|^(${MONTH})[-/. ]+\d+(, \d{4})?$`,
   "i",
 );
 

@@ -9,14 +9,23 @@ function encodingOf(bytes: Uint8Array): string {
   return (first === 0xfe && second === 0xff) || (first === 0 && second !== 0) ? "utf-16be" : "utf-8";
 }
 
+export const OLD_OR_LOCKED =
+  "This is an old .xls workbook, or one encrypted with a password. Save it as .xlsx or CSV, with no password.";
+
+/** Microsoft's older container, which holds both of those. */
+export function isCompoundFile(bytes: Uint8Array): boolean {
+  return [0xd0, 0xcf, 0x11, 0xe0].every((byte, i) => bytes[i] === byte);
+}
+
 /** A file's text, however it was saved: UTF-8 or UTF-16, with or without a byte-order mark, or Windows-1252. */
 export function decode(bytes: Uint8Array, file: string): string {
   const refuse = (message: string): never => {
     throw new InputError([{ file, message }]);
   };
   if (bytes[0] === 0x50 && bytes[1] === 0x4b && bytes[2] === 3) {
-    refuse("This is a zipped file, such as .xlsx or .ods. Save it as CSV.");
+    refuse('This is a zipped file, such as .ods. A sheet is named by "from", and is saved as .xlsx or CSV.');
   }
+  if (isCompoundFile(bytes)) refuse(OLD_OR_LOCKED);
   const encoding = encodingOf(bytes);
   let text: string;
   try {

@@ -1,13 +1,12 @@
 import { LIMITS } from "../../results/limits.ts";
 import { InputError, messageOf, type Position } from "../../results/problems.ts";
-import { findWord, fold, grouped, nearest, quote } from "../../results/spelling.ts";
-import { child, entriesOf, isBlank, type Mapping, mapping, merge, type Node, textOf, without } from "../document.ts";
+import { findWord, grouped, nearest, quote } from "../../results/spelling.ts";
+import { child, isBlank, type Mapping, merge, type Node, textOf, without } from "../document.ts";
 import type { Files } from "../host.ts";
 import { decode } from "./decode.ts";
-import { parseFleetSheet, parseTableSheet } from "./sheet.ts";
 import { parseYaml } from "./yaml.ts";
 
-function refuse(at: Partial<Position> | undefined, message: string): never {
+export function refuse(at: Partial<Position> | undefined, message: string): never {
   throw new InputError([{ ...at, message }]);
 }
 
@@ -22,7 +21,12 @@ export function besideFile(files: Files, written: string, from: Position | undef
   return from?.line === undefined ? path : files.beside(from.file, path);
 }
 
-function missing(files: Files, written: string, from: Position | undefined, bundled: Iterable<string> = []): never {
+export function missing(
+  files: Files,
+  written: string,
+  from: Position | undefined,
+  bundled: Iterable<string> = [],
+): never {
   const path = besideFile(files, written, from);
   const near = nearest(fileName(path), [...files.list(files.beside(path, ".")), ...bundled]);
   return refuse(
@@ -41,27 +45,37 @@ export function locate(files: Files, written: string, from?: Position): string {
   return found ?? (stats === undefined ? missing(files, written, from, bundled.keys()) : path);
 }
 
-export function readText(files: Files, file: string, from?: Position, mostBytes: number = LIMITS.fileBytes): string {
+export function readBytes(
+  files: Files,
+  file: string,
+  from?: Position,
+  mostBytes: number = LIMITS.fileBytes,
+): Uint8Array {
   const { kind, size } = files.stat(file) ?? missing(files, file, undefined);
   if (kind !== "file") refuse(from, `${quote(file)} is ${kind === "folder" ? "a folder, " : ""}not a file.`);
   if (size > mostBytes) refuse({ file }, `A file's size is limited to ${grouped(mostBytes)} bytes.`);
-  let bytes: Uint8Array;
   try {
-    bytes = files.read(file);
+    return files.read(file);
   } catch (error) {
     if (error instanceof InputError) throw error;
     return refuse({ file }, `Can't read it: ${messageOf(error)}`);
   }
-  return decode(bytes, file);
 }
 
-/** Reads a scenario's includes and sheets, and merges them all into one tree. */
+export function readText(files: Files, file: string, from?: Position, mostBytes?: number): string {
+  return decode(readBytes(files, file, from, mostBytes), file);
+}
+
+/** Reads a scenario's includes, and merges them all into one tree. */
 export class Gatherer {
   private readonly files: Files;
+  private readonly expand: (own: Mapping) => Node;
   private included = 0;
 
-  constructor(files: Files) {
+  /** `expand` is given each file's own keys before they are merged. */
+  constructor(files: Files, expand: (own: Mapping) => Node = (own) => own) {
     this.files = files;
+    this.expand = expand;
   }
 
   file(file: string, chain: readonly string[] = [], from?: Position): Mapping {
@@ -92,28 +106,6 @@ export class Gatherer {
       const name = textOf(item) ?? refuse(item.at, "Expected a file's path, or a bundled name.");
       merged = merge(merged, this.file(locate(this.files, name, item.at), chain, item.at));
     }
-    return merge(merged, withSheets(this.files, without(root, "include"), [])) as Mapping;
+    return merge(merged, this.expand(without(root, "include"))) as Mapping;
   }
-}
-
-/** Replaces each `{ from: sheet.csv }` with what the sheet holds. Keys beside `from` are laid over it. */
-export function withSheets(files: Files, node: Node, path: readonly string[]): Node {
-  if (node.kind === "list") return { ...node, items: node.items.map((item) => withSheets(files, item, [...path, ""])) };
-  if (node.kind !== "map") return node;
-  const entries = entriesOf(node).map((entry) => ({
-    ...entry,
-    value: withSheets(files, entry.value, [...path, ...fold(entry.key).split(".")]),
-  }));
-  const read = mapping(entries, node.at);
-  const from = child(node, "from");
-  const name = textOf(from);
-  const isFleet = ["ships", "classes"].includes(path.at(-1) ?? "");
-  if (from === undefined || name === undefined || !(isFleet || ["tables", "rules"].includes(path.at(-2) ?? "")))
-    return read;
-  const file = besideFile(files, name, from.at);
-  if (files.stat(file) === undefined) missing(files, name, from.at);
-  return merge(
-    (isFleet ? parseFleetSheet : parseTableSheet)(readText(files, file, from.at), file),
-    without(read, "from"),
-  );
 }

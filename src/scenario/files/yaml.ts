@@ -13,6 +13,7 @@ import { LIMITS } from "../../results/limits.ts";
 import { InputError, type Position, type Problem } from "../../results/problems.ts";
 import { fold, grouped, quote } from "../../results/spelling.ts";
 import { type Entry, entriesOf, mapping, type Node, type Scalar, scalar } from "../document.ts";
+import { findSplitExpressions } from "./split-expressions.ts";
 
 const TOO_DEEP = `Nesting is limited to ${LIMITS.nesting} levels.`;
 const CURLY_QUOTED = /^(?:[“„”]([^“”„]*)[“”]|[‘‚]([^‘‚]*)[‘’])$/;
@@ -22,11 +23,19 @@ const HINTS: Record<string, string> = {
   MULTIPLE_DOCS: ' Remove the "---".',
 };
 
+const LINE_HINTS: [RegExp, string][] = [
+  [/[“”‘’]/, "This line has curly quotes: use straight ones."],
+  [/(^|[{,])\s*>=? ?-?\d+ *:/, 'Put a key that starts with ">" in quotes, as in ">=11".'],
+];
+
 const FILE_HINTS: [RegExp, string][] = [
   [/^```/m, "Remove the lines of ``` round the text."],
   [/^\s*\/\//m, 'A comment starts with "#", not "//".'],
   [/^[^\s{[][^\n]*\n *\t/m, "The file is indented with tabs: use spaces."],
 ];
+
+const hintFor = (text: string, hints: [RegExp, string][]): string | undefined =>
+  hints.find(([pattern]) => pattern.test(text))?.[1];
 
 type Located = { range?: readonly number[] | null; tag?: string; anchor?: string };
 
@@ -55,13 +64,20 @@ export function parseYaml(text: string, file: string | Position, isFile = true):
       ? TOO_DEEP
       : `${message.replace(/; please use.*|\.$/, "")}.${HINTS[code] ?? ""}`;
     const line = plain.slice(plain.lastIndexOf("\n", pos[0]) + 1).split("\n", 1)[0] as string;
-    const curly = /[“”‘’]/.test(line) ? "This line has curly quotes: use straight ones." : undefined;
-    const likely = curly ?? FILE_HINTS.find(([pattern]) => pattern.test(plain))?.[1];
+    const likely = hintFor(line, LINE_HINTS) ?? hintFor(plain, FILE_HINTS);
     return { ...position(pos[0]), message: likely === undefined ? cause : `${cause} ${likely}` };
   });
-  if (errors.length > 0) throw new InputError(errors);
+  // One split expression makes YAML find several faults, and none of them says why.
+  const refuse = (problems: readonly Problem[]): never => {
+    const splits = findSplitExpressions(plain).map(({ offset, text: expression }) => ({
+      ...position(offset),
+      message: `YAML splits this at a comma, a bracket or a quote, because it is inside { } or [ ]. Put it in quotes: ${JSON.stringify(expression)}`,
+    }));
+    throw new InputError(splits.length > 0 ? splits : problems);
+  };
+  if (errors.length > 0) refuse(errors);
   const root = converter.convert(document.contents, position(0), 0, false);
-  if (converter.problems.length > 0) throw new InputError(converter.problems);
+  if (converter.problems.length > 0) refuse(converter.problems);
   return root;
 }
 
