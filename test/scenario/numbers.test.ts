@@ -42,8 +42,8 @@ describe("a cell of a table's sheet", () => {
   ])("%s is %i", async (cell, value) => expect(await read(cell)).toBe(value));
 
   test("that is a key may not be a date either", async () => {
-    await expect(open(LOOT, { "loot.csv": "roll;gold\n03-Jan;5\n4-6;1\n" })).rejects.toThrow(
-      /loot.csv:2:1: The key "03-Jan".*\n.*loot.csv:3:1: The key "4-6"/,
+    await expect(open(LOOT, { "loot.csv": "roll;gold\n03-Jan;5\n4/6;1\n" })).rejects.toThrow(
+      /loot.csv:2:1: The key "03-Jan".*\n.*loot.csv:3:1: The key "4\/6"/,
     );
   });
 

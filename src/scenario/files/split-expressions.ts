@@ -4,8 +4,8 @@ import { LIMITS } from "../../results/limits.ts";
 
 export interface Split {
   offset: number;
-  /** The whole expression, on one line. */
-  text: string;
+  /** It shows the whole expression, quoted. */
+  message: string;
 }
 
 const CLOSERS: Partial<Record<string, string>> = { "(": ")", "[": "]", "{": "}" };
@@ -26,6 +26,11 @@ function endOfExpression(source: string, start: number, cut: number): number | u
   return undefined;
 }
 
+function advice(expression: string, where: string): string {
+  const quoted = JSON.stringify(expression.replace(/\s+/g, " "));
+  return `YAML splits this expression at the ${where}, because it is inside { } or [ ]. Put it in quotes: ${quoted}`;
+}
+
 /** The expressions that need quotes. It reads tokens, since the tree of a file with errors may be wrong. */
 export function findSplitExpressions(source: string): Split[] {
   const splits: Split[] = [];
@@ -42,7 +47,9 @@ export function findSplitExpressions(source: string): Split[] {
     if (isValue && goesOn && offset >= readTo && (isPlain || /^["']/.test(token))) {
       const text = source.slice(offset, endOfExpression(source, offset, cut) ?? offset).trimEnd();
       readTo = offset + text.length;
-      if (readTo > cut && splits.push({ offset, text: text.replace(/\s*\n\s*/g, " ") }) === MOST_SPLITS) break;
+      const where = !isPlain ? "quote" : /^\s*,/.test(text.slice(token.length)) ? "comma" : "bracket";
+      if (readTo > cut) splits.push({ offset, message: advice(text, where) });
+      if (splits.length === MOST_SPLITS) break;
     }
     if (!isPlain && (token === "{" || token === "[")) brackets.push(token);
     if (!isPlain && (token === "}" || token === "]")) brackets.pop();

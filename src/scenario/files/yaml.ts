@@ -69,10 +69,7 @@ export function parseYaml(text: string, file: string | Position, isFile = true):
   });
   // One split expression makes YAML find several faults, and none of them says why.
   const refuse = (problems: readonly Problem[]): never => {
-    const splits = findSplitExpressions(plain).map(({ offset, text: expression }) => ({
-      ...position(offset),
-      message: `YAML splits this at a comma, a bracket or a quote, because it is inside { } or [ ]. Put it in quotes: ${JSON.stringify(expression)}`,
-    }));
+    const splits = findSplitExpressions(plain).map(({ offset, message }) => ({ ...position(offset), message }));
     throw new InputError(splits.length > 0 ? splits : problems);
   };
   if (errors.length > 0) refuse(errors);
