@@ -1,12 +1,10 @@
+// The kinds of die, and the record of faces that replays and doubles read.
 import { LIMITS } from "../results/limits.ts";
 import { below, belowSmall } from "./streams.ts";
 
-/** Stands for the sides of a Fudge die, whose faces are −1, 0 and 1. */
-export const FUDGE = 0;
+/** Throws one die. A plain die has as many sides as its highest face; other kinds need not be told it. */
+export type Die = (stream: number, highest: number) => number;
 
-export const Handling = { plain: 0, explode: 1, reroll: 2, best: 3, worst: 4 } as const;
-
-const MOST_EXPLOSIONS = 100;
 const MOST_SHOWN = 4 * LIMITS.diceInRoll;
 
 const PLACES = [1, 3, 9, 27];
@@ -15,92 +13,83 @@ const FUDGE_TOTALS = Int8Array.from({ length: 81 }, (_, outcome) =>
   [0, 1, 2, 3].reduce((total, die) => total + fudgeFace(outcome, die), 0),
 );
 
-const pool = new Int32Array(LIMITS.diceInRoll);
 const faces = new Int32Array(MOST_SHOWN);
 const discarded = new Uint8Array(MOST_SHOWN);
-const table = { shown: 0 };
+const shown = { count: 0, isScripted: false, isD66: false };
+
+export function plainDie(stream: number, sides: number): number {
+  return below(stream, sides) + 1;
+}
+
+export function fudgeDie(stream: number): number {
+  return belowSmall(stream, 3) - 1;
+}
+
+export function d66Die(stream: number): number {
+  shown.isD66 = true;
+  return 10 * belowSmall(stream, 6) + belowSmall(stream, 6) + 11;
+}
 
 /** 4dF from one draw. */
 export function fourFudge(stream: number): number {
   return FUDGE_TOTALS[belowSmall(stream, 81)] as number;
 }
 
-function face(stream: number, sides: number): number {
-  return sides === FUDGE ? belowSmall(stream, 3) - 1 : below(stream, sides) + 1;
+/** Draws just as `fourFudge` does, so watching changes no result. */
+export function showFourFudge(stream: number): number {
+  const outcome = belowSmall(stream, 81);
+  for (let die = 0; die < 4; die++) showFace(fudgeFace(outcome, die));
+  return FUDGE_TOTALS[outcome] as number;
 }
 
-function show(value: number, isDiscarded: boolean): number {
-  if (table.shown < MOST_SHOWN) {
-    faces[table.shown] = value;
-    discarded[table.shown++] = isDiscarded ? 1 : 0;
-  }
-  return value;
+function show(face: number, isDiscarded: boolean): void {
+  if (shown.count >= MOST_SHOWN) return;
+  faces[shown.count] = face;
+  discarded[shown.count++] = isDiscarded ? 1 : 0;
 }
 
-/** Rolls any dice, and notes their faces. It draws just as the quick forms do, so watching changes no result. */
-export function rollDice(stream: number, count: number, sides: number, handling: number, amount: number): number {
-  if (handling === Handling.best || handling === Handling.worst) {
-    return keep(stream, count, sides, amount, handling === Handling.best ? 1 : -1);
-  }
-  let total = 0;
-  if (handling === Handling.plain && sides === FUDGE && count === 4) {
-    const outcome = belowSmall(stream, 81);
-    for (let die = 0; die < 4; die++) total += show(fudgeFace(outcome, die), false);
-    return total;
-  }
-  const highest = sides === FUDGE ? 1 : sides;
-  for (let die = 0; die < count; die++) {
-    let value = face(stream, sides);
-    if (handling === Handling.reroll && value <= amount) {
-      show(value, true);
-      value = face(stream, sides);
-    }
-    total += show(value, false);
-    for (let more = 0; handling === Handling.explode && value === highest && more < MOST_EXPLOSIONS; more++) {
-      value = face(stream, sides);
-      total += show(value, false);
-    }
-  }
-  return total;
+/** Notes a face that counts, and gives it back. */
+export function showFace(face: number): number {
+  show(face, false);
+  return face;
 }
 
-function keep(stream: number, count: number, sides: number, kept: number, sign: number): number {
-  for (let die = 0; die < count; die++) {
-    const value = face(stream, sides);
-    let at = die;
-    for (; at > 0 && (pool[at - 1] as number) * sign < value * sign; at--) pool[at] = pool[at - 1] as number;
-    pool[at] = value;
-  }
-  let total = 0;
-  for (let die = 0; die < count; die++) {
-    const value = show(pool[die] as number, die >= kept);
-    if (die < kept) total += value;
-  }
-  return total;
+/** Notes a face that was thrown again, or not kept. */
+export function showDiscarded(face: number): void {
+  show(face, true);
 }
 
 export function clearFaces(): void {
-  table.shown = 0;
+  shown.count = 0;
+  shown.isScripted = false;
+  shown.isD66 = false;
 }
 
-/** Puts given faces on the table, for scripted dice. */
+/** Shows scripted faces in place of a throw, and gives their sum. */
 export function showFaces(values: readonly number[]): number {
-  return values.reduce((total, value) => total + show(value, false), 0);
+  clearFaces();
+  shown.isScripted = true;
+  return values.reduce((total, value) => total + showFace(value), 0);
 }
 
-/** Whether two or more dice count since `clearFaces`, and all show the same. */
+/** Whether the faces on show come from a script. */
+export function isScripted(): boolean {
+  return shown.isScripted;
+}
+
+/** Whether two or more dice count since `clearFaces`, and all show the same. A d66 is two dice. */
 export function isDouble(): boolean {
   let counted = 0;
   let first = 0;
-  for (let i = 0; i < table.shown; i++) {
+  for (let i = 0; i < shown.count; i++) {
     if (discarded[i] === 1) continue;
     if (counted++ === 0) first = faces[i] as number;
     else if (faces[i] !== first) return false;
   }
-  return counted >= 2;
+  return shown.isD66 ? counted >= 1 && first % 11 === 0 : counted >= 2;
 }
 
 export function facesShown(): { kept: number[]; discarded: number[] } {
-  const all = [...faces.subarray(0, table.shown)];
+  const all = [...faces.subarray(0, shown.count)];
   return { kept: all.filter((_, i) => discarded[i] === 0), discarded: all.filter((_, i) => discarded[i] === 1) };
 }

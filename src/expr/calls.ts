@@ -1,8 +1,9 @@
 import { fold, unknown } from "../results/spelling.ts";
 import { compileAs, compileOrdered } from "./compile.ts";
-import { compileDice, type Treatment } from "./dice.ts";
-import { meaningOf, wordText } from "./names.ts";
-import { type Callable, type Code, mentions, type Scope, withVariable } from "./scope.ts";
+import { compilePool } from "./dice.ts";
+import { findMeaning, meaningOf, wordText } from "./names.ts";
+import { TREATMENTS } from "./notation.ts";
+import { type Callable, type Code, callHelper, type Scope, withVariable } from "./scope.ts";
 import { ExpressionError, type Node, type NodeOf } from "./syntax.ts";
 import { INTEGER, type Type, YES_NO } from "./types.ts";
 
@@ -15,16 +16,16 @@ const extreme = (name: "min" | "max"): Callable => ({
   },
 });
 
-const treated = (name: Treatment["name"], example: string): Callable => ({
+/** Reads dice one by one. `ofKept` and `ofThrown` are functions of pool-stack.ts, for a `let`'s dice and for any others. */
+const overDice = (example: string, ofKept: string, ofThrown: string): Callable => ({
   example,
-  inputs: name === "explode" ? [1, 1] : [2, 2],
-  compile([dice, amount], scope) {
-    if (dice.kind !== "dice") throw new ExpressionError(`Expected dice, as in "${example}".`, dice.at);
-    if (name === "explode" && dice.sides === 1) throw new ExpressionError("A d1 would explode for ever.", dice.at);
-    if (name !== "reroll" && amount?.kind === "number" && (amount.value < 1 || amount.value > dice.count)) {
-      throw new ExpressionError(`Keep between 1 and ${dice.count} of ${dice.text}.`, amount.at);
-    }
-    return compileDice(dice, scope, { name, amount: amount === undefined ? "0" : compileAs(amount, scope, INTEGER) });
+  inputs: [2, 2],
+  compile([dice, number], scope) {
+    const kept = findMeaning(dice, scope)?.kept;
+    const call = kept
+      ? `${ofKept}(${kept.start}, ${kept.end}`
+      : `${ofThrown}(${compilePool(dice, scope, example).code}`;
+    return { code: `${call}, ${compileAs(number as Node, scope, INTEGER)})`, type: INTEGER };
   },
 });
 
@@ -43,8 +44,7 @@ const overFleet = (example: string, each: Type, type: Type, step: (code: string)
         if (${fleet.only?.(item) ?? true}) ${step(expression === undefined ? "true" : compileAs(expression, inner, each))}
       }
       return ${end};`;
-    const used = scope.variables.filter((variable) => mentions(body, variable));
-    return { code: `${scope.hoist(used, body)}(${used.join(", ")})`, type };
+    return { code: callHelper(scope, {}, body), type };
   },
 });
 
@@ -65,10 +65,8 @@ const BUILT_INS = new Map<string, Callable>(
         return { code: `Math.min(Math.max(${codes[0]}, ${codes[1]}), ${codes[2]})`, type };
       },
     },
-    explode: treated("explode", "explode(d6)"),
-    reroll: treated("reroll", "reroll(2d6, 1)"),
-    best: treated("best", "best(3d6, 2)"),
-    worst: treated("worst", "worst(3d6, 2)"),
+    hits: overDice("hits(5d6, 4)", "countHits", "popHits"),
+    nth: overDice("nth(3d6, 2)", "nthFace", "popNth"),
     count: overFleet("count(enemies, it.hull < 2)", YES_NO, INTEGER, (test) => `if (${test}) total++;`, "total"),
     sum: overFleet("sum(friends, it.hull)", INTEGER, INTEGER, (amount) => `total += ${amount};`, "total"),
     any: overFleet("any(enemies, it.hull < 2)", YES_NO, YES_NO, (test) => `if (${test}) return true;`, "false"),
@@ -85,13 +83,18 @@ export function compileCall({ of, inputs, at }: NodeOf<"call">, scope: Scope, hi
     if (word === undefined) throw new ExpressionError('Expected one word, as in "self.has(flagship)".', first.at);
     return { code: ask(word, first.at), type: YES_NO };
   }
-  const builtIn = BUILT_INS.get(fold(of.name)) ?? scope.functions?.get(fold(of.name));
-  if (builtIn === undefined) {
-    const known = [...BUILT_INS.keys(), ...(scope.functions?.keys() ?? [])];
-    throw new ExpressionError(unknown("function", of.name, known), at);
+  return callableOf(of.name, inputs, at, scope).compile([first, ...inputs.slice(1)], scope, hint);
+}
+
+/** The function of this name, which must take so many inputs. */
+export function callableOf(name: string, inputs: readonly Node[], at: number, scope: Scope): Callable {
+  const callable = BUILT_INS.get(fold(name)) ?? scope.functions?.get(fold(name));
+  if (callable === undefined) {
+    const known = [...BUILT_INS.keys(), ...Object.keys(TREATMENTS), ...(scope.functions?.keys() ?? [])];
+    throw new ExpressionError(unknown("function", name, known), at);
   }
-  if (inputs.length < builtIn.inputs[0] || inputs.length > builtIn.inputs[1]) {
-    throw new ExpressionError(`Wrong number of values. Write it as "${builtIn.example}".`, at);
+  if (inputs.length < callable.inputs[0] || inputs.length > callable.inputs[1]) {
+    throw new ExpressionError(`Wrong number of values. Write it as "${callable.example}".`, at);
   }
-  return builtIn.compile([first, ...inputs.slice(1)], scope, hint);
+  return callable;
 }

@@ -1,10 +1,12 @@
 import { quote } from "../results/spelling.ts";
 import { compileCall } from "./calls.ts";
 import { compileDice } from "./dice.ts";
-import { asWord, isLoose, meaningOf } from "./names.ts";
+import { warnIfForegone } from "./foregone.ts";
+import { lookUpOf } from "./look-up.ts";
+import { asWord, inParam, isLoose, meaningOf, settled } from "./names.ts";
 import type { Code, Scope } from "./scope.ts";
 import { ExpressionError, type Node, type NodeOf } from "./syntax.ts";
-import { compileLookUp, tableOf } from "./tables.ts";
+import { compileLookUp } from "./tables.ts";
 import { describeType, fits, INTEGER, type Type, YES_NO } from "./types.ts";
 
 /** Type-checks an expression and writes it as JavaScript. */
@@ -16,14 +18,16 @@ export function compileAs(node: Node, scope: Scope, wanted: Type): string {
 }
 
 /** `hint` is the type that the expression meets, which gives bare words their meaning. */
-export function compile(node: Node, scope: Scope, hint?: Type): Code {
-  const word = asWord(node, scope, hint);
+export function compile(written: Node, scope: Scope, hint?: Type): Code {
+  const word = asWord(written, scope, hint);
   if (word !== undefined) return word;
+  const node = settled(written, scope);
   switch (node.kind) {
     case "number":
       if (Number.isInteger(node.value)) return { code: String(node.value), type: INTEGER };
       throw new ExpressionError(`Expressions use whole numbers. Only "multiply" takes a decimal.`, node.at);
     case "dice":
+    case "treated":
       return compileDice(node, scope);
     case "negate":
       return { code: `(0 - ${compileAs(node.of, scope, INTEGER)})`, type: INTEGER };
@@ -49,29 +53,22 @@ export function compile(node: Node, scope: Scope, hint?: Type): Code {
     }
     case "call":
       return compileCall(node, scope, hint);
-    default:
-      return tableOf(node, scope) === undefined ? compileName(node, scope, hint) : compileLookUp(node, scope, hint);
+    default: {
+      const lookUp = lookUpOf(node, scope);
+      return lookUp === undefined ? compileName(node, scope, hint) : compileLookUp(lookUp, scope, hint);
+    }
   }
 }
 
 function compileName(node: Node, scope: Scope, hint: Type | undefined): Code {
   const { value, alias, members, fleet } = meaningOf(node, scope, hint);
   if (value !== undefined) return value;
-  if (alias !== undefined) return inside(node, () => compile(alias.node, alias.scope, hint));
+  if (alias !== undefined) return inParam(node, alias, scope, (text, inner) => compile(text, inner, hint));
   const name = "name" in node ? quote(node.name) : "This";
   const example = members?.all()[0];
   if (fleet !== undefined) throw new ExpressionError(`${name} is a group. Use it in count, sum, any or all.`, node.at);
   if (example === undefined) throw new ExpressionError(`${name} is not a value.`, node.at);
   throw new ExpressionError(`${name} is not a value. Name something in it, such as ".${example}".`, node.at);
-}
-
-/** Blames a fault in a param on the place that uses it, since offsets belong to that text. */
-function inside<Made>(user: Node, make: () => Made): Made {
-  try {
-    return make();
-  } catch (error) {
-    throw error instanceof ExpressionError ? new ExpressionError(error.message, user.at) : error;
-  }
 }
 
 /** Compiles values that must share a type. The first that has a type of its own gives it to the words among them. */
@@ -93,7 +90,8 @@ export function compileOrdered(
   throw new ExpressionError(`This is ${describeType(type)}, which has no order. Use "==", "!=" or "in".`, at);
 }
 
-function compileBinary({ operator, left, right, at }: NodeOf<"binary">, scope: Scope, hint: Type | undefined): Code {
+function compileBinary(node: NodeOf<"binary">, scope: Scope, hint: Type | undefined): Code {
+  const { operator, left, right, at } = node;
   switch (operator) {
     case "and":
     case "or": {
@@ -102,12 +100,17 @@ function compileBinary({ operator, left, right, at }: NodeOf<"binary">, scope: S
     }
     case "==":
     case "!=":
-      return { code: `(${compileAlike([left, right], scope).codes.join(` ${operator}= `)})`, type: YES_NO };
     case "<":
     case "<=":
     case ">":
-    case ">=":
-      return { code: `(${compileOrdered([left, right], scope, at).codes.join(` ${operator} `)})`, type: YES_NO };
+    case ">=": {
+      const isEquality = operator === "==" || operator === "!=";
+      const { codes, type } = isEquality
+        ? compileAlike([left, right], scope)
+        : compileOrdered([left, right], scope, at);
+      if (type.kind === "integer") warnIfForegone(node, scope);
+      return { code: `(${codes.join(isEquality ? ` ${operator}= ` : ` ${operator} `)})`, type: YES_NO };
+    }
     default: {
       const type = hint?.kind === "integer" ? hint : INTEGER;
       const [a, b] = [left, right].map((side) => compileAs(side, scope, type));

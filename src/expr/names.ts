@@ -1,7 +1,10 @@
 import { quote, suggest } from "../results/spelling.ts";
+import { hasOnlyWords, lookUpOf } from "./look-up.ts";
+import { spellingAdvice } from "./notation.ts";
+import { parseExpression } from "./parse.ts";
 import type { Code, Meaning, Scope } from "./scope.ts";
 import { ExpressionError, type Node } from "./syntax.ts";
-import { hasOnlyWords, tableOf } from "./tables.ts";
+import { readsAsDice } from "./tokens.ts";
 import { fits, type Type, wordsOf, wordValue, YES_NO, yesNoValue } from "./types.ts";
 
 export function numberCode(value: number): string {
@@ -11,7 +14,7 @@ export function numberCode(value: number): string {
 /** The text of a node that could be a word: where a word is expected, `d6` and `74` are words. */
 export function wordText(node: Node): string | undefined {
   if (node.kind === "name" || node.kind === "quoted") return node.name;
-  return node.kind === "dice" || node.kind === "number" ? node.text : undefined;
+  return node.kind === "dice" || node.kind === "treated" || node.kind === "number" ? node.text : undefined;
 }
 
 /** Reads a node as a word of the type that it meets, unless it names a fact of that very type. */
@@ -23,7 +26,7 @@ export function asWord(node: Node, scope: Scope, hint: Type | undefined): Code |
   const set = wordsOf(hint);
   const value = set === undefined ? undefined : wordValue(set, text);
   if (hint !== undefined && value !== undefined) return { code: numberCode(value), type: hint };
-  if (fact !== undefined || node.kind === "dice" || node.kind === "number") return undefined;
+  if (fact !== undefined || (node.kind !== "name" && node.kind !== "quoted")) return undefined;
   const truth = yesNoValue(text);
   if (truth !== undefined) return { code: String(truth), type: YES_NO };
   const readings = scope.scales.flatMap((scale) => {
@@ -34,13 +37,44 @@ export function asWord(node: Node, scope: Scope, hint: Type | undefined): Code |
   return isClear && hint?.kind !== "word" ? readings[0] : undefined;
 }
 
+/** Settles what is dice only if it means nothing else here, such as `d6r1` or `d% - 5`. */
+export function settled(node: Node, scope: Scope): Node {
+  const isTaken = (name: string): boolean =>
+    scope.names.has(name) || scope.scales.some((scale) => wordValue(scale, name) !== undefined);
+  if (node.kind === "percentile") return isTaken("d") ? node.asRemainder : node.asDice;
+  if (node.kind !== "name" || !readsAsDice(node.name) || isTaken(node.name)) return node;
+  return parseExpression(`1${node.name}`.padStart(node.at + node.name.length));
+}
+
+/** Compiles the expression that a param stands for. A fault is blamed on `user`, since offsets belong to that text. */
+export function inParam<Made>(
+  user: Node,
+  alias: NonNullable<Meaning["alias"]>,
+  { dice, variables }: Scope,
+  make: (node: Node, scope: Scope) => Made,
+): Made {
+  try {
+    return make(alias.node, { ...alias.scope, dice, variables });
+  } catch (error) {
+    throw error instanceof ExpressionError ? new ExpressionError(error.message, user.at) : error;
+  }
+}
+
+/** What a name or a member means, if anything. It refuses nothing. */
+export function findMeaning(node: Node, scope: Scope): Meaning | undefined {
+  if (node.kind === "name" || node.kind === "quoted") return scope.names.find(node.name, node.at);
+  if (node.kind !== "member" && node.kind !== "index") return undefined;
+  const name = node.kind === "member" ? node.name : wordText(node.key);
+  return name === undefined ? undefined : findMeaning(node.of, scope)?.members?.find(name, node.at);
+}
+
 /** Whether a node may need another value to give it a type. */
 export function isLoose(node: Node, scope: Scope): boolean {
   if (node.kind === "if") return isLoose(node.yes, scope) && isLoose(node.no, scope);
   if (node.kind === "name") return scope.names.find(node.name, node.at)?.value === undefined;
   if (wordText(node) !== undefined) return true;
-  const table = tableOf(node, scope);
-  if (table !== undefined) return hasOnlyWords(table);
+  const lookUp = lookUpOf(node, scope);
+  if (lookUp !== undefined) return hasOnlyWords(lookUp);
   return node.kind === "member" && meaningOf(node, scope).alias !== undefined;
 }
 
@@ -76,7 +110,11 @@ function lookUp(node: Node, scope: Scope, hint: Type | undefined): Meaning {
 
 function unknownName(what: string, name: string, known: string[], at: number): ExpressionError {
   const [before, ...after] = name.split("-");
-  const isSubtraction = after.length > 0 && known.includes(before as string);
+  const isSubtraction = after.length > 0 && (known.includes(before as string) || readsAsDice(before as string));
   const advice = isSubtraction ? ` To subtract, put spaces round the minus: "${before} - ${after.join("-")}".` : "";
-  return new ExpressionError(`Unknown ${what} ${quote(name)}.${advice || suggest(name, known)}`, at);
+  const spelling = spellingAdvice(name, 0);
+  return new ExpressionError(
+    `Unknown ${what} ${quote(name)}.${advice || (spelling ? ` ${spelling}` : suggest(name, known))}`,
+    at,
+  );
 }

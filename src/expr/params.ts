@@ -1,5 +1,6 @@
 import { fold } from "../results/spelling.ts";
 import { compileAs } from "./compile.ts";
+import { lookUpOf } from "./look-up.ts";
 import { meaningOf } from "./names.ts";
 import { parseExpression } from "./parse.ts";
 import { BattleFault, EXPRESSION_RUNTIME, evaluate } from "./runtime.ts";
@@ -51,7 +52,8 @@ function parseParam(value: string): Node {
 
 /** Follows a param to the text that it stands for. */
 export function followParams(node: Node, scope: Scope): Node {
-  const alias = node.kind === "member" ? meaningOf(node, scope).alias : undefined;
+  const alias =
+    node.kind === "member" && lookUpOf(node, scope) === undefined ? meaningOf(node, scope).alias : undefined;
   return alias === undefined ? node : followParams(alias.node, alias.scope);
 }
 

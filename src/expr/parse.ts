@@ -1,7 +1,14 @@
-import { FUDGE } from "../dice/dice.ts";
 import { LIMITS } from "../results/limits.ts";
 import { fold, grouped, quote } from "../results/spelling.ts";
-import { type Assignment, type BinaryOperator, ExpressionError, type Node } from "./syntax.ts";
+import { D66, FUDGE, SUFFIXES, spellingAdvice, TREATMENTS, treatmentCalled } from "./notation.ts";
+import {
+  type Assignment,
+  type BinaryOperator,
+  type DieShape,
+  ExpressionError,
+  type Node,
+  type Treatment,
+} from "./syntax.ts";
 import { type Token, tokenize } from "./tokens.ts";
 
 const NOT = 3;
@@ -15,29 +22,51 @@ const POWER = new Map<string, number>([
   ...["*", "/", "%"].map((operator) => [operator, 6] as const),
 ]);
 export const KEYWORDS: readonly string[] = ["and", "or", "not", "in", "if", "then", "else"];
+const INFIX_WORDS = KEYWORDS.filter((word) => word !== "if");
 const MOST_OPERATORS = 500;
 
 export function parseExpression(text: string): Node {
-  const parser = new Parser(text);
-  return parser.finish(parser.expression(0));
+  return parse(text, (parser) => ({ value: parser.finish(parser.expression(0)) })).value;
 }
 
 export function parseAssignment(text: string): Assignment {
-  const parser = new Parser(text);
-  const to = parser.operand();
-  const operator = (["=", "+=", "-="] as const).find((symbol) => parser.take(symbol));
-  if (operator === undefined) throw parser.unexpected('"=", "+=" or "-=", as in "self.hull -= 1"');
-  return { to, operator, value: parser.finish(parser.expression(0)) };
+  return parse(text, (parser) => {
+    const to = parser.operand();
+    const operator = (["=", "+=", "-="] as const).find((symbol) => parser.take(symbol));
+    if (operator === undefined) throw parser.unexpected('"=", "+=" or "-=", as in "self.hull -= 1"');
+    return { to, operator, value: parser.finish(parser.expression(0)) };
+  });
 }
+
+function parse<Parsed extends { value: Node }>(text: string, read: (parser: Parser) => Parsed): Parsed {
+  try {
+    const parser = new Parser(text, false);
+    const parsed = read(parser);
+    if (!parser.hasSignedPercentile) return parsed;
+    const [asDice, asRemainder] = [parsed.value, read(new Parser(text, true)).value];
+    return { ...parsed, value: { kind: "percentile", asDice, asRemainder, at: asDice.at } };
+  } catch (error) {
+    const advice = error instanceof ExpressionError ? spellingAdvice(text, error.at) : undefined;
+    throw advice === undefined ? error : new ExpressionError(advice, (error as ExpressionError).at);
+  }
+}
+
+const numberAt = (value: number, at: number): Node => ({ kind: "number", value, text: String(value), at });
 
 /** A Pratt parser. */
 class Parser {
+  /** Whether it has met `d%` before a sign, which could be the remainder of something called `d`. */
+  hasSignedPercentile = false;
+  private readonly text: string;
+  private readonly prefersRemainder: boolean;
   private readonly tokens: Token[];
   private position = 0;
   private depth = 0;
   private operators = 0;
 
-  constructor(text: string) {
+  constructor(text: string, prefersRemainder: boolean) {
+    this.text = text;
+    this.prefersRemainder = prefersRemainder;
     this.tokens = tokenize(text);
   }
 
@@ -127,6 +156,7 @@ class Parser {
   }
 
   operand(): Node {
+    const start = this.token.at;
     for (let of = this.atom(); ; this.countOperator()) {
       if (this.take(".")) {
         const { kind, text, at } = this.token;
@@ -136,9 +166,79 @@ class Parser {
       } else if (this.take("[")) {
         of = { kind: "index", of, key: this.expression(0), at: of.at };
         this.expect("]");
-      } else if (this.take("(")) of = { kind: "call", of, inputs: this.list(")"), at: of.at };
+      } else if (this.take("(")) of = this.call(of);
+      else if (this.token.kind === "suffix") of = this.suffixed(of, start);
+      else if (this.isAtCountedDice()) of = this.dice(of, start);
       else return of;
     }
+  }
+
+  private call(of: Node): Node {
+    const inputs = this.list(")");
+    const treatment = of.kind === "name" ? treatmentCalled(of.name) : undefined;
+    if (treatment === undefined) return { kind: "call", of, inputs, at: of.at };
+    if (inputs.length !== (treatment === "explode" ? 1 : 2)) {
+      throw new ExpressionError(`Wrong number of values. Write it as "${TREATMENTS[treatment]}".`, of.at);
+    }
+    return { kind: "treated", treatment, of: inputs[0] as Node, amount: inputs[1], at: of.at };
+  }
+
+  private writtenSince(start: number): string {
+    return this.text.slice(start, this.token.at).trim();
+  }
+
+  /** Whether these are the dice of `(self.guns)d6`. */
+  private isAtCountedDice(): boolean {
+    const last = this.tokens[this.position - 1] as Token;
+    return this.token.kind === "dice" && /^d/i.test(this.token.text) && last.kind === "symbol" && last.text !== "}";
+  }
+
+  private dice(givenCount: Node | undefined, start: number): Node {
+    const { text, at } = this.token;
+    const [digits, size] = text.toLowerCase().split("d") as [string, string];
+    this.position++;
+    const count = givenCount ?? numberAt(digits === "" ? 1 : Number(digits), at);
+    return { kind: "dice", count, die: this.die(size, at), text: this.writtenSince(start), at: start };
+  }
+
+  private die(size: string, at: number): DieShape {
+    if (size === "f") return FUDGE;
+    if (size === "66") return D66;
+    if (size !== "") return { kind: "plain", sides: numberAt(size === "%" ? 100 : Number(size), at) };
+    if (!this.take("{")) return { kind: "plain", sides: this.atom() };
+    return {
+      kind: "listed",
+      faces: this.list("}")
+        .map(faceValue)
+        .sort((a, b) => a - b),
+    };
+  }
+
+  private suffixed(of: Node, start: number): Node {
+    const { text, at } = this.token;
+    const [, letters = "", digits] = /^(\D+)(\d*)$/.exec(text.toLowerCase()) ?? [];
+    const treatment = SUFFIXES[letters] as Treatment;
+    this.position++;
+    let amount: Node | undefined;
+    if (digits) amount = numberAt(Math.min(Number(digits), LIMITS.wholeNumber), at);
+    else if (treatment !== "explode") amount = this.word === "(" ? this.atom() : numberAt(1, at);
+    if (treatment === "reroll" && !digits && amount?.at === at) {
+      throw new ExpressionError('Say which dice to roll again: "2d6r1" is each die of 1 or less.', at);
+    }
+    return { kind: "treated", treatment, of, amount, text: this.writtenSince(start), at: start };
+  }
+
+  /** Takes `d%`, unless it is the start of a remainder such as `d%2`. */
+  private takePercentile(): boolean {
+    const [name, mark, next] = this.tokens.slice(this.position, this.position + 3) as [Token, Token, Token];
+    if (this.word !== "d" || mark.text !== "%" || mark.at !== name.at + 1) return false;
+    const word = next.kind === "quoted" ? "" : fold(next.text);
+    const isSigned = word === "+" || word === "-";
+    const isValue = next.kind === "symbol" ? word === "(" : next.kind !== "end" && !INFIX_WORDS.includes(word);
+    if (isSigned ? this.prefersRemainder : isValue) return false;
+    this.hasSignedPercentile ||= isSigned;
+    this.position += 2;
+    return true;
   }
 
   private list(close: string): Node[] {
@@ -155,9 +255,11 @@ class Parser {
       return inner;
     }
     const { kind, text, at } = this.token;
-    if (kind === "symbol" || kind === "end" || KEYWORDS.includes(this.word)) throw this.unexpected("a value");
+    if (kind === "dice") return this.dice(undefined, at);
+    if (this.takePercentile()) return { kind: "dice", count: numberAt(1, at), die: this.die("%", at), text: "d%", at };
+    if (kind === "symbol" || kind === "suffix" || kind === "end" || KEYWORDS.includes(this.word))
+      throw this.unexpected("a value");
     this.position++;
-    if (kind === "dice") return dice(text, at);
     if (kind !== "number") return { kind, name: text, at };
     if (Number(text) > LIMITS.wholeNumber) {
       throw new ExpressionError(`Numbers are limited to ${grouped(LIMITS.wholeNumber)}.`, at);
@@ -166,16 +268,16 @@ class Parser {
   }
 }
 
-function dice(text: string, at: number): Node {
-  const [countText, sidesText] = text.toLowerCase().split("d");
-  const count = countText === "" ? 1 : Number(countText);
-  const sides = Number(sidesText);
-  if (count < 1 || count > LIMITS.diceInRoll) {
-    throw new ExpressionError(`A roll is limited to between 1 and ${grouped(LIMITS.diceInRoll)} dice.`, at);
+function faceValue(node: Node): number {
+  const size = node.kind === "negate" ? node.of : node;
+  if (size.kind !== "number" || !Number.isInteger(size.value)) {
+    throw new ExpressionError(
+      'A face is a whole number, as in "d{0,1,2}". For words, look a die up in a table.',
+      node.at,
+    );
   }
-  if (sidesText === "f") return { kind: "dice", count, sides: FUDGE, text, at };
-  if (sides < 1 || sides > LIMITS.sidesOfDie) {
-    throw new ExpressionError(`A die is limited to between 1 and ${grouped(LIMITS.sidesOfDie)} sides.`, at);
+  if (size.value > LIMITS.sidesOfDie) {
+    throw new ExpressionError(`A face is limited to ±${grouped(LIMITS.sidesOfDie)}.`, node.at);
   }
-  return { kind: "dice", count, sides, text, at };
+  return size === node ? size.value : 0 - size.value;
 }

@@ -1,23 +1,13 @@
-import { fourFudge, rollDice } from "../dice/dice.ts";
+import { clearFaces, d66Die, fourFudge, fudgeDie, plainDie, showFace, showFourFudge } from "../dice/dice.ts";
 import { below, belowSmall } from "../dice/streams.ts";
 import { LIMITS } from "../results/limits.ts";
 import { grouped } from "../results/spelling.ts";
+import { fail } from "./fault.ts";
+import { POOL_RUNTIME } from "./pool-stack.ts";
 
-/** The scenario asked for something impossible during a battle. `site` numbers the place that did, if one did. */
-export class BattleFault extends Error {
-  readonly site: number | undefined;
-
-  constructor(message: string, site?: number) {
-    super(message);
-    this.site = site;
-  }
-}
+export { BattleFault } from "./fault.ts";
 
 const LARGEST = LIMITS.wholeNumber;
-
-function fail(message: string, site: number): never {
-  throw new BattleFault(message, site);
-}
 
 /** Checks that a number fits the battle's integer state, where it would otherwise wrap round unseen. */
 function whole(value: number, site: number): number {
@@ -56,7 +46,13 @@ export const EXPRESSION_RUNTIME: Readonly<Record<string, unknown>> = {
   below,
   belowSmall,
   fourFudge,
-  rollDice,
+  plainDie,
+  fudgeDie,
+  d66Die,
+  clearFaces,
+  showFace,
+  showFourFudge,
+  ...POOL_RUNTIME,
   whole,
   divide,
   remainder,

@@ -1,5 +1,6 @@
 import type { Table } from "../results/scenario.ts";
 import { fold } from "../results/spelling.ts";
+import type { Reach } from "./reach.ts";
 import type { Node } from "./syntax.ts";
 import type { Type, WordSet } from "./types.ts";
 
@@ -7,6 +8,14 @@ import type { Type, WordSet } from "./types.ts";
 export interface Code {
   code: string;
   type: Type;
+}
+
+/** Dice whose faces can be read one by one. */
+export interface Pool {
+  /** Throws them onto the stack of pool-stack.ts, and gives their `start`. Whoever runs it must drop the pool. */
+  code: string;
+  /** Code for the `Die` that throws one of them again. Absent if they may be of several kinds. */
+  die?: string;
 }
 
 /** What a name means. A name can be several of these at once: a side is a word, has facts, and is a fleet. */
@@ -17,6 +26,10 @@ export interface Meaning {
   members?: Names;
   fleet?: { list: string; item: (code: string) => Meaning; only?: (code: string) => string };
   table?: Table;
+  /** Dice that a `let` keeps, highest first, as code for their places on the stack. */
+  kept?: { start: string; end: string; die?: string };
+  /** The values that it can have, if that is known. */
+  reach?: Reach;
   /** A param: another expression, typed afresh wherever it is used. */
   alias?: { node: Node; scope: Scope };
   /** A test that takes one word, such as `self.has(tag)`. */
@@ -69,6 +82,8 @@ export interface Callable {
   example: string;
   inputs: [least: number, most: number];
   compile: (inputs: [Node, ...Node[]], scope: Scope, hint: Type | undefined) => Code;
+  /** Lets a call stand wherever dice are wanted. It gives nothing if this call is not dice. See dice.ts. */
+  pool?: (inputs: [Node, ...Node[]], scope: Scope) => Pool | undefined;
 }
 
 export interface Reporter {
@@ -102,6 +117,12 @@ export function withVariable(scope: Scope, name: string, variable: string, meani
     names: new Names(scope.names).add(name, () => meaning),
     variables: [...scope.variables, variable],
   };
+}
+
+/** Hoists a helper, and gives the code that calls it. It is passed `inputs`, and the variables that its body mentions. */
+export function callHelper(scope: Scope, inputs: Readonly<Record<string, string>>, body: string): string {
+  const used = scope.variables.filter((variable) => mentions(body, variable));
+  return `${scope.hoist([...used, ...Object.keys(inputs)], body)}(${[...used, ...Object.values(inputs)].join(", ")})`;
 }
 
 export function mentions(code: string, variable: string): boolean {

@@ -1,112 +1,226 @@
+// Compiles a table's look-up to a helper that finds the row by halving. A fault in a row is reported at that row.
 import type { Table } from "../results/scenario.ts";
-import { fold, quote, unknown } from "../results/spelling.ts";
+import { findWord, fold, quote, unknown } from "../results/spelling.ts";
 import { compile, compileAs } from "./compile.ts";
+import { type Alternative, poolOrNone, sharedDie } from "./dice.ts";
+import { cellScope, cellsOf, type LookUp, membersOf, parseCell, type Row } from "./look-up.ts";
 import { asWord, numberCode } from "./names.ts";
-import { parseExpression } from "./parse.ts";
-import { findRangeFault, parseRange, sortRanges } from "./ranges.ts";
-import { type Code, mentions, Names, type Scope } from "./scope.ts";
+import { findRangeFaults, parseRange, type Range, sortRanges } from "./ranges.ts";
+import { reachOf } from "./reach.ts";
+import { type Code, callHelper, type Pool, type Scope } from "./scope.ts";
 import { ExpressionError, type Node } from "./syntax.ts";
-import { INTEGER, type Type, wordsOf, wordValue, yesNoValue } from "./types.ts";
+import { describeType, INTEGER, type Type, wordsOf, wordValue, yesNoValue } from "./types.ts";
 
-/** The table that `name[key]` or `name[row][column]` reads, if the node is such a look-up. */
-export function tableOf(node: Node, scope: Scope): Table | undefined {
-  if (node.kind === "index") return tableOf(node.of, scope);
-  return node.kind === "name" ? scope.names.find(node.name, node.at)?.table : undefined;
+export { parseCell } from "./look-up.ts";
+
+const MOST_TESTED_IN_TURN = 8;
+const ZERO: Node = { kind: "number", value: 0, text: "0", at: 0 };
+
+/** A look-up's key, as a number, with the values that it can have. */
+export interface Key extends Code {
+  ranges: readonly Range[];
 }
 
-function cellsOf(table: Table): string[] {
-  return table.rows.flatMap(({ cell }) => (typeof cell === "string" ? [cell] : cellsOf(cell)));
+type Cell = Row & { cell: string };
+
+export function compileKeys({ keys }: LookUp, scope: Scope): Key[] {
+  return keys.map((key) => {
+    const { code, type } = compile(key, scope);
+    // Words with no order have no gaps between them.
+    const ranges = type.kind === "word" && !type.set.ordered ? [] : reachOf(key, scope).ranges;
+    return { code: type.kind === "yesNo" ? `(${code} ? 1 : 0)` : code, type, ranges };
+  });
 }
 
-export function hasOnlyWords(table: Table): boolean {
-  return cellsOf(table).every((cell) => !/^[-+]?\d+$/.test(cell));
+/** `keys` are given where several look-ups must share one roll. */
+export function compileLookUp(
+  lookUp: LookUp,
+  scope: Scope,
+  hint?: Type,
+  keys: Key[] = compileKeys(lookUp, scope),
+): Code {
+  const reader = new TableReader(lookUp, keys, scope);
+  const type = reader.typeOfCells(hint);
+  const leftOut = { integer: "0", yesNo: "false", word: undefined }[type.kind];
+  const code = reader.compile((cell, inner) => compileAs(cell, inner, type), leftOut, type);
+  return { code, type: type.kind === "integer" ? (hint?.kind === "integer" ? hint : INTEGER) : type };
 }
 
-function keysOf(node: Node): Node[] {
-  return node.kind === "index" ? [...keysOf(node.of), node.key] : [];
-}
-
-/** A cell is a number, a word (which may have spaces in it) or dice. */
-export function parseCell(cell: string): Node {
-  return /^\p{L}[\p{L} ]* \p{L}+$/u.test(cell) ? { kind: "quoted", name: cell, at: 0 } : parseExpression(cell);
-}
-
-const wordTypes = new WeakMap<Table, Type>();
-
-/** Cells that are all words, and mean nothing else, make a type of their own. */
-function ownWords(table: Table, cells: readonly Node[], scope: Scope): Type | undefined {
-  const words = cells.flatMap((cell) => (cell.kind === "name" || cell.kind === "quoted" ? [cell.name] : []));
-  if (words.length < cells.length || cells.every((cell) => asWord(cell, scope, undefined) !== undefined))
-    return undefined;
-  const set = { name: "word of the table", words: [...new Set(words.map(fold))], first: 0, ordered: false };
-  if (!wordTypes.has(table)) wordTypes.set(table, { kind: "word", set });
-  return wordTypes.get(table);
-}
-
-export function compileLookUp(node: Node, scope: Scope, hint: Type | undefined): Code {
-  const table = tableOf(node, scope) as Table;
-  const keys = keysOf(node).map((key) => compile(key, scope));
-  const site = scope.site(node.at);
-  const fail = (message: string): never => {
-    throw new ExpressionError(message, node.at);
+/** The look-up as a pool, if its cells are dice. */
+export function poolOfLookUp(lookUp: LookUp, scope: Scope, keys: Key[] = compileKeys(lookUp, scope)): Pool | undefined {
+  const reader = new TableReader(lookUp, keys, scope);
+  const pools = cellsOf(lookUp).map((row) => reader.inCell(row, poolOrNone));
+  if (pools.includes(undefined) || pools.every((pool) => pool?.isEmpty)) return undefined;
+  const throwOf = (cell: Node, inner: Scope): string | undefined => poolOrNone(cell, inner)?.code;
+  return {
+    code: reader.compile(throwOf, throwOf(ZERO, cellScope(scope)), INTEGER),
+    die: sharedDie(pools as Alternative[]),
   };
-  const cellScope: Scope = {
-    ...scope,
-    names: new Names().add("params", (at) => scope.names.find("params", at) ?? {}),
-    site: () => "site",
-  };
-  const inCell = <Made>(text: string, make: (cell: Node) => Made): Made => {
+}
+
+/** By table, and then by member, so that two look-ups give words that can be compared. */
+const wordTypes = new WeakMap<Table, Map<string, Type>>();
+
+class TableReader {
+  private readonly lookUp: LookUp;
+  private readonly keys: readonly Key[];
+  private readonly scope: Scope;
+  private readonly inner: Scope;
+
+  constructor(lookUp: LookUp, keys: readonly Key[], scope: Scope) {
+    const { report } = scope;
+    this.lookUp = lookUp;
+    this.keys = keys;
+    this.scope = scope;
+    this.inner = {
+      ...cellScope(scope),
+      report: report && { warn: (message) => report.warn(message, lookUp.at), complain: report.complain.bind(report) },
+    };
+  }
+
+  /** Undefined after a fault. */
+  inCell<Made>(row: Cell, make: (cell: Node, scope: Scope) => Made): Made | undefined {
+    const text = row.cell;
     const [, digits] = /^\s*[-−+]?([1-9]\d{0,2})\.000\s*$/.exec(text) ?? [];
-    if (digits !== undefined) fail(`The table's cell ${quote(text)} is ambiguous. Write ${digits} or ${digits}000.`);
+    if (digits !== undefined)
+      return this.complain(
+        row,
+        "cell",
+        `The table's cell ${quote(text)} is ambiguous. Write ${digits} or ${digits}000.`,
+      );
     try {
-      return make(parseCell(text));
+      return make(parseCell(text), this.inner);
     } catch (error) {
       if (!(error instanceof ExpressionError)) throw error;
-      return fail(`In the table's cell ${quote(text)}: ${error.message}`);
+      return this.complain(row, "cell", `In the table's cell ${quote(text)}: ${error.message}`);
     }
-  };
-  const cells = cellsOf(table);
-  const type =
-    (hint === undefined &&
-      ownWords(
-        table,
-        cells.map((text) => inCell(text, (cell) => cell)),
-        cellScope,
-      )) ||
-    inCell(cells[0] ?? "0", (cell) => compile(cell, cellScope, hint)).type;
+  }
 
-  const read = (part: string | Table, depth: number): string => {
-    const key = keys[depth];
-    if (typeof part === "string") {
-      if (key !== undefined) fail("This look-up has more [keys] than the table has levels.");
-      return `return ${inCell(part, (cell) => compileAs(cell, cellScope, type))};`;
+  /** The type of the first cell that has one. */
+  typeOfCells(hint: Type | undefined): Type {
+    const cells = cellsOf(this.lookUp);
+    const own = hint === undefined ? this.ownWords(cells) : undefined;
+    if (own !== undefined) return own;
+    for (const row of cells) {
+      const type = this.inCell(row, (cell, scope) => compile(cell, scope, hint).type);
+      if (type !== undefined) return type;
     }
-    if (key === undefined) return fail('A table needs a key in brackets for each level, as in "table[d6]".');
-    const name = `key${depth}`;
-    const rows = part.rows.map((row) => ({
-      ...row,
-      ...(keyRange(row.key, key.type, scope) ?? fail(badKey(row.key, key.type))),
-    }));
-    const fault = findRangeFault(rows, key.type.kind === "word" && !key.type.set.ordered);
-    if (fault !== undefined) fail(fault.message);
-    const branches = sortRanges(rows).map(({ low, high, cell }) => {
-      const tests = [`${name} >= ${numberCode(low)}`, `${name} <= ${numberCode(high)}`];
-      return `if (${tests.filter((test) => !test.includes("Infinity")).join(" && ")}) { ${read(cell, depth + 1)} }`;
+    return hint ?? INTEGER;
+  }
+
+  /** `leftOut` is the code for a member that a row leaves out, if the `type` has such a value. */
+  compile(write: (cell: Node, scope: Scope) => string | undefined, leftOut: string | undefined, type: Type): string {
+    const { table, member, at } = this.lookUp;
+    const read = (row: Row, depth: number): string => {
+      const { cell } = row;
+      const isLast = depth === this.keys.length;
+      if (isLast && member !== undefined) {
+        const found = typeof cell === "string" ? undefined : cell.rows.find(({ key }) => fold(key) === fold(member));
+        if (found !== undefined) return `return ${this.inCell(found as Cell, write) ?? 0};`;
+        if (typeof cell === "string" && cell !== "0")
+          this.complain(
+            row,
+            "cell",
+            `Expected a map, as in the other rows, but found ${quote(cell)}. For nothing, write {}.`,
+          );
+        else if (leftOut === undefined)
+          this.complain(row, "cell", `This row needs ${quote(member)}, which is ${describeType(type)}.`);
+        return `return ${leftOut};`;
+      }
+      if (typeof cell === "string" && isLast) return `return ${this.inCell(row as Cell, write) ?? 0};`;
+      if (typeof cell === "string")
+        this.complain(row, "cell", "This cell needs to be a table, since the look-up has another [key].");
+      else if (isLast || cell.rows.length === 0)
+        this.complain(
+          row,
+          "cell",
+          `Expected ${isLast ? "one value, as in the other rows" : "a table"}, but found a map.`,
+        );
+      else return this.compileLevel(cell, depth, (inner) => read(inner, depth + 1));
+      return "";
+    };
+    this.checkLevels();
+    const keys = Object.fromEntries(this.keys.map(({ code }, depth) => [`key${depth}`, code]));
+    return callHelper(this.scope, { site: this.scope.site(at), ...keys }, read({ key: "", cell: table }, 0));
+  }
+
+  private fail(message: string): never {
+    throw new ExpressionError(message, this.lookUp.at);
+  }
+
+  private complain(row: Row, part: "key" | "cell", message: string): undefined {
+    if (this.scope.report === undefined) this.fail(message);
+    this.scope.report.complain(row, part, message);
+    return undefined;
+  }
+
+  /** Refuses a look-up that fits no row, and so is itself at fault. */
+  private checkLevels(): void {
+    const { lookUp } = this;
+    const { table, keys, member } = lookUp;
+    const members = membersOf(lookUp);
+    if (member !== undefined && members.length > 0) {
+      if (findWord(member, members) === undefined)
+        this.fail(`In the table's cells: ${unknown("name", member, members)}`);
+      return;
+    }
+    if (member === undefined && keys.length > 0 && cellsOf(lookUp).length > 0) return;
+    const levels = (part: Table | string): number =>
+      typeof part === "string" ? 0 : 1 + part.rows.reduce((most, { cell }) => Math.max(most, levels(cell)), 0);
+    if (keys.length > levels(table)) this.fail("This look-up has more [keys] than the table has levels.");
+    if (keys.length === levels(table))
+      this.fail(`The table's cells have no names in them, such as ${quote(member ?? "")}.`);
+    const advice =
+      members.length > 0 && keys.length > 0 ? ` Or name something in the cell, such as ".${members[0]}".` : "";
+    this.fail(`A table needs a key in brackets for each level, as in "table[d6]".${advice}`);
+  }
+
+  /** Cells that are all words, and mean nothing else, make a type of their own. */
+  private ownWords(rows: readonly Cell[]): Type | undefined {
+    const cells = rows.flatMap((row) => this.inCell(row, (cell) => cell) ?? []);
+    const words = cells.flatMap((cell) => (cell.kind === "name" || cell.kind === "quoted" ? [cell.name] : []));
+    if (words.length < cells.length || cells.every((cell) => asWord(cell, this.inner, undefined) !== undefined))
+      return undefined;
+    const { table, member = "" } = this.lookUp;
+    const types = wordTypes.get(table) ?? new Map<string, Type>();
+    const set = { name: "word of the table", words: [...new Set(words.map(fold))], first: 0, ordered: false };
+    wordTypes.set(table, types.set(fold(member), types.get(fold(member)) ?? { kind: "word", set }));
+    return types.get(fold(member));
+  }
+
+  private compileLevel(table: Table, depth: number, read: (row: Row) => string): string {
+    const { type, ranges } = this.keys[depth] as Key;
+    const rows = table.rows.flatMap((row) => {
+      const body = read(row);
+      const range = keyRange(row.key, type, this.scope) ?? this.complain(row, "key", badKey(row.key, type));
+      return range === undefined ? [] : [{ ...range, key: row.key, row, body }];
     });
-    return `${branches.join("\n")}\nreturn ${key.type.kind === "integer" ? `noRow(${name}, site)` : "noWordRow(site)"};`;
-  };
-
-  const body = read(table, 0);
-  const used = scope.variables.filter((variable) => mentions(body, variable));
-  const helper = scope.hoist(["site", ...used, ...keys.map((_, depth) => `key${depth}`)], body);
-  const codes = keys.map((key) => (key.type.kind === "yesNo" ? `(${key.code} ? 1 : 0)` : key.code));
-  return {
-    code: `${helper}(${[site, ...used, ...codes].join(", ")})`,
-    type: type.kind === "integer" ? (hint?.kind === "integer" ? hint : INTEGER) : type,
-  };
+    // A row that can't be read was probably meant to fill its gap.
+    for (const fault of findRangeFaults(rows, rows.length < table.rows.length ? [] : ranges))
+      this.complain(fault.row.row, "key", fault.message);
+    const sorted = sortRanges(rows);
+    // Percentile dice show 100 as 00.
+    const zeros = sorted.at(-1)?.high === 99 ? sorted.find(({ key }) => key === "00") : undefined;
+    if (zeros !== undefined) sorted.push({ ...zeros, low: 100, high: 100 });
+    const name = `key${depth}`;
+    return `${search(name, sorted)}\nreturn ${type.kind === "integer" ? `noRow(${name}, site)` : "noWordRow(site)"};`;
+  }
 }
 
-function keyRange(key: string, type: Type, scope: Scope): { low: number; high: number } | undefined {
+function search(key: string, rows: readonly (Range & { body: string })[]): string {
+  if (rows.length > MOST_TESTED_IN_TURN) {
+    const half = rows.length >> 1;
+    const [lower, upper] = [rows.slice(0, half), rows.slice(half)].map((part) => search(key, part));
+    return `if (${key} < ${numberCode((rows[half] as Range).low)}) { ${lower} } else { ${upper} }`;
+  }
+  const branches = rows.map(({ low, high, body }) => {
+    const tests = [`${key} >= ${numberCode(low)}`, `${key} <= ${numberCode(high)}`];
+    return `if (${tests.filter((test) => !test.includes("Infinity")).join(" && ")}) { ${body} }`;
+  });
+  return branches.join("\n");
+}
+
+function keyRange(key: string, type: Type, scope: Scope): Range | undefined {
   const own = wordsOf(type);
   const sets = type.kind === "integer" ? [...(own ? [own] : []), ...scope.scales] : own ? [own] : [];
   const wordNumber = (word: string): number | undefined => {
@@ -114,9 +228,7 @@ function keyRange(key: string, type: Type, scope: Scope): { low: number; high: n
     if (truth !== undefined) return Number(truth);
     return sets.map((set) => wordValue(set, word)).find((value) => value !== undefined);
   };
-  const ends = key.split("..").filter((end) => end.trim() !== "");
-  if (type.kind !== "integer" && ends.some((end) => wordNumber(end) === undefined)) return undefined;
-  return parseRange(key, wordNumber);
+  return parseRange(key, wordNumber, type.kind === "integer");
 }
 
 function badKey(key: string, type: Type): string {

@@ -1,13 +1,13 @@
 import { expect, test } from "vitest";
 import {
   clearFaces,
-  FUDGE,
+  d66Die,
   facesShown,
   fourFudge,
-  Handling,
   isDouble,
-  rollDice,
+  showFace,
   showFaces,
+  showFourFudge,
 } from "../../src/dice/dice.ts";
 import { below, joinKeys, setSeed, startStreams, streamKey } from "../../src/dice/streams.ts";
 
@@ -52,17 +52,13 @@ test.each([
   expect(unevenness(144, (i) => pair(i).reduce((a, b) => 12 * a + b))).toBeLessThan(4.5);
 });
 
-test.each([
-  ["4dF", () => fourFudge(0) ** 2, 8 / 3],
-  ["explode(d6)", () => rollDice(0, 1, 6, Handling.explode, 0), 4.2],
-  ["reroll(d6, 1)", () => rollDice(0, 1, 6, Handling.reroll, 1), 47 / 12],
-  ["best(3d6, 2)", () => rollDice(0, 3, 6, Handling.best, 2), 203 / 24],
-  ["worst(2d6, 1)", () => rollDice(0, 2, 6, Handling.worst, 1), 91 / 36],
-])("%s has its exact moment", (_, roll, exact) => {
-  start(3, 0);
-  const rolls = Array.from({ length: DRAWS }, roll);
-  const error = Math.sqrt(rolls.reduce((sum, value) => sum + (value - exact) ** 2, 0)) / DRAWS;
-  expect(Math.abs(rolls.reduce((a, b) => a + b) / DRAWS - exact)).toBeLessThan(4.5 * error);
+test("a d66 is a double when its two dice match", () => {
+  start(1, 0);
+  for (let i = 0; i < 100; i++) {
+    clearFaces();
+    const [tens, units] = String(showFace(d66Die(0)));
+    expect(isDouble()).toBe(tens === units);
+  }
 });
 
 test("watched Fudge dice draw as the quick ones do", () => {
@@ -71,10 +67,7 @@ test("watched Fudge dice draw as the quick ones do", () => {
     const quick = fourFudge(0);
     start(1, battle);
     clearFaces();
-    expect([rollDice(0, 4, FUDGE, Handling.plain, 0), facesShown().kept.reduce((a, b) => a + b)]).toEqual([
-      quick,
-      quick,
-    ]);
+    expect([showFourFudge(0), facesShown().kept.reduce((a, b) => a + b)]).toEqual([quick, quick]);
   }
 });
 

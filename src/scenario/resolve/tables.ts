@@ -10,12 +10,18 @@ function cellText(reader: Reader, node: Node): string | undefined {
   return node.isCell ? readCell(reader, node, withoutExponent(text)) : withoutExponent(text);
 }
 
-export function readTable(reader: Reader, node: Node): Table {
-  if (keysOf(node).length === 0) reader.complain(node.at, "Expected a table: a map from keys, such as 1..3, to cells.");
+/** A cell may be `{}`: a map of named numbers that leaves them all out. */
+function readRows(reader: Reader, node: Node): Table {
   const rows = entriesOf(node).map(({ key, at, value }) => {
-    const row = { key, cell: value.kind === "map" ? readTable(reader, value) : (cellText(reader, value) ?? "0") };
+    const row = { key, cell: value.kind === "map" ? readRows(reader, value) : (cellText(reader, value) ?? "0") };
     reader.remember(row, "key", scalar(key, at));
+    reader.remember(row, "cell", value);
     return row;
   });
   return { rows };
+}
+
+export function readTable(reader: Reader, node: Node): Table {
+  if (keysOf(node).length === 0) reader.complain(node.at, "Expected a table: a map from keys, such as 1..3, to cells.");
+  return readRows(reader, node);
 }
