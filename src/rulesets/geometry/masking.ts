@@ -15,10 +15,11 @@ export function liesAcross(
   const lineY = to.y - from.y;
   const dx = other.x - from.x;
   const dy = other.y - from.y;
-  // `along` and `aside` are both too great by the line's length, which saves a square root.
+  // `along` and `aside` are both too great by the line's length.
   const squaredLength = lineX * lineX + lineY * lineY;
   const along = dx * lineX + dy * lineY;
   if (along <= 0 || along >= squaredLength) return false;
   const aside = dx * lineY - dy * lineX;
-  return aside * aside < clearance * clearance * squaredLength;
+  // Squaring both sides would pass 2⁴⁰, beyond which WebAssembly hands the battle back.
+  return Math.abs(aside) < clearance * Math.sqrt(squaredLength);
 }
