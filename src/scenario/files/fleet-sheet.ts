@@ -50,6 +50,14 @@ function bySide(ships: readonly Entry[], problems: Problem[]): Entry[] {
     sides.set(fold(text), side);
     side.own.push({ ...ship, value: without(ship.value as Mapping, "side") });
   }
+  const names = [...sides.values()].map(({ name }) => name);
+  if (names.length > 2) {
+    const listed = names.slice(0, 5).map((name) => quote(textOf(name) as string));
+    problems.push({
+      ...names[2]?.at,
+      message: `A scenario has two sides, and this sheet names ${names.length}: ${listed.join(", ")}.`,
+    });
+  }
   return [...sides.values()].map(({ name, own }) => ({
     key: textOf(name) as string,
     at: name.at,
@@ -77,6 +85,8 @@ export function readFleetSheet(sheet: Sheet, columns: Mapping | undefined, kind:
       'A sheet of both sides needs a column "side", or one mapped to it, as in "columns: { Navy: side }".';
     refuseAll([{ ...body.headings[0]?.at, message }]);
   }
+  if (kind === "sides" && body.rows.length === 0)
+    refuseAll([{ file: sheet.file, message: "The sheet has headings, but no ships." }]);
   const hasPlaces = keys.has("at") && !keys.has("x") && !keys.has("y");
   const check = (cell: Cell, column: number): Problem[] => {
     const key = headings[column] as string;

@@ -110,7 +110,8 @@ export function toMapping(
   const entries = rows.flatMap((row): Entry[] => {
     const key = row[keyColumn];
     if (!key?.text) {
-      problems.push({ ...filled(row)[0]?.at, message: "This row has values but no name." });
+      const [total] = row.flatMap(totalsIn);
+      problems.push(total ?? { ...filled(row)[0]?.at, message: "This row has values but no name." });
       return [];
     }
     problems.push(...totalsIn(key), ...check(key, keyColumn));
