@@ -29,6 +29,8 @@ const overDice = (example: string, ofKept: string, ofThrown: string): Callable =
   },
 });
 
+const NTH = overDice("nth(3d6, 2)", "nthFace", "popNth");
+
 /** A loop over a fleet, in which `it` is each member. `step` is given the code of the second input. */
 const overFleet = (example: string, each: Type, type: Type, step: (code: string) => string, end: string): Callable => ({
   example,
@@ -66,7 +68,15 @@ const BUILT_INS = new Map<string, Callable>(
       },
     },
     hits: overDice("hits(5d6, 4)", "countHits", "popHits"),
-    nth: overDice("nth(3d6, 2)", "nthFace", "popNth"),
+    nth: {
+      ...NTH,
+      compile(inputs, scope, hint) {
+        const [, place] = inputs;
+        if (place?.kind === "number" && place.value === 0)
+          scope.report?.warn('This is always 0. The highest die is number 1, as in "nth(3d6, 1)".', place.at);
+        return NTH.compile(inputs, scope, hint);
+      },
+    },
     count: overFleet("count(enemies, it.hull < 2)", YES_NO, INTEGER, (test) => `if (${test}) total++;`, "total"),
     sum: overFleet("sum(friends, it.hull)", INTEGER, INTEGER, (amount) => `total += ${amount};`, "total"),
     any: overFleet("any(enemies, it.hull < 2)", YES_NO, YES_NO, (test) => `if (${test}) return true;`, "false"),

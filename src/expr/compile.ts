@@ -74,7 +74,9 @@ function compileName(node: Node, scope: Scope, hint: Type | undefined): Code {
 /** Compiles values that must share a type. The first that has a type of its own gives it to the words among them. */
 function compileAlike(nodes: readonly Node[], scope: Scope, hint?: Type): { codes: string[]; type: Type } {
   const leader =
-    nodes.find((node) => !isLoose(node, scope)) ?? nodes.find((node) => node.kind === "index") ?? (nodes[0] as Node);
+    nodes.find((node) => !isLoose(node, scope)) ??
+    nodes.find((node) => node.kind === "index" || lookUpOf(node, scope) !== undefined) ??
+    (nodes[0] as Node);
   const { code, type } = compile(leader, scope, hint);
   return { codes: nodes.map((node) => (node === leader ? code : compileAs(node, scope, type))), type };
 }

@@ -2,7 +2,7 @@
 import type { Table } from "../results/scenario.ts";
 import { fold } from "../results/spelling.ts";
 import { parseExpression } from "./parse.ts";
-import { parseDottedRange } from "./ranges.ts";
+import { parseRange } from "./ranges.ts";
 import { Names, type Scope } from "./scope.ts";
 import type { Node } from "./syntax.ts";
 
@@ -30,7 +30,8 @@ export function lookUpOf(node: Node, scope: Scope): LookUp | undefined {
     : { ...outer, member: node.name, at };
 }
 
-function rowsAt(table: Table, depth: number): Row[] {
+/** Every row that is so many levels down. */
+export function rowsAt(table: Table, depth: number): Row[] {
   if (depth === 0) return table.rows;
   return table.rows.flatMap(({ cell }) => (typeof cell === "string" ? [] : rowsAt(cell, depth - 1)));
 }
@@ -38,7 +39,7 @@ function rowsAt(table: Table, depth: number): Row[] {
 /** The names in the maps that the keys lead to. There are none unless those are maps of names. */
 export function membersOf({ table, keys }: LookUp): string[] {
   const rows = rowsAt(table, keys.length);
-  if (rows.some(({ key, cell }) => typeof cell !== "string" || parseDottedRange(key) !== undefined)) return [];
+  if (rows.some(({ key, cell }) => typeof cell !== "string" || parseRange(key) !== undefined)) return [];
   return [...new Map(rows.map(({ key }) => [fold(key), key])).values()];
 }
 

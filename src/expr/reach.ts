@@ -110,7 +110,8 @@ function callReach({ of, inputs }: NodeOf<"call">, scope: Scope): Reach {
     const ranges = union([...pool.faces, ...(isThere ? [] : exactly(0))]);
     return { ranges, dice: 1, readsParams: pool.readsParams || place.readsParams };
   }
-  if (!["min", "max", "abs", "clamp"].includes(name)) return UNKNOWN;
+  if (!["min", "max", "abs", "clamp"].includes(name))
+    return scope.functions?.get(name)?.reach?.(inputs as [Node], scope) ?? UNKNOWN;
   const parts = inputs.map((input) => reachOf(input, scope));
   const all = parts.map(({ ranges }) => ranges);
   const [value = [], low = [], high = []] = all;

@@ -84,6 +84,8 @@ export interface Callable {
   compile: (inputs: [Node, ...Node[]], scope: Scope, hint: Type | undefined) => Code;
   /** Lets a call stand wherever dice are wanted. It gives nothing if this call is not dice. See dice.ts. */
   pool?: (inputs: [Node, ...Node[]], scope: Scope) => Pool | undefined;
+  /** The values that a call can give, if that is known. A table that it looks up needs no other rows. */
+  reach?: (inputs: [Node, ...Node[]], scope: Scope) => Reach | undefined;
 }
 
 export interface Reporter {

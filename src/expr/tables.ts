@@ -1,9 +1,9 @@
 // Compiles a table's look-up to a helper that finds the row by halving. A fault in a row is reported at that row.
 import type { Table } from "../results/scenario.ts";
-import { findWord, fold, quote, unknown } from "../results/spelling.ts";
+import { findWord, fold, isTypoOf, quote, unknown } from "../results/spelling.ts";
 import { compile, compileAs } from "./compile.ts";
 import { type Alternative, poolOrNone, sharedDie } from "./dice.ts";
-import { cellScope, cellsOf, type LookUp, membersOf, parseCell, type Row } from "./look-up.ts";
+import { cellScope, cellsOf, type LookUp, membersOf, parseCell, type Row, rowsAt } from "./look-up.ts";
 import { asWord, numberCode } from "./names.ts";
 import { findRangeFaults, parseRange, type Range, sortRanges } from "./ranges.ts";
 import { reachOf } from "./reach.ts";
@@ -162,6 +162,7 @@ class TableReader {
     if (member !== undefined && members.length > 0) {
       if (findWord(member, members) === undefined)
         this.fail(`In the table's cells: ${unknown("name", member, members)}`);
+      this.warnOfSlips(member, members);
       return;
     }
     if (member === undefined && keys.length > 0 && cellsOf(lookUp).length > 0) return;
@@ -173,6 +174,23 @@ class TableReader {
     const advice =
       members.length > 0 && keys.length > 0 ? ` Or name something in the cell, such as ".${members[0]}".` : "";
     this.fail(`A table needs a key in brackets for each level, as in "table[d6]".${advice}`);
+  }
+
+  /** A name that is misspelt in a row leaves the real one out, and so at 0. */
+  private warnOfSlips(member: string, members: readonly string[]): void {
+    const { table, keys, at } = this.lookUp;
+    for (const slip of members.filter((other) => fold(other) !== fold(member) && isTypoOf(other, member))) {
+      const has = ({ cell }: Row, name: string): boolean =>
+        typeof cell !== "string" && cell.rows.some(({ key }) => fold(key) === fold(name));
+      const rows = rowsAt(table, Math.max(keys.length - 1, 0));
+      const [slipped, right] = [slip, member].map((name) => rows.filter((row) => has(row, name))) as [Row[], Row[]];
+      const [row] = slipped;
+      if (row === undefined || slipped.length > right.length || slipped.some((one) => has(one, member))) continue;
+      this.scope.report?.warn(
+        `The table's row ${quote(row.key)} has ${quote(slip)}, and no ${quote(member)}. Are they meant to be one name?`,
+        at,
+      );
+    }
   }
 
   /** Cells that are all words, and mean nothing else, make a type of their own. */

@@ -1,4 +1,4 @@
-import { findRangeFaults, parseRange } from "../../expr/ranges.ts";
+import { findRangeFaults, parseDottedRange, parseRange } from "../../expr/ranges.ts";
 import { wordValue } from "../../expr/types.ts";
 import type { Table } from "../../results/scenario.ts";
 import type { Build } from "./build.ts";
@@ -9,7 +9,9 @@ export function checkRows(build: Build, table: Table): void {
     build.game.scales.map((scale) => wordValue(scale, word)).find((value) => value !== undefined);
   const rows = table.rows.flatMap((row) => {
     if (typeof row.cell !== "string") checkRows(build, row.cell);
-    const range = parseRange(row.key, level);
+    // A printed key, such as `2-1`, may be a word.
+    const isPrinted = parseDottedRange(row.key) === undefined && parseRange(row.key) !== undefined;
+    const range = isPrinted ? undefined : parseRange(row.key, level);
     return range === undefined ? [] : [{ ...range, key: row.key, row }];
   });
   if (rows.length < table.rows.length) return;
