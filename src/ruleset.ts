@@ -1,4 +1,5 @@
 // All that a rule set may use. It is published as `broadside-sim/ruleset`.
+export type { Destination } from "./engine/contract/destination.ts";
 export type { Battle, Pair, Part, Ship, Side, Vocabulary } from "./engine/contract/handles.ts";
 export { type Complain, defineRuleSet, type RuleSet, type Rules } from "./engine/contract/rule-set.ts";
 export {
@@ -23,7 +24,7 @@ export {
   words,
   yesNo,
 } from "./engine/contract/shapes.ts";
-export { Fate, fact, given, givenDice, givenSides, plus, type VocabularySpec } from "./engine/contract/spec.ts";
+export { Edge, Fate, fact, given, givenDice, givenSides, plus, type VocabularySpec } from "./engine/contract/spec.ts";
 export { defineVocabulary } from "./engine/state/core.ts";
 export { orderByRoll } from "./engine/turn-order.ts";
 export type { Place, SeaMap } from "./results/replay.ts";

@@ -44,23 +44,32 @@ export class BattleLoop {
 
   /** All that the rules do before the first turn. */
   open(): void {
+    const { arrivals, referee } = this.program;
     this.game.code.startBattle?.();
+    arrivals?.sendAway();
     this.game.battle.log?.deployed();
     this.events.battleStart.fire();
-    this.game.battle.isOver();
+    if (referee.isOver()) referee.settle();
   }
 
   playTurn(): void {
-    const { battle, code } = this.game;
+    const { battle } = this.game;
     battle.turn++;
     if (battle.turn % TURNS_BETWEEN_HEARTBEATS === 0) heartbeat();
     resetCounters(this.program.counters.eachTurn);
+    this.playRound();
+    if (battle.over) this.program.referee.settle();
+  }
+
+  private playRound(): void {
+    const { arrivals, referee } = this.program;
+    arrivals?.bringIn();
     this.events.roundStart.fire();
-    if (battle.isOver()) return;
-    code.playTurn();
-    if (battle.isOver()) return;
+    if (referee.isOver()) return;
+    if (referee.mayRulesPlay()) this.game.code.playTurn();
+    if (referee.isOver()) return;
     this.events.roundEnd.fire();
-    if (!battle.isOver() && battle.turn >= battle.maxTurns) battle.finishOnTurnLimit();
+    if (!referee.isOver()) referee.endTurn();
   }
 
   playToEnd(): void {
@@ -69,6 +78,8 @@ export class BattleLoop {
 
   close(): void {
     const { battle, code } = this.game;
+    // A test may end a battle by calling its rules, between turns.
+    this.program.referee.settle();
     counts[this.program.metrics.seriesAt + battle.number - 1] = battle.outcome;
     code.endBattle?.();
     battle.log?.ended();

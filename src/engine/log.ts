@@ -1,10 +1,10 @@
 import { facesShown, showFaces } from "../dice/dice.ts";
-import { showValue, type Type } from "../expr/types.ts";
-import type { Modifier, ReplayEvent } from "../results/replay.ts";
+import { showValue, type Type, type WordSet } from "../expr/types.ts";
+import type { MapArea, Modifier, ReplayEvent } from "../results/replay.ts";
 import type { Game } from "./contract/rule-set.ts";
 import { type ShapeData, typeOf, wordFor } from "./contract/shapes.ts";
 import { type DecisionSpec, Ending, type EntitySpec, Fate, type PointSpec } from "./contract/spec.ts";
-import type { Entity, ShipState } from "./state/entity.ts";
+import type { Entity, ShipState, SideState } from "./state/entity.ts";
 
 /** Gives the result of the next roll of this name, as a total or as faces, or undefined to let the dice decide. */
 export type Script = (name: string) => number | readonly number[] | undefined;
@@ -15,6 +15,25 @@ export interface Note {
   text?: string;
   point?: PointSpec;
   type?: Type;
+  /** For an effect: whether it belongs to a game from a file, and not to a house rule. */
+  isOwnGame?: boolean;
+}
+
+/** What the log knows of its scenario. */
+export interface Telling {
+  notes: readonly Note[];
+  tracks: WordSet;
+  zones: readonly MapArea[];
+  /** The scenario's own fields. */
+  card(ship: ShipState): Record<string, string>;
+  pointsOf: ((side: SideState) => number) | undefined;
+}
+
+/** The events that a `let` added, and how much had been done by its end. */
+interface Thrown {
+  from: number;
+  to: number;
+  deeds: number;
 }
 
 /** How one answer fared in its rollouts. */
@@ -46,22 +65,32 @@ interface Pending {
 }
 
 const signed = ({ name, amount }: Modifier): string => `${amount < 0 ? "−" : "+"} ${Math.abs(amount)} ${name}`;
-const FATE_TOLD = ["", "is sunk", "is captured", "has struck", "is derelict", "has escaped"];
+const FATE_TOLD: Record<string, string> = {
+  sunk: "is sunk",
+  captured: "is captured",
+  struck: "has struck",
+  derelict: "is derelict",
+  escaped: "has escaped",
+};
 
 /** Turns what the rules do into the events of a replay. */
 export class Log {
   readonly events: ReplayEvent[] = [];
   private readonly game: Game;
-  private readonly notes: readonly Note[];
+  private readonly telling: Telling;
   private readonly script: Script | undefined;
   private readonly seen = new Map<string, string>();
   /** By the decision's step in this turn's trail. */
   private readonly verdicts = new Map<number, Verdict>();
   private step = 0;
+  /** The events for dice that were written in an expression. */
+  private readonly looseDice = new WeakSet<ReplayEvent>();
+  /** Counts all that happens but for such dice. */
+  private deeds = 0;
 
-  constructor(game: Game, notes: readonly Note[], script?: Script) {
+  constructor(game: Game, telling: Telling, script?: Script) {
     this.game = game;
-    this.notes = notes;
+    this.telling = telling;
     this.script = script;
   }
 
@@ -70,14 +99,52 @@ export class Log {
   }
 
   damaged(victim: ShipState, track: number, amount: number): void {
-    const { tracks, trackUnits } = this.game.spec;
-    const name = wordFor(tracks, track);
-    const units = trackUnits?.[name]?.replace(/s$/, amount === 1 ? "" : "s") ?? name;
+    const { trackUnits = {} } = this.game.spec;
+    const name = showValue({ kind: "word", set: this.telling.tracks }, track);
+    const units = trackUnits[name]?.replace(/s$/, amount === 1 ? "" : "s") ?? name;
     this.add("damage", victim, `${victim.name} loses ${amount} ${units}.`);
   }
 
   fated(ship: ShipState): void {
-    this.add("fate", ship, `${ship.name} ${FATE_TOLD[ship.fate]}.`);
+    this.add("fate", ship, `${ship.name} ${FATE_TOLD[wordFor(Fate, ship.fate)]}.`);
+  }
+
+  arrived(ship: ShipState): void {
+    this.add("fate", ship, `${ship.name} arrives.`);
+  }
+
+  /** An effect's `say`. */
+  said(note: number, actor: Actor): void {
+    this.add("note", actor, this.note(note).text ?? "");
+  }
+
+  drew(note: number, actor: Actor, card: number, left: number): void {
+    const { name, type } = this.note(note);
+    const who = actor === null ? "Drawn" : `${actor.name} draws`;
+    this.add("roll", actor, `${who} from ${name}: ${showValue(type as Type, card)} (${left} left).`);
+  }
+
+  shuffled(note: number): void {
+    this.add("note", null, `The deck ${this.note(note).name} is shuffled.`);
+  }
+
+  rerolled(note: number, actor: Actor): void {
+    this.add("houseRule", actor, `House rule ${this.note(note).name}${actor === null ? "" : `, for ${actor.name}`}: roll again.`);
+  }
+
+  beginLet(): Thrown {
+    return { from: this.events.length, to: this.events.length, deeds: this.deeds };
+  }
+
+  endLet(thrown: Thrown): void {
+    thrown.to = this.events.length;
+    thrown.deeds = this.deeds;
+  }
+
+  /** Leaves out the dice of a `let` that led to nothing. */
+  dropIdleDice({ from, to, deeds }: Thrown): void {
+    if (this.deeds > deeds) return;
+    for (const event of this.events.slice(from, to)) if (this.looseDice.has(event)) event.text = "";
   }
 
   /** A roll may decide where ships start. The battle's first event shows them there all the same. */
@@ -92,9 +159,11 @@ export class Log {
   }
 
   ended(): void {
-    const { winner, ending, turn } = this.game.battle;
+    const { winner, ending, turn, sides } = this.game.battle;
+    const { pointsOf } = this.telling;
     const result = winner === null ? "A draw" : `${winner.name} wins`;
-    this.add("end", null, `${result} in turn ${turn} (${wordFor(Ending, ending)}).`);
+    const score = pointsOf ? ` Points: ${sides.map((side) => `${side.name} ${pointsOf(side)}`).join(", ")}.` : "";
+    this.add("end", null, `${result} in turn ${turn} (${wordFor(Ending, ending)}).${score}`);
   }
 
   /** The dice of a named roll. */
@@ -107,7 +176,11 @@ export class Log {
   /** Dice written in a house rule or a policy. */
   dice(note: number, actor: Actor, roll: () => number): number {
     const natural = this.natural(note, roll);
-    this.settle(this.rolled(note, actor, null, this.note(note).text ?? "", natural, []), natural);
+    const { deeds } = this;
+    const pending = this.rolled(note, actor, null, this.note(note).text ?? "", natural, []);
+    this.settle(pending, natural);
+    this.looseDice.add(pending.event);
+    this.deeds = deeds;
     return natural;
   }
 
@@ -155,6 +228,7 @@ export class Log {
   modified(pending: Pending, rule: number, before: number | boolean, after: number | boolean): void {
     const { name } = this.note(rule);
     const { type } = pending.note;
+    this.deeds++;
     if (type === undefined || type.kind === "integer")
       pending.modifiers.push({ name, amount: Number(after) - Number(before) });
     else if (before !== after)
@@ -208,10 +282,12 @@ export class Log {
   }
 
   effect(note: number, actor: Actor, value: number | boolean): void {
-    const { name, text, type } = this.note(note);
+    const { name, text, type, isOwnGame } = this.note(note);
     const shown = showValue(type as Type, value);
     const result = text?.endsWith(`= ${shown}`) ? "" : `, which is ${shown}`;
-    this.add("houseRule", actor, `House rule ${name}${actor === null ? "" : `, for ${actor.name}`}: ${text}${result}.`);
+    const whose = `${name}${actor === null ? "" : `, for ${actor.name}`}`;
+    if (isOwnGame) this.add("value", actor, `In ${whose}: ${text}${result}.`);
+    else this.add("houseRule", actor, `House rule ${whose}: ${text}${result}.`);
   }
 
   /** The events so far. A value that says nothing new is left out, and its changes pass to the next event. */
@@ -231,7 +307,7 @@ export class Log {
   }
 
   private note(number: number): Note {
-    return this.notes[number] as Note;
+    return this.telling.notes[number] as Note;
   }
 
   private pend(kind: "roll" | "value", number: number, actor: Actor, inputs: unknown[], start: string): Pending {
@@ -249,6 +325,7 @@ export class Log {
     if (battle.ships.includes(actor as ShipState)) event.ship = actor?.name;
     this.noteChanges(event);
     this.events.push(event);
+    this.deeds++;
     return event;
   }
 
@@ -264,7 +341,8 @@ export class Log {
     const moves: ReplayEvent["moves"] = [];
     for (const ship of battle.ships) {
       const place = code.display?.place?.(ship);
-      if (place !== undefined && this.isNew(`${ship.index}`, place)) moves.push([ship.index, place]);
+      const shown = ship.fate === Fate.waiting ? null : place;
+      if (place !== undefined && this.isNew(`${ship.index}`, shown)) moves.push([ship.index, shown ?? null]);
     }
     return moves;
   }
@@ -274,12 +352,13 @@ export class Log {
     const changes: ReplayEvent["changes"] = [];
     for (const ship of battle.ships) {
       const card = code.display?.card?.(ship) ?? plainCard(spec.ship, ship);
-      for (const [label, value] of Object.entries({ fate: wordFor(Fate, ship.fate), ...card })) {
+      for (const [label, value] of Object.entries({ fate: wordFor(Fate, ship.fate), ...card, ...this.telling.card(ship) })) {
         if (this.isNew(`${ship.index} ${label}`, value)) changes.push([ship.index, label, String(value)]);
       }
     }
     const moves = this.newMoves();
-    const map = code.display?.map?.();
+    const drawn = code.display?.map?.();
+    const map = drawn && { ...drawn, areas: [...(drawn.areas ?? []), ...this.telling.zones] };
     Object.assign(
       event,
       changes.length > 0 && { changes },

@@ -50,9 +50,9 @@ export class Simulation {
   /** Takes over the thread's state. A logged simulation starts a new log. */
   activate(seed: number, script?: Script): void {
     const { game, program } = this;
-    const { scenario, fleets, numbers, notes, logged } = program.build;
+    const { scenario, fleets, numbers, logged } = program.build;
     const { sides, ships, pairs } = fleets;
-    const log = logged ? new Log(game, notes, script) : null;
+    const log = logged ? new Log(game, program.telling, script) : null;
     thread.active = this;
     hook.listener = null;
     assignChanged(game.rules, fleets.rules);
@@ -64,8 +64,10 @@ export class Simulation {
       maxTurns: scenario.maxTurns,
       series: scenario.series,
       onFate: game.code.onFate ?? null,
-      isShipFleeing: game.code.isFleeing ?? null,
+      $referee: program.referee,
+      $findDestination: program.findDestination,
     });
+    assignChanged(program.build.own, program.build.defined);
     for (const [handle, functions] of program.slots) assignChanged(handle, functions);
     memory.numbers.set(numbers);
     memory.presets.fill(0);

@@ -21,4 +21,10 @@ export const LIMITS = {
   effectDepth: 100,
   effectsInChain: 100_000,
   repeats: 100_000,
+  passesOfRepeat: 10_000,
+  /** Of each of fields, decks, decisions, zones, rolls, values, procedures and phases. */
+  ownNames: 200,
+  kindsOfCard: 1000,
+  cardsInDeck: 1_000_000,
+  coordinate: 10_000,
 } as const;

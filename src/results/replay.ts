@@ -48,5 +48,17 @@ export interface SeaMap {
   shipSize: number;
   /** Degrees that the wind blows from. */
   wind?: number;
-  areas: { label: string; x: number; y: number; width: number; height: number }[];
+  areas: MapArea[];
+  /** Whether to draw hexagons, whose middles are a unit apart from north to south. */
+  hexes?: boolean;
+}
+
+/** Land, a shoal or the like. A scenario's `zone` is drawn in outline. */
+export interface MapArea {
+  label: string;
+  x: number;
+  y: number;
+  width: number;
+  height: number;
+  zone?: "box" | "circle";
 }

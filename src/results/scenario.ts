@@ -2,8 +2,8 @@
 export interface Scenario {
   name: string;
   about?: string;
-  /** A plug-in also has the hash of its file. */
-  ruleset: { id: string; hash?: string };
+  /** A plug-in also has the hash of its file, and a game from a file the kind of its map. */
+  ruleset: { id: string; hash?: string; map?: string };
   maxTurns: number;
   series: number;
   rules: Fields;
@@ -17,7 +17,19 @@ export interface Scenario {
   tables: NamedTable[];
   houseRules: HouseRule[];
   metrics: OwnMetric[];
+  // Each of the rest is absent unless it is used.
+  fields?: OwnField[];
+  decks?: Deck[];
+  decisions?: OwnDecision[];
+  zones?: Zone[];
+  victory?: Victory;
+  rolls?: Formula[];
+  values?: Formula[];
+  procedures?: OwnProcedure[];
+  turn?: Phase[];
 }
+
+export type OwnerKind = "ship" | "side" | "battle";
 
 export type Data = null | boolean | number | string | Data[] | Fields;
 export type Fields = { [name: string]: Data };
@@ -37,7 +49,12 @@ export interface ShipSetup {
   policy: string;
   cost: number | null;
   tags: string[];
+  /** The game's fields, and then the scenario's own. */
   fields: Fields;
+  /** A turn, dice or a condition. */
+  arrives?: string;
+  /** An edge, a zone's name, or a point written as `[x, y]`. */
+  destination?: string;
   /** Heroes, guns, people: one entry for each, counts expanded. */
   parts: Record<string, PartSetup[]>;
 }
@@ -72,7 +89,7 @@ export interface PolicyLine {
 
 export interface Counter {
   name: string;
-  per: "ship" | "side" | "battle";
+  per: OwnerKind;
   start: number;
   min: number | null;
   max: number | null;
@@ -126,9 +143,95 @@ export interface OptionPart extends PartBase {
   with: Binding[];
 }
 
-export type RulePart = ModifyPart | OnPart | OptionPart;
+export interface RerollPart extends PartBase {
+  reroll: string;
+}
 
-export type Effect = string | { let: Binding[]; if?: string; do: Effect[]; else: Effect[] };
+export type RulePart = ModifyPart | OnPart | OptionPart | RerollPart;
+
+/** An assignment, or a map. */
+export type Effect = string | EffectMap;
+
+export interface EffectMap extends PartBase {
+  else: Effect[];
+  target?: string;
+  repeat?: string;
+  each?: string;
+  where?: string;
+  say?: string;
+  shuffle?: string;
+  run?: string;
+  with?: Binding[];
+  move?: { turns: string; distance: string };
+}
+
+export interface OwnField {
+  name: string;
+  about?: string;
+  kind: "number" | "yesNo" | "word";
+  default?: Data;
+  min?: number;
+  max?: number;
+  words?: string[];
+  track?: true;
+  atZero?: string;
+}
+
+export interface Deck {
+  name: string;
+  about?: string;
+  per: OwnerKind;
+  /** Each card is different. They are all words, or all numbers. */
+  cards: { card: string | number; count: number }[];
+  whenEmpty?: string | number;
+}
+
+export interface OwnOption {
+  name: string;
+  about?: string;
+  if?: string;
+  do: Effect[];
+}
+
+export type OwnDecision = { name: string; about?: string } & (
+  | { kind: "yesNo"; fallback: boolean }
+  | { kind: "amount"; min: number; max: number; fallback: number }
+  | { kind: "option"; options: OwnOption[]; fallback: string }
+  | { kind: "ship"; among: "enemies" | "friends"; where?: string }
+);
+
+export type Point = [x: number, y: number];
+export type Zone = { name: string } & ({ from: Point; to: Point } | { at: Point; radius: number });
+
+export interface Victory {
+  points: string;
+  winBy: number;
+  endsAt?: number;
+  playOn: boolean;
+}
+
+/** A named roll or value. */
+export interface Formula extends Binding {
+  about?: string;
+}
+
+export interface OwnProcedure {
+  name: string;
+  do: Effect[];
+}
+
+export interface Phase {
+  phase: string;
+  about?: string;
+  if?: string;
+  each?: "ships" | "sides";
+  order?: "alternate" | { highest: string } | { lowest: string };
+  first?: string;
+  target?: string;
+  simultaneous?: true;
+  together?: true;
+  do: Effect[];
+}
 
 export interface OwnMetric {
   name: string;

@@ -7,8 +7,9 @@ import type { Procedure } from "../contract/rule-set.ts";
 import { typeOf, wordSetOf } from "../contract/shapes.ts";
 import type { DecisionSpec } from "../contract/spec.ts";
 import type { Build } from "./build.ts";
-import { compileEffects, compileLet, type RulePartContext } from "./effects.ts";
-import { type DiceRule, parametersOf, withTarget } from "./scopes.ts";
+import { compileEffects } from "./effects.ts";
+import { bindEach, splitLet } from "./let.ts";
+import { type DiceRule, type EffectContext, type Point, parametersOf, withTarget } from "./scopes.ts";
 
 /** An option that a house rule gives to a decision. */
 export interface AddedOption {
@@ -17,107 +18,87 @@ export interface AddedOption {
   perform: string;
   /** The number of the rule set's option that it is like. */
   like: number | undefined;
-  /** The decisions that its `with` answers. */
-  presetDecisions: string[];
 }
 
-/** Code for the rule set's own test of an option. */
-export function ownLegality(build: Build, decision: string, option: string): string {
-  const { spec, code } = build.game;
-  const test = (code.decisions?.[decision]?.legal as Record<string, Procedure> | undefined)?.[option];
-  return test === undefined
-    ? "true"
-    : `${build.procedure(test)}(${parametersOf(spec.decisions?.[decision] as DecisionSpec)})`;
+/** A decision's options before any house rule: for each, an expression that tests it and a statement that performs it. */
+export interface BaseOptions {
+  tests: string[];
+  procedures: string[];
+  hasProcedures: boolean;
 }
 
-/** Code that runs the rule set's own procedure for an option. */
-export function ownProcedure(build: Build, decision: string, option: string): string {
-  const { spec, code } = build.game;
-  const perform = code.decisions?.[decision]?.perform?.[option];
-  return perform === undefined
-    ? ""
-    : `${build.procedure(perform)}(${parametersOf(spec.decisions?.[decision] as DecisionSpec)});`;
+export function gameOptions(build: Build, decision: string, point: DecisionSpec & { kind: "option" }): BaseOptions {
+  const { legal, perform } = build.game.code.decisions?.[decision] ?? {};
+  const call = (procedure: Procedure | undefined): string | undefined =>
+    procedure && `${build.procedure(procedure)}(${parametersOf(point)})`;
+  const { words } = wordSetOf(point.options);
+  return {
+    tests: words.map((word) => call((legal as Record<string, Procedure> | undefined)?.[word]) ?? "true"),
+    procedures: words.map((word) => `${call(perform?.[word]) ?? ""};`),
+    hasProcedures: perform !== undefined,
+  };
+}
+
+/** Whether the `with` of some option that is switched on answers this decision. */
+export function isPreset({ scenario }: Build, decision: string): boolean {
+  const parts = scenario.houseRules.flatMap(({ enabled, parts }) => (enabled ? parts : []));
+  const names = parts.flatMap((part) => ("with" in part ? part.with.map(({ name }) => name.replace(/^rules\./i, "")) : []));
+  return findWord(decision, names) !== undefined;
 }
 
 export function presetAt(build: Build, decision: string): number {
-  return 2 * Object.keys(build.game.spec.decisions ?? {}).indexOf(decision);
+  return 2 * Object.keys(build.decisions).indexOf(decision);
 }
 
 export function compileAddedOption(
   part: OptionPart,
-  compiling: Omit<RulePartContext, "who">,
-  dice: DiceRule,
-  fired: string,
-): AddedOption | undefined {
-  const { build, scopes } = compiling;
-  const decisions = build.game.spec.decisions ?? {};
-  const open = Object.keys(decisions).filter((name) => decisions[name]?.kind === "option");
-  const decision = findWord(part.option, open);
-  const point = decisions[decision ?? ""];
-  if (decision === undefined || point?.kind !== "option") {
-    build.complain(part, "option", unknown("decision with options", part.option, open));
-    return undefined;
-  }
+  decision: string,
+  point: Point & DecisionSpec & { kind: "option" },
+  base: BaseOptions,
+  { dice, fired, ...context }: EffectContext & { dice: DiceRule; fired: string },
+): AddedOption {
+  const { build, scopes } = context;
   const { words } = wordSetOf(point.options);
   const like = part.like === undefined ? undefined : findWord(part.like, words);
   if (part.like !== undefined && like === undefined) build.complain(part, "like", unknown("option", part.like, words));
-  if (part.with.length > 0 && build.game.code.decisions?.[decision]?.perform === undefined) {
+  if (part.with.length > 0 && !base.hasProcedures)
     build.complain(part, "with", `The options of "${decision}" have no procedure for "with" to change.`);
-  }
-  const context = { ...compiling, who: point.who };
+  const number = like === undefined ? undefined : words.indexOf(like);
   const parameters = parametersOf(point);
 
-  const testing = compileLet(
-    part.let.filter(({ name }) => isUsedBy(part, name)),
-    scopes.at(point, { refusal: "A legality test can't roll dice." }),
-    context,
-  );
-  const test = part.if === undefined ? "true" : scopes.compile(part, "if", testing.scope, YES_NO);
-  const fixed = part.with.filter(({ value }) => /^(-?\d+|\p{L}+)$/u.test(value));
-  const ownTest = under(
-    fixed,
-    testing.scope,
-    context,
-    `legal = ${like === undefined ? "true" : ownLegality(build, decision, like)};`,
-  );
-  const legal = withTarget(point, `${testing.code} let legal = ${test}; if (legal) { ${ownTest.code} } return legal;`);
-
-  const { code: lets, scope } = compileLet(part.let, scopes.at(point, dice), context);
-  const procedure = under(part.with, scope, context, like === undefined ? "" : ownProcedure(build, decision, like));
-  const effects = part.do.length === 0 ? "" : `if (!battle.over) ${compileEffects(part, scope, context)}`;
+  // The lets that the test doesn't need may roll dice.
+  const [tested] = splitLet(part.let, part.if);
+  const legal = bindEach(tested, scopes.at(point, { refusal: "A legality test can't roll dice." }), context, (scope) => {
+    const test = part.if === undefined ? "true" : scopes.compile(part, "if", scope, YES_NO);
+    const fixed = part.with.filter(({ value }) => /^(-?\d+|\p{L}+)$/u.test(value));
+    const ownTest = under(fixed, scope, context, `legal = ${base.tests[number ?? -1] ?? true};`);
+    return `let legal = ${test}; if (legal) { ${ownTest} } return legal;`;
+  });
+  const perform = bindEach(part.let, scopes.at(point, dice), context, (scope) => {
+    const effects = part.do.length === 0 ? "" : `if (!battle.over) ${compileEffects(part, scope, context)}`;
+    return `${under(part.with, scope, context, base.procedures[number ?? -1] ?? "")} ${effects}`;
+  });
   return {
-    legal: `${build.hoist(parameters, legal)}(${parameters})`,
-    perform: withTarget(point, `${fired} ${lets} ${procedure.code} ${effects}`),
-    like: like === undefined ? undefined : words.indexOf(like),
-    presetDecisions: procedure.presetDecisions,
+    legal: `${build.hoist(parameters, withTarget(point, legal))}(${parameters})`,
+    perform: withTarget(point, `${fired} ${perform}`),
+    like: number,
   };
-}
-
-/** Whether the option's `if` needs this `let`, itself or through another. The rest may roll dice. */
-function isUsedBy(part: OptionPart, name: string): boolean {
-  const reads = (text: string | undefined): boolean =>
-    (text ?? "")
-      .toLowerCase()
-      .split(/[^\p{L}\p{N}_.-]+/u)
-      .some((word) => word.replace(/^-/, "") === name.toLowerCase());
-  const later = part.let.slice(part.let.findIndex((binding) => binding.name === name) + 1);
-  return reads(part.if) || later.some((binding) => reads(binding.value) && isUsedBy(part, binding.name));
 }
 
 /** Runs a statement with some parameters changed and some decisions answered, and then puts them back. */
 function under(
   settings: readonly Binding[],
   scope: Scope,
-  { build, scopes }: RulePartContext,
+  { build, scopes }: EffectContext,
   statement: string,
-): { code: string; presetDecisions: string[] } {
-  const { rules, decisions = {} } = build.game.spec;
+): string {
+  const { rules } = build.game.spec;
+  const { decisions } = build;
   const types = new Map<string, Type | undefined>([
     ...Object.entries(rules).map(([name, { type }]) => [name, typeOf(type.shape)] as const),
     ...Object.entries(decisions).map(([name, decision]) => [name, answerType(decision)] as const),
   ]);
   const known = [...types.keys()].filter((name) => types.get(name) !== undefined);
-  const presetDecisions: string[] = [];
   const changes = settings.flatMap((setting): [slot: string, value: string][] => {
     const name = findWord(setting.name.replace(/^rules\./i, ""), known);
     if (name === undefined) {
@@ -126,7 +107,6 @@ function under(
     }
     const value = scopes.compile(setting, "value", scope, types.get(name) as Type);
     if (Object.hasOwn(decisions, name)) {
-      presetDecisions.push(name);
       return [
         [`presets[${presetAt(build, name)}]`, "1"],
         [`presets[${presetAt(build, name) + 1}]`, `+${value}`],
@@ -141,7 +121,7 @@ function under(
   const [apply, restore] = ["new", "old"].map((which) =>
     changes.map(([slot], i) => `${slot} = ${which}${i};`).join(" "),
   );
-  return { code: `{ ${save.join(" ")} ${apply} ${statement} ${restore} }`, presetDecisions };
+  return `{ ${save.join(" ")} ${apply} ${statement} ${restore} }`;
 }
 
 function answerType(decision: DecisionSpec): Type | undefined {

@@ -2,9 +2,14 @@ import { clearFaces, isDouble } from "../../dice/dice.ts";
 import { streamKey } from "../../dice/streams.ts";
 import { BattleFault, EXPRESSION_RUNTIME, evaluate } from "../../expr/runtime.ts";
 import { ExpressionError } from "../../expr/syntax.ts";
-import type { Scenario } from "../../results/scenario.ts";
+import type { WordSet } from "../../expr/types.ts";
+import type { OwnerKind, Policy, Scenario } from "../../results/scenario.ts";
+import { DESTINATION, decisionsOf, parsePoint } from "../contract/own-vocabulary.ts";
+import { wordSetOf } from "../contract/shapes.ts";
+import type { Slot } from "../count/counters.ts";
+import * as decks from "../state/decks.ts";
 import type { Game, Procedure } from "../contract/rule-set.ts";
-import type { Who } from "../contract/spec.ts";
+import type { DecisionSpec, Who } from "../contract/spec.ts";
 import type { Note } from "../log.ts";
 import { hook } from "../play/hook.ts";
 import type { ShipState } from "../state/entity.ts";
@@ -27,15 +32,15 @@ export interface Site extends Origin {
   subject: string;
 }
 
-export type StreamOwner = "battle" | "side" | "ship";
-
 interface Linker {
   runtime: Record<string, unknown>;
   names: Map<Procedure, string>;
+  own: object;
 }
 
 const linkers = new WeakMap<Game, Linker>();
 const MOST_CACHED = 5000;
+const MOST_INLINED = 2000;
 
 function firstEnemy({ enemies }: ShipState): ShipState {
   for (let i = 0; i < enemies.length; i++) if ((enemies[i] as ShipState).fighting) return enemies[i] as ShipState;
@@ -49,13 +54,30 @@ function fail(message: string, site: number): never {
 function linkerOf(game: Game): Linker {
   const { battle, rules, code } = game;
   const opponent = code.opponent ?? firstEnemy;
-  const own = { battle, rules, opponent, fail, clearFaces, isDouble, hook };
+  const own = new (class Own {})();
+  const engine = { battle, rules, own, opponent, fail, clearFaces, isDouble, hook };
   const linker = linkers.get(game) ?? {
-    runtime: { ...EXPRESSION_RUNTIME, ...own, ...memory },
+    runtime: { ...EXPRESSION_RUNTIME, ...engine, ...memory, ...decks },
     names: new Map(),
+    own,
   };
   linkers.set(game, linker);
   return linker;
+}
+
+/** The points that a scenario's ships and policies name as destinations. */
+function pointsIn({ sides, policies }: Scenario, spare: readonly Policy[]): string[] {
+  const lines = [...policies, ...spare]
+    .flatMap(({ decisions }) => decisions)
+    .flatMap(({ decision, lines }) => (decision === DESTINATION ? lines : []));
+  const written = [...sides.flatMap(({ ships }) => ships.map((ship) => ship.destination)), ...lines.map((line) => line.do)];
+  return written.flatMap((text) => (typeof text === "string" && parsePoint(text) ? [text] : []));
+}
+
+function tracksOf({ spec }: Game, { fields = [] }: Scenario): WordSet {
+  const base = wordSetOf(spec.tracks);
+  const own = fields.filter(({ track }) => track).map(({ name }) => name);
+  return own.length === 0 ? base : { ...base, words: [...base.words, ...own], base };
 }
 
 /** What is gathered while one scenario is compiled. */
@@ -69,13 +91,23 @@ export class Build {
   readonly branches: boolean;
   /** Whether decisions read a search's plans. */
   readonly probes: boolean;
+  /** Policies that no ship follows. They are checked, and no more. */
+  readonly spare: readonly Policy[];
+  /** The game's, followed by the scenario's own. */
+  readonly decisions: Readonly<Record<string, DecisionSpec>>;
+  readonly tracks: WordSet;
+  /** What each owner keeps in `counters`. */
+  readonly slots: Record<OwnerKind, Slot[]> = { battle: [], side: [], ship: [] };
+  /** Generated code calls the scenario's own functions as members of `own`, into which `defined` is copied. */
+  readonly own: object;
+  readonly defined: Record<string, unknown> = {};
   readonly complaints: Complaint[] = [];
   /** What is allowed, but is probably a mistake. */
   readonly warnings: Complaint[] = [];
   readonly sites: Site[] = [];
   readonly notes: Note[] = [];
   readonly numbers: number[] = [];
-  readonly streams: Record<StreamOwner, string[]> = { battle: [], side: [], ship: [] };
+  readonly streams: Record<OwnerKind, string[]> = { battle: [], side: [], ship: [] };
   /** The rolls that expressions ask about, and those that they ask for doubles. Any roll at all is `""`. */
   readonly remembered = new Set<string>();
   readonly doubles = new Set<string>();
@@ -83,6 +115,9 @@ export class Build {
   subject = "the scenario";
   /** The source of every function made so far. Two scenarios with the same can share a translation. */
   source = "";
+  /** What is being written out inside other things just now. */
+  inlining: Map<object, string> = new Map();
+  private timesInlined = 0;
   private origin: Origin = { owner: {}, key: "" };
   private readonly helpers = new Map<string, string>();
   private readonly stored = new Map<string, number>();
@@ -92,7 +127,7 @@ export class Build {
     game: Game,
     scenario: Scenario,
     fleets: Fleets,
-    { logged, branches, probes }: Pick<Build, "logged" | "branches" | "probes">,
+    { logged, branches, probes, spare }: Pick<Build, "logged" | "branches" | "probes" | "spare">,
   ) {
     this.game = game;
     this.scenario = scenario;
@@ -100,7 +135,11 @@ export class Build {
     this.logged = logged;
     this.branches = branches;
     this.probes = probes;
+    this.spare = spare;
+    this.decisions = decisionsOf(game, scenario, pointsIn(scenario, spare));
+    this.tracks = tracksOf(game, scenario);
     this.linker = linkerOf(game);
+    this.own = this.linker.own;
   }
 
   complain(owner: object, key: string | number, message: string): void {
@@ -121,6 +160,66 @@ export class Build {
       this.complaints.push({ owner, key, at: error.at, message: error.message });
       return undefined;
     }
+  }
+
+  /** Compiles something else in the middle of an expression, such as the decision that it asks. */
+  aside<Made>(subject: string, make: () => Made): Made {
+    const [origin, outerSubject] = [this.origin, this.subject];
+    this.subject = subject;
+    try {
+      return make();
+    } finally {
+      this.origin = origin;
+      this.subject = outerSubject;
+    }
+  }
+
+  /** Compiles something that is written out wherever it is used. While it lasts, `inlining` has `mark` for it. */
+  inline<Made>(thing: object, mark: string, make: () => Made): Made {
+    if (this.inlining.size > 0 && ++this.timesInlined > MOST_INLINED)
+      throw new ExpressionError(`Rolls, values and decisions use each other more than ${MOST_INLINED} times.`, 0);
+    this.inlining.set(thing, mark);
+    try {
+      return make();
+    } finally {
+      this.inlining.delete(thing);
+    }
+  }
+
+  /** Compiles a function that any caller may share, and so must owe nothing to the one that first needs it. */
+  apart<Made>(subject: string, make: () => Made): Made {
+    const outer = this.inlining;
+    this.inlining = new Map();
+    try {
+      return this.aside(subject, make);
+    } finally {
+      this.inlining = outer;
+    }
+  }
+
+  /** Gives each such owner some more slots, and gives the place of the first among its own. */
+  claimSlots(owner: OwnerKind, slots: readonly Slot[]): number {
+    return this.slots[owner].push(...slots) - slots.length;
+  }
+
+  /**
+   * Reserves a member of `own`, such as `own.procedure3`. Code can call it before `fill` is given its value, which is how
+   * a procedure runs itself.
+   */
+  reserve(kind: string): { code: string; fill(value: unknown): void } {
+    const name = `${kind}${Object.keys(this.defined).length}`;
+    const fill = (value: unknown): void => {
+      this.defined[name] = value;
+    };
+    fill(null);
+    return { code: `own.${name}`, fill };
+  }
+
+  /** Code for a value that is known already. */
+  define(kind: string, value: unknown): string {
+    const { code, fill } = this.reserve(kind);
+    fill(value);
+    return code;
   }
 
   site(at = 0): string {
@@ -146,7 +245,7 @@ export class Build {
   }
 
   /** A stream's place among those that each such owner has. */
-  streamSlot(owner: StreamOwner, name: string): number {
+  streamSlot(owner: OwnerKind, name: string): number {
     const names = this.streams[owner];
     return names.includes(name) ? names.indexOf(name) : names.push(name) - 1;
   }

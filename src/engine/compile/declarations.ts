@@ -1,9 +1,9 @@
 import { KEYWORDS } from "../../expr/parse.ts";
-import { Names } from "../../expr/scope.ts";
 import { isPlainName } from "../../expr/tokens.ts";
 import { findWord, quote } from "../../results/spelling.ts";
+import { isAdded } from "../contract/own-vocabulary.ts";
 import type { Build } from "./build.ts";
-import { COMMON_SHIP_FACTS, type Facts } from "./facts.ts";
+import { COMMON_SHIP_FACTS, type Facts, layered } from "./facts.ts";
 import { checkRows } from "./tables.ts";
 
 const RESERVED = [
@@ -13,18 +13,19 @@ const RESERVED = [
   ),
 ];
 
-/** Refuses counters and tables whose names would hide something, and tables with a gap or an overlap. */
+/** Refuses a name of the scenario's own that would hide something, and a table whose rows are at fault. */
 export function checkDeclarations(build: Build, facts: Facts): void {
-  const { counters, tables } = build.scenario;
+  const { counters, tables, fields = [], rolls = [], values = [] } = build.scenario;
   const { spec, events } = build.game;
+  const released = (names: readonly string[]): string[] => names.filter((name) => !isAdded(spec, name));
   const declared = (...kinds: string[]): string[] => {
-    const names = new Names();
-    for (const kind of kinds) facts.declared(names, kind, "", "", false);
-    return names.all();
+    const group = layered();
+    for (const kind of kinds) facts.declared(group, kind, "", "", false);
+    return released(group.names.all());
   };
   const points = [spec.rolls, spec.values, spec.decisions, events].flatMap((group) => Object.values(group ?? {}));
   const inputs = points.flatMap(({ inputs = [] }) => inputs.filter(({ about }) => about).map(({ name }) => name));
-  const bare = [...RESERVED, ...declared("battle", "pair"), ...Object.keys(spec.rolls), ...inputs];
+  const bare = [...RESERVED, ...declared("battle", "pair"), ...released([...Object.keys(spec.rolls), ...inputs])];
   const onShip = [
     ...Object.keys(COMMON_SHIP_FACTS),
     "has",
@@ -32,8 +33,8 @@ export function checkDeclarations(build: Build, facts: Facts): void {
     ...Object.keys(spec.parts ?? {}),
   ];
   const taken = { battle: bare, ship: onShip, side: [...onShip, ...declared("side"), "ships", "enemy"] };
-  for (const item of [...counters, ...tables]) {
-    const others = taken["per" in item ? item.per : "battle"];
+  for (const item of [...counters, ...tables, ...fields, ...rolls, ...values]) {
+    const others = "kind" in item ? [...onShip, "start", ...counters.filter(({ per }) => per === "side").map(({ name }) => name)] : taken["per" in item ? item.per : "battle"];
     if (!isPlainName(item.name))
       build.complain(
         item,

@@ -1,98 +1,118 @@
 import { compile, compileAs } from "../../expr/compile.ts";
 import { meaningOf } from "../../expr/names.ts";
-import { parseAssignment, parseExpression } from "../../expr/parse.ts";
+import { parseExpression } from "../../expr/parse.ts";
 import { type Meaning, Names, type Scope, withVariable } from "../../expr/scope.ts";
 import { ExpressionError } from "../../expr/syntax.ts";
-import { describeType, INTEGER, YES_NO } from "../../expr/types.ts";
-import type { Binding, Effect } from "../../results/scenario.ts";
-import { Ending, type Who } from "../contract/spec.ts";
-import type { Build } from "./build.ts";
-import { bounded } from "./facts.ts";
-import { type Scopes, subjectOf } from "./scopes.ts";
+import { INTEGER, YES_NO } from "../../expr/types.ts";
+import { LIMITS } from "../../results/limits.ts";
+import type { Effect, EffectMap } from "../../results/scenario.ts";
+import { grouped } from "../../results/spelling.ts";
+import { compileAssignment } from "./assignment.ts";
+import { splitLet, withLet } from "./let.ts";
+import { type EffectContext, subjectOf } from "./scopes.ts";
 
-/** One part of a house rule, as it is being compiled. */
-export interface RulePartContext {
-  build: Build;
-  scopes: Scopes;
-  rule: string;
-  /** Its number among all the scenario's parts. */
-  id: number;
-  who: Who;
-}
+type Body = (scope: Scope) => string;
 
-/** Declares a `let`'s values, and gives the scope in which they can be read. */
-export function compileLet(
-  bindings: readonly Binding[],
-  outer: Scope,
-  { build }: RulePartContext,
-): { code: string; scope: Scope } {
-  let scope = outer;
-  let code = "";
-  for (const binding of bindings) {
-    if (scope.names.has(binding.name))
-      build.complain(binding, "name", `The name "${binding.name}" is already in use here.`);
-    const value = build.at(binding, "value", () => compile(parseExpression(binding.value), scope));
-    const variable = `$let${scope.variables.length}`;
-    code += `const ${variable} = ${value?.code ?? 0};\n`;
-    scope = withVariable(scope, binding.name, variable, { value: { code: variable, type: value?.type ?? INTEGER } });
-  }
-  return { code, scope };
-}
+/** An effect that is a call, such as `ask(helm)`, and assigns nothing. */
+const CALL = /^\s*(ask|draw|roll)\s*\([^=]*\)\s*$/i;
 
-/** A part's `do`, inside the guard that stops endless chains. */
-export function compileEffects(part: { do: Effect[] }, scope: Scope, context: RulePartContext): string {
-  if (part.do.length === 0) return "";
+/** A `do`, inside the guard that stops endless chains. */
+export function compileEffects(owner: { do: Effect[] }, scope: Scope, context: EffectContext): string {
+  if (owner.do.length === 0) return "";
   const { build, id, who } = context;
-  const site = build.at(part, "do", () => build.site());
+  const site = build.at(owner, "do", () => build.site());
   const winner: Meaning = {
     value: { code: "battle.outcome", type: context.scopes.facts.sideType },
-    assign: (side) => `battle.finish(${side}, ${Ending.declared});`,
+    assign: (side) => `battle.$referee.nameWinner(${side});`,
   };
   const inner = { ...scope, names: new Names(scope.names).add("winner", () => winner) };
+  // What a house rule has a procedure do still counts as that rule's own doing.
   return `{
     const $by = ${who === "ship" || who === "pair" ? "$s" : "null"};
-    const outer = battle.enterRulePart(${id}, ${site});
-    ${compileList(part.do, inner, context)}
+    const outer = battle.enterRulePart(${id ?? "battle.activeRulePart"}, ${site});
+    ${compileList(owner.do, inner, context)}
     battle.leaveRulePart(outer);
   }`;
 }
 
-function compileList(effects: readonly Effect[], scope: Scope, context: RulePartContext): string {
+function compileList(effects: readonly Effect[], scope: Scope, context: EffectContext): string {
   const statements = effects.map((effect, i) => {
-    if (typeof effect === "string")
-      return context.build.at(effects, i, () => compileAssignment(effect, scope, context));
-    const { code, scope: inner } = compileLet(effect.let, scope, context);
-    const test = effect.if === undefined ? "true" : context.scopes.compile(effect, "if", inner, YES_NO);
-    const [yes, no] = [effect.do, effect.else].map((branch) => compileList(branch, inner, context));
-    return `{ ${code} if (${test}) { ${yes} } else { ${no} } }`;
+    if (typeof effect !== "string") return `{ ${compileMap(effect, scope, context)} }`;
+    return context.build.at(effects, i, () =>
+      CALL.test(effect) ? `${compile(parseExpression(effect), scope).code};` : compileAssignment(effect, scope, context),
+    );
   });
   return statements.join("\n");
 }
 
-function compileAssignment(text: string, scope: Scope, { build, rule, who }: RulePartContext): string {
-  const { to, operator, value } = parseAssignment(text);
-  const { value: old, assign } = meaningOf(to, scope);
-  if (old === undefined || assign === undefined) {
-    throw new ExpressionError(
-      'A house rule can\'t change this. "broadside rules" marks what it can; for the rest, use a counter.',
-      to.at,
-    );
-  }
-  const { type } = old;
-  const isStep = operator !== "=";
-  if (isStep && type.kind !== "integer" && !(type.kind === "word" && type.set.ordered)) {
-    throw new ExpressionError(`This is ${describeType(type)}, so set it with "=".`, to.at);
-  }
-  const given = compileAs(value, scope, isStep ? INTEGER : type);
-  let result = isStep ? `${old.code} ${operator[0]} given` : "given";
-  if (type.kind === "integer") result = `whole(${result}, ${scope.site(value.at)})`;
-  if (type.kind === "word" && isStep)
-    result = bounded(result, type.set.first, type.set.first + type.set.words.length - 1);
-  const note = (): number => build.note({ name: rule, text, type: isStep ? INTEGER : type });
-  return `{
-    const given = ${given};
-    const result = ${result};
-    ${build.logging(() => `effect(${note()}, ${subjectOf({ who })[0] ?? null}, given)`)}
-    ${assign("result")}
+/** A map's keys apply in this order: target, each, where, repeat, if. A `let` is worked out as late as those allow. */
+function compileMap(effect: EffectMap, outer: Scope, context: EffectContext): string {
+  const { scopes } = context;
+  let lets = effect.let;
+  const afterLets = (text: string | undefined, scope: Scope, body: Body): string => {
+    const [needed, rest] = splitLet(lets, text);
+    lets = rest;
+    return withLet(needed, scope, context, body);
+  };
+  const pass: Body = (scope) =>
+    withLet(lets, scope, context, (inner) => {
+      const test = effect.if === undefined ? "true" : scopes.compile(effect, "if", inner, YES_NO);
+      return `if (${test}) { ${compileActions(effect, inner, context)} } else { ${compileList(effect.else, inner, context)} }`;
+    });
+  const repeated: Body = (scope) =>
+    effect.repeat === undefined ? pass(scope) : afterLets(effect.repeat, scope, (inner) => repeat(effect, inner, context, pass));
+  const filtered: Body = (scope) =>
+    effect.where === undefined
+      ? repeated(scope)
+      : afterLets(effect.where, scope, (inner) => `if (${scopes.compile(effect, "where", inner, YES_NO)}) { ${repeated(inner)} }`);
+  const looped: Body = (scope) => (effect.each === undefined ? filtered(scope) : forEach(effect, scope, context, filtered));
+  return effect.target === undefined
+    ? looped(outer)
+    : afterLets(effect.target, outer, (scope) => withChosenTarget(effect, scope, context, looped));
+}
+
+function compileActions(effect: EffectMap, scope: Scope, context: EffectContext): string {
+  const { build, scopes, who, rule } = context;
+  const actor = who === "side" ? null : (subjectOf({ who })[0] ?? null);
+  const said = effect.say === undefined ? "" : build.logging(() => `said(${build.note({ name: rule, text: effect.say })}, ${actor})`);
+  const commands = [...scopes.commands].map(([key, command]) =>
+    effect[key] === undefined ? "" : build.at(effect, key, () => command(effect, scope, context)),
+  );
+  return [said, ...commands, compileList(effect.do, scope, context)].join("\n");
+}
+
+function repeat(effect: EffectMap, scope: Scope, { build }: EffectContext, body: Body): string {
+  const passes = build.at(effect, "repeat", () => {
+    const node = parseExpression(effect.repeat as string);
+    if (node.kind === "number" && node.value > LIMITS.passesOfRepeat)
+      throw new ExpressionError(`"repeat" is limited to ${grouped(LIMITS.passesOfRepeat)} passes.`, 0);
+    return `battle.$countPasses(${compileAs(node, scope, INTEGER)}, ${build.site()})`;
+  });
+  return `for (let passes = ${passes ?? 0}; passes > 0; passes--) { ${body(scope)} }`;
+}
+
+function forEach(effect: EffectMap, scope: Scope, { build }: EffectContext, body: Body): string {
+  const found = build.at(effect, "each", () => {
+    const { fleet } = meaningOf(parseExpression(effect.each as string), scope);
+    if (fleet === undefined) throw new ExpressionError("Expected a group, such as enemies, friends or ships.", 0);
+    return { fleet, site: build.site() };
+  });
+  if (found === undefined) return "";
+  const { fleet, site } = found;
+  const item = `$it${scope.variables.length}`;
+  return `for (let i = 0, list = ${fleet.list}; i < list.length; i++) {
+    const ${item} = list[i];
+    if (!${fleet.only?.(item) ?? true}) continue;
+    battle.$countPasses(1, ${site});
+    ${body(withVariable(scope, "it", item, fleet.item(item)))}
   }`;
+}
+
+/** Statements that run a body with `target` as the owner's expression gives it, unless that is no ship. */
+export function withChosenTarget(owner: { target?: string }, scope: Scope, { scopes }: EffectContext, body: Body): string {
+  const chosen = scopes.compile(owner, "target", scope, scopes.facts.shipType);
+  const hasSelf = scope.variables.includes("$s");
+  const inner = scope.variables.includes("$t") ? scope : withVariable(scope, "target", "$t", scopes.facts.ship("$t", hasSelf));
+  return `const chosen = ${chosen};
+    if (chosen >= 0) { const $t = battle.ships[chosen]; ${body(inner)} }`;
 }

@@ -1,18 +1,20 @@
-import { numberCode } from "../../expr/names.ts";
 import { type Meaning, Names } from "../../expr/scope.ts";
 import { ExpressionError } from "../../expr/syntax.ts";
 import { INTEGER, type Type, YES_NO } from "../../expr/types.ts";
-import type { Counter } from "../../results/scenario.ts";
 import { findWord, unknown } from "../../results/spelling.ts";
 import { type ShapeData, typeOf } from "../contract/shapes.ts";
-import { Fate } from "../contract/spec.ts";
+import { isAdded } from "../contract/own-vocabulary.ts";
+import { Edge, Fate } from "../contract/spec.ts";
 import type { Layout } from "../count/layout.ts";
 import { entitySpecs } from "../state/entities.ts";
+import { boundedBy } from "./bounds.ts";
 import type { Build } from "./build.ts";
+import { OwnState } from "./own-state.ts";
+import { exitOf, zoneTest } from "./zones.ts";
 
 /** What every ship has, whatever its game. `broadside rules` lists these too. */
 export const COMMON_SHIP_FACTS: Readonly<Record<string, string>> = {
-  fate: "fighting, sunk, captured, struck, derelict or escaped. A house rule may set it.",
+  fate: "fighting, sunk, captured, struck, derelict, escaped, or waiting to arrive. A house rule may set it.",
   fighting: "Whether it is still in the battle.",
   side: "Its side, as in self.side == Pirates.",
   "start.<field>": "A field as the scenario wrote it.",
@@ -22,21 +24,31 @@ export const COMMON_SHIP_FACTS: Readonly<Record<string, string>> = {
   damageDealt: "All that it has made enemies lose in this battle.",
 };
 
-export function bounded(code: string, min: number | null, max: number | null): string {
-  const raised = min === null ? code : `Math.max(${code}, ${numberCode(min)})`;
-  return max === null ? raised : `Math.min(${raised}, ${numberCode(max)})`;
+/** As `COMMON_SHIP_FACTS`, but a game's or a scenario's own name hides one of these. */
+export const YIELDING_SHIP_FACTS: Readonly<Record<string, string>> = {
+  exit: "The edge by which it escaped: N, E, S, W or none.",
+  "in(zone)": "Whether it is in one of the scenario's zones. A ship that has left is where it left.",
+};
+
+/** A group of names in two layers. Any name in `names` hides one in `later`, where those added since a release go. */
+export interface Layered {
+  names: Names;
+  later: Names;
 }
 
-/** Holds a value within its shape's bounds. */
-export function boundedBy(code: string, shape: ShapeData): string {
-  return shape.kind === "integer" ? bounded(code, shape.min, shape.max) : code;
+export function layered(): Layered {
+  const later = new Names();
+  return { names: new Names(later), later };
 }
 
 /** What expressions can read and assign of ships, sides, parts, pairs and the battle. */
 export class Facts {
   /** The sides' names, and `draw` for a battle with no winner. */
   readonly sideType: Type;
-  private readonly shipType: Type;
+  readonly shipType: Type;
+  readonly own: OwnState;
+  /** Set while `victory.points` is compiled, which can't read itself. */
+  isCountingPoints = false;
   private readonly build: Build;
   private readonly layout: Layout;
 
@@ -46,6 +58,7 @@ export class Facts {
     const nobody = { none: "draw", nobody: "draw" };
     this.build = build;
     this.layout = layout;
+    this.own = new OwnState(build);
     this.sideType = {
       kind: "word",
       set: { name: "side", words: [...names(sides), "draw"], first: 0, ordered: false, aliases: nobody },
@@ -58,12 +71,18 @@ export class Facts {
 
   /** `hasSelf` says whether `$s` is in reach, which gives a ship the facts that it shares with `self`. */
   ship(code: string, hasSelf: boolean): Meaning {
-    const members = new Names();
+    const group = layered();
+    const { names: members, later } = group;
     const other = code === "$s" ? "$t" : code;
-    if (hasSelf) this.declared(members, "pair", `$s.pairs[${other}.index]`, `$s, ${other}`, hasSelf);
-    this.counters(members, "side", `${code}.side`);
-    this.declared(members, "ship", code, code, hasSelf);
-    this.counters(members, "ship", code);
+    later
+      .add("start", () => ({ members: this.own.starts(code) }))
+      .add("exit", () => ({ value: { code: exitOf(this.build, code), type: typeOf(Edge.shape) as Type } }))
+      .add("in", () => ({ ask: (zone, at) => zoneTest(this.build, code, zone, at) }));
+    if (hasSelf) this.declared(group, "pair", `$s.pairs[${other}.index]`, `$s, ${other}`, hasSelf);
+    this.own.addCounters(members, "side", `${code}.side`);
+    this.declared(group, "ship", code, code, hasSelf);
+    this.own.addCounters(members, "ship", code);
+    this.own.addFields(members, code);
     for (const list of Object.keys(this.build.game.spec.parts ?? {})) {
       members.add(list, () => ({ fleet: { list: `${code}.${list}`, item: (part) => this.part(list, part, hasSelf) } }));
     }
@@ -72,10 +91,7 @@ export class Facts {
     members
       .add("fate", () => ({
         value: { code: `${code}.fate`, type: typeOf(Fate.shape) as Type },
-        assign: (
-          fate,
-        ) => `if (${fate} === 0 && !${code}.fighting) fail("a ship that is out can't be brought back", ${this.build.site()});
-          battle.setFate(${code}, ${fate});`,
+        assign: (fate) => this.fateAssignment(code, fate),
       }))
       .add("fighting", () => ({ value: { code: `${code}.fighting`, type: YES_NO } }))
       .add("side", () => this.side(`${code}.side`, hasSelf))
@@ -83,19 +99,33 @@ export class Facts {
       .add("damageTaken", () => ({ value: { code: taken, type: INTEGER } }))
       .add("damageDealt", () => ({ value: { code: count(this.layout.ship.dealt), type: INTEGER } }))
       .add("has", () => ({ ask: (tag, at) => `(numbers[${this.tagColumn(tag, at)} + ${code}.index] === 1)` }));
-    return { value: { code: `${code}.index`, type: this.shipType }, members };
+    return { value: { code: `${code}.index`, type: this.shipType }, members, owner: { kind: "ship", code } };
+  }
+
+  /** The ship whose index is in a variable. Its facts can be read only if that is not `none`. */
+  shipNumbered(variable: string, hasSelf: boolean, at: number): Meaning {
+    const ship = this.ship(`present(battle.ships[${variable}], ${this.build.site(at)})`, hasSelf);
+    return { ...ship, value: { code: variable, type: this.shipType } };
   }
 
   side(code: string, hasSelf: boolean): Meaning {
-    const members = new Names();
-    this.declared(members, "side", code, code, hasSelf);
-    this.counters(members, "side", code);
+    const group = layered();
+    const { names: members, later } = group;
+    if (this.build.scenario.victory !== undefined) {
+      later.add("points", () =>
+        this.isCountingPoints
+          ? { refusal: "A side's points can't depend on points." }
+          : { value: { code: `own.points(${code})`, type: INTEGER } },
+      );
+    }
+    this.declared(group, "side", code, code, hasSelf);
+    this.own.addCounters(members, "side", code);
     const { fleet } = this.fleet(`${code}.ships`, hasSelf, false);
     members
       .add("ships", () => ({ fleet }))
       .add("enemy", () => this.side(`${code}.enemy`, hasSelf))
       .add("fighting", () => ({ value: { code: `${code}.fighting`, type: INTEGER } }));
-    return { value: { code: `${code}.index`, type: this.sideType }, members, fleet };
+    return { value: { code: `${code}.index`, type: this.sideType }, members, fleet, owner: { kind: "side", code } };
   }
 
   fleet(list: string, hasSelf: boolean, onlyFighting: boolean): Meaning {
@@ -104,8 +134,9 @@ export class Facts {
   }
 
   part(list: string, code: string, hasSelf: boolean): Meaning {
-    const members = new Names().add("ship", () => this.ship(`${code}.ship`, hasSelf));
-    this.declared(members, list, code, code, hasSelf);
+    const group = layered();
+    const members = group.names.add("ship", () => this.ship(`${code}.ship`, hasSelf));
+    this.declared(group, list, code, code, hasSelf);
     return { members: members.add("named", () => ({ value: { code: `${code}.isNamed`, type: YES_NO } })) };
   }
 
@@ -127,7 +158,7 @@ export class Facts {
   }
 
   /** Adds the fields, state and facts that the rule set declares for one kind of entity. */
-  declared(names: Names, kind: string, object: string, owners: string, hasSelf: boolean): void {
+  declared({ names, later }: Layered, kind: string, object: string, owners: string, hasSelf: boolean): void {
     const { spec, code } = this.build.game;
     const { fields = {}, state = {} } = entitySpecs(spec)[kind] ?? {};
     const add = (name: string, shape: ShapeData, read: string, writable: boolean | undefined): void => {
@@ -137,7 +168,8 @@ export class Facts {
         if (setter === undefined) return `${read} = ${boundedBy(value, shape)};`;
         return `${this.build.procedure(setter)}(${[owners, `+${value}`, "$by"].filter(Boolean).join(", ")});`;
       };
-      if (mean !== undefined) names.add(name, (at) => ({ ...mean(at), ...((setter || writable) && { assign }) }));
+      const layer = isAdded(spec, name) ? later : names;
+      if (mean !== undefined) layer.add(name, (at) => ({ ...mean(at), ...((setter || writable) && { assign }) }));
     };
     for (const [name, { type, writable }] of Object.entries(fields))
       add(name, type.shape, `${object}.${name}`, writable);
@@ -149,7 +181,7 @@ export class Facts {
     }
     if (Object.keys(fields).length === 0) return;
     names.add("start", () => {
-      const members = new Names();
+      const members = new Names(kind === "ship" ? this.own.starts(object) : undefined);
       for (const [name, { type }] of Object.entries(fields)) {
         const mean = this.shaped(type.shape, `${object}.start.${name}`, hasSelf);
         if (mean !== undefined) members.add(name, mean);
@@ -158,15 +190,14 @@ export class Facts {
     });
   }
 
-  counters(names: Names, per: Counter["per"], owner: string): void {
-    const own = this.build.scenario.counters.filter((counter) => counter.per === per);
-    for (const [slot, { name, min, max }] of own.entries()) {
-      const code = `counters[${per === "battle" ? slot : `${owner}.countersAt + ${slot}`}]`;
-      names.add(name, () => ({
-        value: { code, type: INTEGER },
-        assign: (value) => `${code} = ${bounded(value, min, max)};`,
-      }));
-    }
+  /** A waiting ship that is given a fate enters first, so that the game finds it where it expects. */
+  private fateAssignment(ship: string, fate: string): string {
+    const site = this.build.site();
+    const mayWait = this.build.fleets.ships.some(({ $arrivesLater }) => $arrivesLater);
+    return `if (${fate} === ${Fate.waiting}) fail('only "arrives" can make a ship wait', ${site});
+      if (${fate} === ${Fate.fighting} && !${ship}.fighting) fail("a ship that is out can't be brought back", ${site});
+      ${mayWait ? `if (${ship}.fate === ${Fate.waiting}) own.arrivals.enter(${ship});` : ""}
+      battle.setFate(${ship}, ${fate});`;
   }
 
   private tagColumn(word: string, at: number): number {

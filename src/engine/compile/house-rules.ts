@@ -1,115 +1,172 @@
-import { INTEGER, type Type, YES_NO } from "../../expr/types.ts";
-import type { HouseRule, ModifyPart, OnPart, OptionPart } from "../../results/scenario.ts";
+import { Names, type Scope } from "../../expr/scope.ts";
+import { type Type, YES_NO } from "../../expr/types.ts";
+import type { HouseRule, ModifyPart, OnPart, OptionPart, RerollPart, RulePart } from "../../results/scenario.ts";
 import { findWord, fold, unknown } from "../../results/spelling.ts";
-import { typeOf } from "../contract/shapes.ts";
-import type { PointSpec } from "../contract/spec.ts";
+import { type DecisionSpec, SCENARIO_EVENTS } from "../contract/spec.ts";
 import type { Layout } from "../count/layout.ts";
 import { Recent } from "../state/memory.ts";
-import { type AddedOption, compileAddedOption } from "./added-options.ts";
+import { type AddedOption, type BaseOptions, compileAddedOption, gameOptions } from "./added-options.ts";
 import type { Build } from "./build.ts";
-import { compileEffects, compileLet, type RulePartContext } from "./effects.ts";
-import { compileModify } from "./modify.ts";
-import { type DiceRule, type Scopes, withTarget } from "./scopes.ts";
+import { compileEffects } from "./effects.ts";
+import { withLet } from "./let.ts";
+import { compileModify, compileReroll } from "./modify.ts";
+import { type DiceRule, type EffectContext, ENDING, type Point, type Scopes, withTarget } from "./scopes.ts";
 
-/** The house rules' generated statements, by the roll, value, event or option that each applies to. */
-export class HouseRuleCode {
-  readonly options = new Map<OptionPart, AddedOption>();
-  private readonly statements = new Map<string, string[]>();
-
-  add(point: string, statement: string): void {
-    this.statements.set(point, [...(this.statements.get(point) ?? []), statement]);
-  }
-
-  /** `point` is `modify.<name>`, `on.<event>` or `legal.<decision>.<option>`. */
-  at(point: string): string[] {
-    return this.statements.get(point) ?? [];
-  }
-}
-
-interface Compiling extends Omit<RulePartContext, "who"> {
-  layout: Layout;
+/** One part of a house rule, with the points that it applies to. */
+interface Attached<Part extends RulePart = RulePart> {
+  part: Part;
+  rule: HouseRule;
+  /** Its number among all the scenario's parts. */
+  id: number;
   dice: DiceRule;
   /** The statement that counts the rule as having fired. */
   fired: string;
-  hang: (point: string, statement: string) => void;
 }
 
-/** A rule that is off is checked too, and claims its streams, so that switching it changes no other code. */
-export function compileHouseRules(build: Build, scopes: Scopes, layout: Layout): HouseRuleCode {
-  const houseRules = new HouseRuleCode();
-  let id = 0;
-  for (const [index, rule] of build.scenario.houseRules.entries()) {
-    build.subject = `house rule "${rule.name}"`;
-    for (const [number, part] of rule.parts.entries()) {
-      const compiling: Compiling = {
-        build,
-        scopes,
-        layout,
-        id: id++,
-        rule: rule.name,
-        dice: { stream: `house rule ${rule.name} ${number}`, teller: rule.name },
-        fired: `counts[${layout.firedAt + index}]++;`,
-        hang: (point, statement) => rule.enabled && houseRules.add(point, statement),
-      };
-      if ("modify" in part) hangModify(part, compiling);
-      else if ("on" in part) hangReaction(part, compiling);
-      else addOption(part, rule, houseRules, compiling);
+/** What a `modify` is to change. With a `refusal`, which names the place, it may neither roll dice nor act. */
+export interface Modifiable {
+  type: Type;
+  refusal?: string;
+  roll?: string;
+}
+
+/** The events that a scenario's rules can react to: its game's, the engine's, and one for each procedure. */
+export function eventNames({ game, scenario }: Pick<Build, "game" | "scenario">): string[] {
+  const procedures = (scenario.procedures ?? []).map(({ name }) => name);
+  return [...Object.keys(game.events), ...Object.keys(SCENARIO_EVENTS), ...procedures];
+}
+
+/**
+ * A scenario's house rules, by what they apply to. Whatever compiles a point asks here for the statements to write into
+ * it. A rule that is off is compiled too, so that it is checked, and so that switching it changes no other code.
+ */
+export class HouseRules {
+  private readonly build: Build;
+  private readonly scopes: Scopes;
+  private readonly layout: Layout;
+  /** By `modify.<name>`, `reroll.<roll>`, `on.<event>`, `option.<decision>` or `legal.<decision>.<option>`. */
+  private readonly attached = new Map<string, Attached[]>();
+
+  constructor(build: Build, scopes: Scopes, layout: Layout) {
+    this.build = build;
+    this.scopes = scopes;
+    this.layout = layout;
+    let id = 0;
+    for (const [index, rule] of build.scenario.houseRules.entries()) {
+      for (const [number, part] of rule.parts.entries()) {
+        const dice = { stream: `house rule ${rule.name} ${number}`, teller: rule.name, acts: true };
+        const entry = { part, rule, id: id++, dice, fired: `counts[${layout.firedAt + index}]++;` };
+        for (const key of this.keysOf(part)) this.attached.set(key, [...(this.attached.get(key) ?? []), entry]);
+      }
     }
   }
-  return houseRules;
-}
 
-function addOption(part: OptionPart, { enabled }: HouseRule, houseRules: HouseRuleCode, compiling: Compiling): void {
-  const option = compileAddedOption(part, compiling, compiling.dice, compiling.fired);
-  if (option !== undefined)
-    houseRules.options.set(part, enabled ? option : { ...option, legal: "false", presetDecisions: [] });
-}
-
-function hangReaction(part: OnPart, compiling: Compiling): void {
-  const { build, scopes, id, dice, fired } = compiling;
-  const { events } = build.game;
-  const name = findWord(part.on, Object.keys(events));
-  if (name === undefined) {
-    build.complain(part, "on", unknown("event", part.on, Object.keys(events)));
-    return;
+  /** Statements that change `$value`. */
+  modifies(name: string, point: Point, { type, refusal, roll }: Modifiable): string[] {
+    const after = roll === undefined ? "" : `recentRolls[${this.scopes.recentAt(roll) + Recent.total}] = $value;`;
+    return this.changes(`modify.${name}`, { ...point, roll: roll ?? point.roll }, { type, refusal }, after);
   }
-  const point = events[name] as PointSpec;
-  const context = { ...compiling, who: point.who };
-  const { code: lets, scope } = compileLet(part.let, scopes.at(point, dice), context);
-  const test = part.if === undefined ? "true" : scopes.compile(part, "if", scope, YES_NO);
-  const body = withTarget(point, `${lets} if (${test}) { ${fired} ${compileEffects(part, scope, context)} }`);
-  compiling.hang(`on.${name}`, `if (!battle.over && battle.activeRulePart !== ${id}) ${body}`);
-}
 
-function hangModify(part: ModifyPart, compiling: Compiling): void {
-  const { build, scopes, layout, fired } = compiling;
-  const { rolls, values = {}, decisions = {} } = build.game.spec;
-  const legalities = [...layout.choices].flatMap(([decision, { words }]) =>
-    decisions[decision]?.kind === "ranking" ? [] : words.map((option) => ({ decision, option })),
-  );
-  const tests = legalities.filter(({ decision, option }) =>
-    [`legal.${option}`, `legal.${decision}.${option}`].some((name) => fold(name) === fold(part.modify)),
-  );
-  const hang = (key: string, point: PointSpec, type: Type, refusal?: string, after = ""): void => {
-    if (refusal !== undefined && part.do.length > 0) build.complain(part, "do", `${refusal} can't have a "do".`);
-    const scope = scopes.at(point, refusal === undefined ? compiling.dice : { refusal: `${refusal} can't roll dice.` });
-    const what = { type, after, isLogged: !key.startsWith("legal.") };
-    compiling.hang(key, compileModify(part, scope, what, fired, { ...compiling, who: point.who }));
-  };
-  for (const { decision, option } of tests) {
-    hang(`legal.${decision}.${option}`, decisions[decision] as PointSpec, YES_NO, "A legality test");
+  /** Statements that change `$value`, which says whether the option is legal. */
+  legalities(decision: string, option: string, point: Point): string[] {
+    return this.changes(`legal.${decision}.${option}`, point, { type: YES_NO, refusal: "A legality test" }, "");
   }
-  if (tests.length > 0) return;
-  const name = findWord(part.modify, [...Object.keys(rolls), ...Object.keys(values)]);
-  const [roll, value] = [rolls[name ?? ""], values[name ?? ""]];
-  if (roll !== undefined) {
-    const total = (Object.keys(rolls).indexOf(name as string) + 1) * Recent.size + Recent.total;
-    hang(`modify.${name}`, { ...roll, roll: name }, INTEGER, undefined, `recentRolls[${total}] = $value;`);
-  } else if (value !== undefined) {
-    const refusal = value.pure ? `A rule on "${name}", which the rules may read at any time,` : undefined;
-    hang(`modify.${name}`, value, typeOf(value.type.shape) as Type, refusal);
-  } else {
-    const known = [...Object.keys(rolls), ...Object.keys(values), ...legalities.map(({ option }) => `legal.${option}`)];
+
+  /** Statements that may set `again`. */
+  rerolls(roll: string, point: Point): string[] {
+    return this.compileAll<RerollPart>(`reroll.${roll}`, point, ({ part, dice, fired }, context) =>
+      compileReroll(part, this.scopeAt({ ...point, roll }, dice), fired, context),
+    );
+  }
+
+  reactions(event: string, point: Point): string[] {
+    const isLast = point === SCENARIO_EVENTS.battleEnd;
+    return this.compileAll<OnPart>(`on.${event}`, point, ({ part, id, dice, fired }, context) => {
+      const usual = this.scopes.at(point, dice);
+      const outer = isLast ? { ...usual, names: new Names(usual.names).add("ending", () => ENDING) } : usual;
+      const body = withLet(part.let, outer, context, (scope) => {
+        const test = part.if === undefined ? "true" : this.scopes.compile(part, "if", scope, YES_NO);
+        return `if (${test}) { ${fired} ${compileEffects(part, scope, context)} }`;
+      });
+      return `${isLast ? "" : `if (!battle.over && battle.activeRulePart !== ${id})`} ${withTarget(point, body)}`;
+    });
+  }
+
+  /** In the order of the decision's words. One whose rule is off is never legal. */
+  options(decision: string, point: Point & DecisionSpec & { kind: "option" }, base?: BaseOptions): AddedOption[] {
+    const own = base ?? gameOptions(this.build, decision, point);
+    return ((this.attached.get(`option.${decision}`) ?? []) as Attached<OptionPart>[]).map((entry) => {
+      const { part, rule, dice, fired } = entry;
+      const option = this.compile(entry, point, (context) =>
+        compileAddedOption(part, decision, point, own, { ...context, dice, fired }),
+      );
+      return rule.enabled ? option : { ...option, legal: "false" };
+    });
+  }
+
+  private changes(key: string, point: Point, { type, refusal }: Modifiable, after: string): string[] {
+    return this.compileAll<ModifyPart>(key, point, ({ part, dice, fired }, context) => {
+      if (refusal !== undefined && part.do.length > 0) this.build.complain(part, "do", `${refusal} can't have a "do".`);
+      const scope = this.scopeAt(point, refusal === undefined ? dice : { refusal: `${refusal} can't roll dice.` });
+      return compileModify(part, scope, { type, after, isLogged: !key.startsWith("legal.") }, fired, context);
+    });
+  }
+
+  private scopeAt(point: Point, dice: DiceRule): Scope {
+    const scope = this.scopes.at(point, dice);
+    return point.place !== undefined && point.roll !== undefined ? this.scopes.aboutRoll(scope, point.roll) : scope;
+  }
+
+  /** A part on a scenario's own roll or value may use that very one, and is then left out of it. */
+  private compileAll<Part extends RulePart>(
+    key: string,
+    point: Point,
+    make: (entry: Attached<Part>, context: EffectContext) => string,
+  ): string[] {
+    const { build } = this;
+    return ((this.attached.get(key) ?? []) as Attached<Part>[]).flatMap((entry) => {
+      if (build.inlining.has(entry)) return [];
+      const code = build.inline(entry, "", () => this.compile(entry, point, (context) => make(entry, context)));
+      return entry.rule.enabled ? [code] : [];
+    });
+  }
+
+  private compile<Made>({ rule, id }: Attached, point: Point, make: (context: EffectContext) => Made): Made {
+    const { build, scopes } = this;
+    const who = point.place !== undefined && point.who === "ship" ? "pair" : point.who;
+    return build.aside(`house rule "${rule.name}"`, () => make({ build, scopes, rule: rule.name, id, who }));
+  }
+
+  private keysOf(part: RulePart): string[] {
+    const { build, scopes } = this;
+    const find = (key: "on" | "option" | "reroll", word: string, what: string, known: string[]): string[] => {
+      const name = findWord(word, known);
+      if (name === undefined) build.complain(part, key, unknown(what, word, known));
+      return name === undefined ? [] : [`${key}.${name}`];
+    };
+    if ("on" in part) return find("on", part.on, "event", eventNames(build));
+    if ("reroll" in part) return find("reroll", part.reroll, "roll", scopes.rollNames());
+    if ("modify" in part) return this.modifiedKeys(part);
+    const open = Object.keys(build.decisions).filter((name) => build.decisions[name]?.kind === "option");
+    return find("option", part.option, "decision with options", open);
+  }
+
+  private modifiedKeys(part: ModifyPart): string[] {
+    const { build, scopes, layout } = this;
+    const legalities = [...layout.choices].flatMap(([decision, { words }]) =>
+      build.decisions[decision]?.kind === "ranking" ? [] : words.map((option) => ({ decision, option })),
+    );
+    const tests = legalities.filter(({ decision, option }) =>
+      [`legal.${option}`, `legal.${decision}.${option}`].some((name) => fold(name) === fold(part.modify)),
+    );
+    const released = tests.filter(({ decision }) => !layout.isAddedDecision(decision));
+    if (tests.length > 0)
+      return (released.length > 0 ? released : tests).map(({ decision, option }) => `legal.${decision}.${option}`);
+    const values = [...Object.keys(build.game.spec.values ?? {}), ...(build.scenario.values ?? []).map(({ name }) => name)];
+    const name = findWord(part.modify, [...scopes.rollNames(), ...values]);
+    if (name !== undefined) return [`modify.${name}`];
+    const known = [...scopes.rollNames(), ...values, ...legalities.map(({ option }) => `legal.${option}`)];
     build.complain(part, "modify", unknown("roll or value", part.modify, known));
+    return [];
   }
 }

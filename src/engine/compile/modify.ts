@@ -4,9 +4,10 @@ import { parseExpression } from "../../expr/parse.ts";
 import { type Scope, withVariable } from "../../expr/scope.ts";
 import { ExpressionError } from "../../expr/syntax.ts";
 import { describeType, INTEGER, type Type, YES_NO } from "../../expr/types.ts";
-import type { ModifyPart } from "../../results/scenario.ts";
-import { compileEffects, compileLet, type RulePartContext } from "./effects.ts";
-import { withTarget } from "./scopes.ts";
+import type { ModifyPart, RerollPart } from "../../results/scenario.ts";
+import { compileEffects } from "./effects.ts";
+import { withLet } from "./let.ts";
+import { type EffectContext, subjectOf, withTarget } from "./scopes.ts";
 
 const MOST_DECIMALS = 6;
 
@@ -24,7 +25,7 @@ export function compileModify(
   outer: Scope,
   what: Modified,
   fired: string,
-  context: RulePartContext,
+  context: EffectContext,
 ): string {
   const { complaints } = context.build;
   const earlier = complaints.length;
@@ -41,20 +42,34 @@ function compileInScope(
   outer: Scope,
   what: Modified,
   fired: string,
-  context: RulePartContext,
+  context: EffectContext,
 ): string {
   const { build, scopes, rule } = context;
   const withValue = withVariable(outer, "value", "$value", { value: { code: "$value", type: what.type } });
-  const { code: lets, scope } = compileLet(part.let, withValue, context);
-  const test = part.if === undefined ? "true" : scopes.compile(part, "if", scope, YES_NO);
-  const key = (["add", "multiply", "set"] as const).find((operation) => part[operation] !== undefined);
-  const changed = key && build.at(part, key, () => compileChange(key, part[key] as string, scope, what.type, context));
-  const told = what.isLogged
-    ? build.logging(() => `modified(pending, ${build.note({ name: rule })}, before, $value)`)
-    : "";
-  const change =
-    changed === undefined ? "" : `${told && "const before = $value;"} $value = ${changed}; ${told} ${what.after}`;
-  return withTarget(context, `${lets} if (${test}) { ${fired} ${change} ${compileEffects(part, scope, context)} }`);
+  const code = withLet(part.let, withValue, context, (scope) => {
+    const test = part.if === undefined ? "true" : scopes.compile(part, "if", scope, YES_NO);
+    const key = (["add", "multiply", "set"] as const).find((operation) => part[operation] !== undefined);
+    const changed = key && build.at(part, key, () => compileChange(key, part[key] as string, scope, what.type, context));
+    const told = what.isLogged
+      ? build.logging(() => `modified(pending, ${build.note({ name: rule })}, before, $value)`)
+      : "";
+    const change =
+      changed === undefined ? "" : `${told && "const before = $value;"} $value = ${changed}; ${told} ${what.after}`;
+    return `if (${test}) { ${fired} ${change} ${compileEffects(part, scope, context)} }`;
+  });
+  return withTarget(context, code);
+}
+
+/** A statement that sets `again`, if this `reroll` applies and no other has. */
+export function compileReroll(part: RerollPart, outer: Scope, fired: string, context: EffectContext): string {
+  const { build, scopes, rule, who } = context;
+  const withValue = withVariable(outer, "value", "$value", { value: { code: "$value", type: INTEGER } });
+  const told = build.logging(() => `rerolled(${build.note({ name: rule })}, ${subjectOf({ who })[0] ?? null})`);
+  const code = withLet(part.let, withValue, context, (scope) => {
+    const test = part.if === undefined ? "true" : scopes.compile(part, "if", scope, YES_NO);
+    return `if (${test}) { ${fired} again = true; ${told} ${compileEffects(part, scope, context)} }`;
+  });
+  return `if (!again) ${withTarget(context, code)}`;
 }
 
 function compileChange(
@@ -62,7 +77,7 @@ function compileChange(
   text: string,
   scope: Scope,
   type: Type,
-  { build, id }: RulePartContext,
+  { build, id }: EffectContext,
 ): string {
   const node = parseExpression(text);
   if (type.kind !== "integer") {

@@ -1,15 +1,15 @@
 // Rolls, values and events. Each becomes one function, with the house rules on it written in place, so a point with
 // no house rule costs nothing.
 import { mentions } from "../../expr/scope.ts";
-import { INTEGER } from "../../expr/types.ts";
+import { INTEGER, type Type } from "../../expr/types.ts";
 import type { Procedure } from "../contract/rule-set.ts";
 import { typeOf } from "../contract/shapes.ts";
 import type { Input, PointSpec, RollSpec, ValueSpec } from "../contract/spec.ts";
 import { Recent } from "../state/memory.ts";
 import type { Build } from "./build.ts";
-import { boundedBy } from "./facts.ts";
-import type { HouseRuleCode } from "./house-rules.ts";
-import { actorsOf, inputsOf, parametersOf, type Scopes, subjectOf, withTarget } from "./scopes.ts";
+import { boundedBy } from "./bounds.ts";
+import type { HouseRules } from "./house-rules.ts";
+import { actorsOf, inputsOf, type Point, parametersOf, type Scopes, subjectOf, withTarget } from "./scopes.ts";
 
 function inputsWithRole({ inputs = [] }: PointSpec, role: Input["role"]): string[] {
   return inputs.flatMap((input, i) => (input.role === role ? [`$in${i}`] : []));
@@ -41,9 +41,9 @@ function compileRollDice(
   scopes: Scopes,
   name: string,
   roll: RollSpec,
+  stream: string,
   watched: boolean,
 ): { code: string; label: string } {
-  const stream = rollStream(build, name, roll);
   const [given] = inputsWithRole(roll, "dice");
   const [sides] = inputsWithRole(roll, "sides");
   const replaced = (wanted: string) => build.scenario.dice.find((entry) => entry.roll === wanted);
@@ -70,71 +70,89 @@ function compileRollDice(
   };
 }
 
+/** The house rules on one roll. They are compiled before any roll is, since they may ask about other rolls. */
+export interface RollRules {
+  rerolls: string[];
+  modifies: string[];
+}
+
+export function compileRollRules(houseRules: HouseRules, name: string, point: Point): RollRules {
+  return {
+    rerolls: houseRules.rerolls(name, point),
+    modifies: houseRules.modifies(name, point, { type: INTEGER, roll: name }),
+  };
+}
+
 export function compileRoll(
   build: Build,
   scopes: Scopes,
-  houseRules: HouseRuleCode,
+  { rerolls, modifies }: RollRules,
   name: string,
   roll: RollSpec,
 ): Slots {
-  const own = (Object.keys(build.game.spec.rolls).indexOf(name) + 1) * Recent.size;
   const slots = [
-    ...(roll.remembered || build.remembered.has(name) ? [own] : []),
-    ...(build.remembered.has("") ? [0] : []),
+    ...(roll.remembered || build.remembered.has(name) ? [scopes.recentAt(name)] : []),
+    ...(build.remembered.has("") ? [scopes.recentAt("")] : []),
   ];
   const needsDouble = roll.remembered === true || build.doubles.has(name) || build.doubles.has("");
   const watched = build.logged || needsDouble;
-  const dice = compileRollDice(build, scopes, name, roll, watched);
   const note = build.note({ name, point: roll });
   const remember = (aspect: Exclude<keyof typeof Recent, "size">, value: string): string =>
     slots.map((slot) => `recentRolls[${slot + Recent[aspect]}] = ${value};`).join(" ");
-  const describe = (natural: string, total: string, double: string): string =>
-    `${remember("natural", natural)} ${remember("total", total)} ${needsDouble ? remember("double", double) : ""}`;
-  const modifies = houseRules.at(`modify.${name}`);
+  const describe = `${remember("natural", "natural")} ${remember("total", "$value")} ${needsDouble ? remember("double", "double") : ""}`;
+  const settle = build.logging(() => "settle(pending, $value)");
   const helpers = build.game.code.helpers?.[name];
   const isHelped =
     helpers !== undefined && build.fleets.ships.some((ship) => (ship[helpers.from] as unknown[]).length > 0);
 
-  const rolled = build.logged ? `(battle.log?.natural(${note}, () => ${dice.code}) ?? ${dice.code})` : dice.code;
-  const applyRules = modifies.length > 0 ? `${describe("natural", "$value", "double")} ${modifies.join("\n")}` : "";
-  const once = (helper: boolean): string => `
-    ${watched ? "clearFaces();" : ""}
-    let natural = 0; ${withTarget(roll, `natural = ${rolled};`)}
-    const double = ${needsDouble ? "isDouble() ? 1 : 0" : "0"};
-    let $value = ${["natural", ...inputsWithRole(roll, "plus"), ...(helper ? ["bonus"] : [])].join(" + ")};
-    ${build.logged ? `const pending = battle.log?.rolled(${note}, ${actorsOf(roll)}, ${dice.label}, natural, [${inputsOf(roll)}]);` : ""}
-    ${helper ? build.logging(() => "helped(pending, helper, bonus)") : ""}
-    ${isHelped ? "" : applyRules}
-    ${build.logging(() => "settle(pending, $value)")}`;
-  if (!isHelped)
-    return linkPoint(build, roll, "roll", `${once(false)} ${describe("natural", "$value", "double")} return $value;`);
+  /** Statements that give `natural`, `double`, `$value` and `pending` the values of one throw. */
+  const throwWith = (stream: string): string => {
+    const dice = compileRollDice(build, scopes, name, roll, stream, watched);
+    const rolled = build.logged ? `(battle.log?.natural(${note}, () => ${dice.code}) ?? ${dice.code})` : dice.code;
+    return `${watched ? "clearFaces();" : ""}
+      ${withTarget(roll, `natural = ${rolled};`)}
+      ${needsDouble ? "double = isDouble() ? 1 : 0;" : ""}
+      $value = ${["natural", ...inputsWithRole(roll, "plus"), ...(isHelped ? ["bonus"] : [])].join(" + ")};
+      ${build.logged ? `pending = battle.log?.rolled(${note}, ${actorsOf(roll)}, ${dice.label}, natural, [${inputsOf(roll)}]);` : ""}
+      ${isHelped && build.logged ? "if (helper !== null) battle.log?.helped(pending, helper, bonus);" : ""}`;
+  };
+  const variables = `let natural = 0, double = 0, $value = 0${build.logged ? ", pending" : ""};`;
+  const once = throwWith(rollStream(build, name, roll));
+  // A re-roll has a stream of its own, so that taking one moves none of the dice that follow.
+  const again =
+    rerolls.length === 0
+      ? ""
+      : `let again = false; ${describe} ${settle} ${rerolls.join("\n")}
+        if (again) { ${throwWith(build.stream(roll.who, `reroll ${name}`))} }`;
+  const rules = `${again} ${modifies.length > 0 ? describe : ""} ${modifies.join("\n")} ${settle} ${describe} return $value;`;
+  if (!isHelped) return linkPoint(build, roll, "roll", `${variables} ${once} ${rules}`);
 
   // House rules apply once, to the roll that counts.
-  const keep = `best = $value; bestNatural = natural; bestDouble = double; ${build.logged ? "bestPending = pending;" : ""}`;
+  const kept = ["natural", "double", "$value", "bonus", ...(build.logged ? ["helper", "pending"] : [])];
+  const keep = kept.map((variable) => `best${variable} = ${variable};`).join(" ");
   return linkPoint(
     build,
     roll,
     "roll",
-    `let best = 0, bestNatural = 0, bestDouble = 0, bestPending;
-    { ${once(false)} ${keep} }
+    `${variables} let bonus = 0, helper = null;
+    ${once} ${settle}
+    ${keep.replaceAll("best", "let best")}
     for (let i = 0, list = $s.${helpers.from}; i < list.length; i++) {
-      const helper = list[i];
+      helper = list[i];
       if (!${build.procedure(helpers.helps)}(helper)) continue;
-      const bonus = ${build.procedure(helpers.bonus)}(helper);
-      ${once(true)}
-      if ($value > best) { ${keep} }
+      bonus = ${build.procedure(helpers.bonus)}(helper);
+      ${once} ${settle}
+      if ($value > best$value) { ${keep} }
     }
-    let $value = best;
-    const natural = bestNatural, double = bestDouble, pending = bestPending;
-    ${applyRules} ${build.logging(() => "settle(pending, $value)")}
-    ${describe("natural", "$value", "double")}
-    return $value;`,
+    ${kept.map((variable) => `${variable} = best${variable};`).join(" ")}
+    ${rules}`,
   );
 }
 
-export function compileValue(build: Build, houseRules: HouseRuleCode, name: string, value: ValueSpec): Slots {
-  const modifies = houseRules.at(`modify.${name}`);
-  const type = typeOf(value.type.shape);
+export function compileValue(build: Build, houseRules: HouseRules, name: string, value: ValueSpec): Slots {
+  const type = typeOf(value.type.shape) as Type;
+  const refusal = value.pure ? `A rule on "${name}", which the rules may read at any time,` : undefined;
+  const modifies = houseRules.modifies(name, value, { type, refusal });
   // A pure value is also read while a ship only weighs its options, so the log shows it only when a rule changes it.
   const isLogged = build.logged && (modifies.length > 0 || !value.pure);
   const inputs = `[${inputsOf(value)}]`;
@@ -151,8 +169,13 @@ export function compileValue(build: Build, houseRules: HouseRuleCode, name: stri
   );
 }
 
-export function compileEvent(build: Build, houseRules: HouseRuleCode, name: string, event: PointSpec): Slots {
-  const body = houseRules.at(`on.${name}`).join("\n");
+export function compileEvent(build: Build, houseRules: HouseRules, name: string, event: PointSpec): Slots {
+  // The kinds of damage include the scenario's own tracks.
+  const tracks = { shape: { kind: "word", set: build.tracks } } as const;
+  const inputs = event.inputs?.map((input) =>
+    name === "damaged" && input.name === "track" && build.tracks.base ? { ...input, type: tracks } : input,
+  );
+  const body = houseRules.reactions(name, { ...event, inputs }).join("\n");
   const needsCulprit = name === "damaged" && mentions(body, "$t");
   return linkPoint(build, event, "fire", `${needsCulprit ? "$t ??= opponent($s);" : ""}${body}`);
 }

@@ -15,9 +15,19 @@ import { MEMORY_SIZE, Recent } from "../state/memory.ts";
 import { Build } from "./build.ts";
 import { compileDecision } from "./decisions/decision.ts";
 import { checkDeclarations } from "./declarations.ts";
-import { compileHouseRules } from "./house-rules.ts";
+import type { Telling } from "../log.ts";
+import type { Arrivals } from "../state/arrivals.ts";
+import type { Referee } from "../state/referee.ts";
+import { compileArrivals } from "./arrivals.ts";
+import type { DecisionContext } from "./decisions/answering.ts";
+import { OwnDecisions } from "./decisions/ask.ts";
+import { Decks } from "./decks.ts";
+import { compileDestinations } from "./destinations.ts";
+import { tellingOf } from "./telling.ts";
+import { compileReferee } from "./victory.ts";
+import { HouseRules } from "./house-rules.ts";
 import { compileMixes, MIX_STREAM } from "./mixes.ts";
-import { compileEvent, compileRoll, compileValue, rollStream } from "./points.ts";
+import { compileEvent, compileRoll, compileRollRules, compileValue, type RollRules, rollStream } from "./points.ts";
 import { Scopes } from "./scopes.ts";
 
 /** An expression to read at each battle's end, from outside the scenario: `--by` or `--where`. */
@@ -63,6 +73,10 @@ export interface Program {
   probe: ProbePlaces | undefined;
   /** The functions to put into each handle. */
   slots: [Handle, Record<string, Procedure>][];
+  referee: Referee;
+  arrivals: Arrivals | undefined;
+  findDestination: Procedure;
+  telling: Telling;
   /** `read` puts its value in its column of `counts`. */
   question: { type: Type; column: number; read: Procedure } | undefined;
 }
@@ -76,14 +90,16 @@ export function compileScenario(
   const build = new Build(game, scenario, fleets, {
     logged,
     probes,
+    spare,
     branches: branches || probes || scenario.policies.some(({ lookAhead }) => lookAhead),
   });
   const layout = new Layout(build);
   const scopes = new Scopes(build, layout);
+  const houseRules = new HouseRules(build, scopes, layout);
   const { spec, events, handles } = game;
   const slots: Program["slots"] = [];
-  const lineLabels: string[] = [];
-  const menus: Menu[] = [];
+  const context: DecisionContext = { build, scopes, layout, houseRules, lineLabels: [], menus: [] };
+  const { lineLabels, menus } = context;
   const fill = <Point>(
     kind: HandleKind,
     points: Readonly<Record<string, Point>> = {},
@@ -91,26 +107,34 @@ export function compileScenario(
   ): void => {
     for (const [name, point] of Object.entries(points)) slots.push([handles[kind][name] as Handle, make(name, point)]);
   };
+  const decks = new Decks(build, scopes);
+  const ownDecisions = new OwnDecisions(context);
+  scopes.functions.set("draw", decks.draw).set("left", decks.left).set("ask", ownDecisions.ask);
+  scopes.commands.set("shuffle", decks.shuffle);
 
   checkDeclarations(build, scopes.facts);
   // The rule set's streams come first, so that their numbers are the same in every scenario.
   for (const [name, roll] of Object.entries(spec.rolls)) rollStream(build, name, roll);
-  const houseRules = compileHouseRules(build, scopes, layout);
-  fill("decisions", spec.decisions, (name, point) =>
-    compileDecision({ build, scopes, layout, houseRules, lineLabels, spare, menus }, name, point),
+  fill("decisions", spec.decisions, (name, point) => compileDecision(context, name, point));
+  const findDestination = compileDestinations(context);
+  fill("events", events, (name, event) => compileEvent(build, houseRules, name, event));
+  fill("values", spec.values, (name, value) => compileValue(build, houseRules, name, value));
+  const rollRules = new Map(
+    Object.entries(spec.rolls).map(([name, roll]) => [name, compileRollRules(houseRules, name, roll)]),
   );
+  const arrivals = compileArrivals(build, scopes, houseRules);
+  const referee = compileReferee(build, scopes, layout, houseRules);
+  ownDecisions.link();
   const metrics = new MetricReader(build, layout, scopes);
   const compiledQuestion = question && compileQuestion(question, build, metrics, layout.claim(1));
   // Rolls come last: by now it is known which of them any expression asks about.
-  fill("events", events, (name, event) => compileEvent(build, houseRules, name, event));
-  fill("values", spec.values, (name, value) => compileValue(build, houseRules, name, value));
-  fill("rolls", spec.rolls, (name, roll) => compileRoll(build, scopes, houseRules, name, roll));
+  fill("rolls", spec.rolls, (name, roll) => compileRoll(build, scopes, rollRules.get(name) as RollRules, name, roll));
 
   const drawPolicies = compileMixes(build);
   const probe = probes ? placeProbe(build, layout, menus) : undefined;
   const isRemembering = build.remembered.size > 0 || Object.values(spec.rolls).some((roll) => roll.remembered);
-  const recentSize = isRemembering ? Recent.size * (Object.keys(spec.rolls).length + 1) : 0;
-  const counters = new CounterPlan(scenario.counters, fleets);
+  const recentSize = isRemembering ? Recent.size * (scopes.rollNames().length + 1) : 0;
+  const counters = new CounterPlan(build.slots, fleets);
   const streamKeys = placeStreams(build);
   if (
     streamKeys.length > MAX_STREAMS ||
@@ -133,6 +157,10 @@ export function compileScenario(
     drawPolicies,
     probe,
     slots,
+    referee,
+    arrivals,
+    findDestination,
+    telling: tellingOf(build, scopes.facts.own),
     question: compiledQuestion,
   };
 }

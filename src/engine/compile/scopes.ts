@@ -2,14 +2,17 @@ import { compileAs } from "../../expr/compile.ts";
 import { numberCode } from "../../expr/names.ts";
 import { paramNames } from "../../expr/params.ts";
 import { parseExpression } from "../../expr/parse.ts";
-import { type DiceAccess, type Meaning, mentions, Names, type Scope } from "../../expr/scope.ts";
+import { type Callable, type DiceAccess, type Meaning, mentions, Names, type Scope } from "../../expr/scope.ts";
 import { INTEGER, type Type, YES_NO } from "../../expr/types.ts";
+import type { EffectMap } from "../../results/scenario.ts";
+import { findWord } from "../../results/spelling.ts";
+import { isAdded } from "../contract/own-vocabulary.ts";
 import { type ShapeData, typeOf } from "../contract/shapes.ts";
 import { Ending, type PointSpec, type Who } from "../contract/spec.ts";
 import type { Layout } from "../count/layout.ts";
 import { Recent } from "../state/memory.ts";
 import type { Build } from "./build.ts";
-import { Facts } from "./facts.ts";
+import { Facts, layered } from "./facts.ts";
 
 /** What every game has, beside each ship's facts. `broadside rules` lists these too. */
 export const COMMON_FACTS: Readonly<Record<string, string>> = {
@@ -17,13 +20,38 @@ export const COMMON_FACTS: Readonly<Record<string, string>> = {
   maxTurns: "The turn limit.",
   battleNumber: "Which battle of a series this is, from 1.",
   "friends, enemies": "The fighting ships on self's side, self included, and on the other.",
-  "side, enemy": "Self's side, and the other.",
+  "side, enemy": "Self's side, and the other. In a scenario with a victory, each has points.",
   "ships, sides": "Every ship or side, as in ships['Santa Ana'].hull.",
   "rules, params": "The rule set's parameters, and the scenario's own.",
   roll: "The latest roll's natural, total and double. Any roll can be asked by name too.",
 };
 
 const SUBJECT: Record<Who, string[]> = { battle: [], side: ["$side"], ship: ["$s"], pair: ["$s", "$t"] };
+
+/**
+ * A game's point is one function. One of the scenario's own is compiled afresh for each `place` that uses it, and can
+ * read all that can be read there.
+ */
+export type Point = Pick<PointSpec, "who" | "inputs" | "roll"> & { place?: Scope };
+
+/** Effects, as they are being compiled: one part of a house rule, or a piece of a game from a file. */
+export interface EffectContext {
+  build: Build;
+  scopes: Scopes;
+  /** What a replay credits them to. */
+  rule: string;
+  /** A house-rule part's number among all the scenario's parts. Absent for a game's own effects. */
+  id?: number;
+  who: Who;
+}
+
+/** Writes the statement for one key of an effect's map. */
+export type Command = (effect: EffectMap, scope: Scope, context: EffectContext) => string;
+
+/** Whose place it is. Wherever there is a `self`, there is a `target` too. */
+export function whoOf({ variables }: Scope): Exclude<Who, "ship"> {
+  return variables.includes("$s") ? "pair" : variables.includes("$side") ? "side" : "battle";
+}
 
 /** The generated function's names for a point's arguments. */
 export function subjectOf({ who }: Pick<PointSpec, "who">): string[] {
@@ -34,7 +62,8 @@ export function inputsOf({ inputs = [] }: Pick<PointSpec, "inputs">): string[] {
   return inputs.map((_, i) => `$in${i}`);
 }
 
-export function parametersOf(point: PointSpec): string[] {
+export function parametersOf(point: Point): string[] {
+  if (point.place !== undefined) return [...point.place.variables];
   return [...subjectOf(point), ...inputsOf(point)];
 }
 
@@ -44,16 +73,27 @@ export function actorsOf({ who }: Pick<PointSpec, "who">): string {
 }
 
 /** Where a point has only `self`, `target` is its opponent, looked up only if the code needs it. */
-export function withTarget({ who }: Pick<PointSpec, "who">, code: string): string {
-  return who === "ship" && mentions(code, "$t") ? `{ const $t = opponent($s);\n${code} }` : `{ ${code} }`;
+export function withTarget({ who, place }: Point, code: string): string {
+  return who === "ship" && place === undefined && mentions(code, "$t") ? `{ const $t = opponent($s);\n${code} }` : `{ ${code} }`;
 }
 
-/** Dice in an expression use the named stream, and a replay credits them to `teller`. Or they are refused, for this reason. */
-export type DiceRule = { stream: string; teller: string } | { refusal: string };
+/**
+ * Dice in an expression use the named stream, and a replay credits them to `teller`. Or they are refused, for this
+ * reason. Only what `acts` may ask a decision or make a named roll: a policy may not.
+ */
+export type DiceRule = { stream: string; teller: string; acts?: boolean } | { refusal: string };
+
+export const ENDING: Meaning = { value: { code: "battle.ending", type: typeOf(Ending.shape) as Type } };
 
 /** Makes the scopes in which a scenario's expressions are compiled. */
 export class Scopes {
   readonly facts: Facts;
+  /** The functions and effects that need more of the compiler than this file knows. program.ts fills them in. */
+  readonly functions: Map<string, Callable> = new Map();
+  readonly commands: Map<keyof EffectMap, Command> = new Map();
+  /** Bare names of a game from a file, such as its values. Any other name hides one. */
+  readonly ownNames: Names = new Names();
+  private readonly actingDice = new WeakSet<object>();
   private readonly build: Build;
   private readonly roots = new Map<Who, Names>();
 
@@ -63,8 +103,9 @@ export class Scopes {
   }
 
   /** The scope at a roll, value, event or decision. */
-  at(point: Pick<PointSpec, "who" | "inputs" | "roll">, dice: DiceRule): Scope {
+  at(point: Point, dice: DiceRule): Scope {
     const { build } = this;
+    if (point.place !== undefined) return { ...point.place, dice: this.dice(point.who, dice) };
     const hasSelf = point.who === "ship" || point.who === "pair";
     const outer: Omit<Scope, "names"> = {
       scales: build.game.scales,
@@ -72,12 +113,13 @@ export class Scopes {
       variables: [...(hasSelf ? SUBJECT.pair : subjectOf(point)), ...inputsOf(point)],
       site: (at) => build.site(at),
       hoist: (parameters, body) => build.hoist(parameters, body),
-      dice: "refusal" in dice ? dice.refusal : this.dice(point.who, dice.stream, dice.teller),
+      functions: this.functions,
+      dice: this.dice(point.who, dice),
     };
     const names = new Names(this.root(point.who)).add("roll", () => this.roll(point.roll ?? ""));
     for (const [i, { name, type, about }] of (point.inputs ?? []).entries()) {
       const mean = about === undefined ? undefined : this.facts.shaped(type.shape, `$in${i}`, hasSelf);
-      if (mean !== undefined) names.add(name, mean);
+      if (mean !== undefined && !(isAdded(build.game.spec, name) && names.has(name))) names.add(name, mean);
     }
     names.add("params", () => ({ members: this.params(outer) }));
     return { ...outer, names };
@@ -89,7 +131,7 @@ export class Scopes {
     const names = new Names(scope.names)
       .add("turns", () => ({ value: { code: "battle.turn", type: INTEGER } }))
       .add("winner", () => ({ value: { code: "battle.outcome", type: this.facts.sideType } }))
-      .add("ending", () => ({ value: { code: "battle.ending", type: typeOf(Ending.shape) as Type } }));
+      .add("ending", () => ENDING);
     const nested = (prefix: string): Meaning => {
       const members = new Names();
       for (const name of metrics.keys()) {
@@ -110,6 +152,31 @@ export class Scopes {
     return this.build.at(owner, key, () => compileAs(parseExpression(text), scope, wanted)) ?? "0";
   }
 
+  /** Whether a `let` would hide something. A name that was added to a released game doesn't count. */
+  isInUse({ names }: Scope, name: string): boolean {
+    return names.has(name) && findWord(name, this.build.game.spec.added ?? []) === undefined;
+  }
+
+  /** Whether effects can run here, and so decisions be asked and named rolls made. */
+  acts({ dice }: Scope): boolean {
+    return typeof dice !== "string" && this.actingDice.has(dice);
+  }
+
+  /** Where `recentRolls` has a roll, the scenario's own included. The latest of any is `""`. */
+  recentAt(roll: string): number {
+    return (this.rollNames().indexOf(roll) + 1) * Recent.size;
+  }
+
+  rollNames(): string[] {
+    const { game, scenario } = this.build;
+    return [...Object.keys(game.spec.rolls), ...(scenario.rolls ?? []).map(({ name }) => name)];
+  }
+
+  /** The same place, where `roll` means this one. */
+  aboutRoll(scope: Scope, name: string): Scope {
+    return { ...scope, names: new Names(scope.names).add("roll", () => this.roll(name)) };
+  }
+
   /** Every name that doesn't depend on a point's inputs. */
   root(who: Who): Names {
     const names = this.roots.get(who) ?? this.makeRoot(who);
@@ -120,23 +187,25 @@ export class Scopes {
   private makeRoot(who: Who): Names {
     const { build, facts } = this;
     const hasSelf = who === "ship" || who === "pair";
-    const [names, ships, sides, battle] = [new Names(), new Names(), new Names(), new Names()];
+    const later = new Names(this.ownNames);
+    const [bare, ofBattle] = [{ names: new Names(later), later }, layered()];
+    const [names, battle, ships, sides] = [bare.names, ofBattle.names, new Names(), new Names()];
     for (const { name, index } of build.fleets.ships) {
       for (const group of [names, ships]) group.add(name, () => facts.ship(`battle.ships[${index}]`, hasSelf));
     }
     for (const { name, index } of build.fleets.sides) {
       for (const group of [names, sides]) group.add(name, () => facts.side(`battle.sides[${index}]`, hasSelf));
     }
-    for (const name of Object.keys(build.game.spec.rolls)) names.add(name, () => this.roll(name));
-    for (const group of [names, battle]) {
+    for (const name of this.rollNames()) (isAdded(build.game.spec, name) ? later : names).add(name, () => this.roll(name));
+    for (const group of [bare, ofBattle]) {
       facts.declared(group, "battle", "battle", "", hasSelf);
-      facts.counters(group, "battle", "battle");
+      facts.own.addCounters(group.names, "battle", "battle");
       for (const [name, field] of Object.entries({ turn: "turn", maxTurns: "maxTurns", battleNumber: "number" })) {
-        group.add(name, () => ({ value: { code: `battle.${field}`, type: INTEGER } }));
+        group.names.add(name, () => ({ value: { code: `battle.${field}`, type: INTEGER } }));
       }
     }
     for (const table of build.scenario.tables) names.add(table.name, () => ({ table }));
-    if (hasSelf) facts.declared(names, "pair", "$s.pairs[$t.index]", "$s, $t", true);
+    if (hasSelf) facts.declared(bare, "pair", "$s.pairs[$t.index]", "$s, $t", true);
     const side = hasSelf ? "$s.side" : "$side";
     const ifThere = (isThere: boolean, mean: () => Meaning) => (): Meaning =>
       isThere
@@ -175,11 +244,15 @@ export class Scopes {
       );
   }
 
-  private dice(who: Who, stream: string, teller: string): DiceAccess {
+  private dice(who: Who, rule: DiceRule): DiceAccess | string {
     const { build } = this;
+    if ("refusal" in rule) return rule.refusal;
+    const { stream, teller, acts } = rule;
     const wrap = (code: string, text: string): string =>
       `(battle.log?.dice(${build.note({ name: teller, text })}, ${SUBJECT[who][0] ?? null}, () => (clearFaces(), ${code})) ?? ${code})`;
-    return { stream: () => build.stream(who, stream), watched: build.logged, ...(build.logged && { wrap }) };
+    const dice = { stream: () => build.stream(who, stream), watched: build.logged, ...(build.logged && { wrap }) };
+    if (acts) this.actingDice.add(dice);
+    return dice;
   }
 
   private params(outer: Omit<Scope, "names">): Names {
@@ -221,7 +294,7 @@ export class Scopes {
 
   private roll(name: string): Meaning {
     const { build } = this;
-    const start = (Object.keys(build.game.spec.rolls).indexOf(name) + 1) * Recent.size;
+    const start = this.recentAt(name);
     const members = new Names();
     for (const aspect of ["natural", "total", "double"] as const) {
       members.add(aspect, () => {

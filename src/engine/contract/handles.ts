@@ -1,4 +1,5 @@
 // The types that rule code sees. They are all worked out from the vocabulary's spec.
+import type { Destination } from "./destination.ts";
 import type { Reference, Shape, ValueOf } from "./shapes.ts";
 import type { Input, VocabularySpec } from "./spec.ts";
 
@@ -75,6 +76,10 @@ interface BattleCore<S> {
   setFate(ship: Ship<S>, fate: number): void;
   /** Changes the fate of a ship that is already out, such as a prize that sinks. */
   amendFate(ship: Ship<S>, fate: number): void;
+  /** Whether the scenario gives the ship an `arrives`, so that it starts off the table. */
+  arrivesLater(ship: Ship<S>): boolean;
+  /** In a game with a `chart`: where the ship's policy, or else the ship, says to make for. Ask once for a move. */
+  destinationOf(ship: Ship<S>): Destination | null;
   /** Call in any loop that house rules or replaced dice could keep going. It stops the run if that happens. */
   checkProgress(repeats: number, what: string): void;
 }

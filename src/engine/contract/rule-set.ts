@@ -2,6 +2,7 @@ import type { Place, SeaMap } from "../../results/replay.ts";
 import type { Core } from "../state/core.ts";
 import { coreOf } from "../state/core.ts";
 import { checkRules } from "../strict/definitions.ts";
+import type { Destination } from "./destination.ts";
 import type { Arguments, Candidate, Inputs, Part, PartLists, Ship, Side, Subject, Vocabulary } from "./handles.ts";
 import type { Shape } from "./shapes.ts";
 import type { VocabularySpec } from "./spec.ts";
@@ -51,6 +52,18 @@ export type DecisionRules<Point, S> = Point extends { kind: "option" }
     ? { legal?: (...args: [...Subject<Who, S>, candidate: Candidate<Point, S>, ...Inputs<Point, S>]) => boolean }
     : never;
 
+export interface Chart<AnyShip> {
+  /** How many of the game's units make one inch or square, as a scenario writes them. */
+  unit: number;
+  /** Where a ship is, or where it left. */
+  x(ship: AnyShip): number;
+  y(ship: AnyShip): number;
+  /** The word of `Edge` by which it escaped, or `none`. */
+  exit(ship: AnyShip): number;
+  /** Whether a ship is in a zone, where that is more than `zone.contains(x, y)`, as on hexes. */
+  isIn?(ship: AnyShip, zone: Destination): boolean;
+}
+
 /** Points at the scenario's value that is wrong. */
 export type Complain<S> = (owner: Ship<S> | Side<S> | "rules", field: string, message: string) => void;
 
@@ -71,6 +84,19 @@ export interface Rules<S extends VocabularySpec> {
   onFate?(ship: Ship<S>): void;
   /** Whether a ship is trying to get away. A side doesn't win by its enemy's escape if all its own ships are. */
   isFleeing?(ship: Ship<S>): boolean;
+  /**
+   * Whether `playTurn` copes when one side has no ship fighting, as while its ships are still to arrive. If not, such
+   * turns go by with only their `roundStart` and `roundEnd`.
+   */
+  playsUnopposed?: boolean;
+  /** Runs after `startBattle` for each ship that arrives later, to take it off the table. */
+  onWait?(ship: Ship<S>): void;
+  /** Runs when such a ship enters. It is fighting by then. */
+  onArrive?(ship: Ship<S>): void;
+  /** Whether a ship is a fort or the like, which doesn't keep its side in the battle unless the side has nothing else. */
+  isFixed?(ship: Ship<S>): boolean;
+  /** For a game with a map. With it, scenarios get zones, destinations and `self.exit`. */
+  chart?: Chart<Ship<S>>;
   /** How much of each long list a scenario uses, from its start. A position saves only that much. */
   listsInUse?(rules: Vocabulary<S>["rules"]): { [List in keyof Vocabulary<S>["lists"]]?: number };
   /** Who `target` is where a point has only `self`. By default, the first enemy that is fighting. */
@@ -120,10 +146,14 @@ type ByOwner<Item> = Record<string, Record<string, Item> | undefined>;
 
 /** A rule set as the engine sees it, with its particular types gone. */
 export interface Game extends Core {
-  code: Pick<Rules<VocabularySpec>, "builtIns" | "playTurn" | "prepare" | "startBattle" | "endBattle" | "invariant"> & {
+  code: Pick<Rules<VocabularySpec>, "builtIns" | "playTurn" | "prepare" | "startBattle" | "endBattle" | "invariant" | "playsUnopposed"> & {
     check?: Procedure;
     onFate?: Procedure;
-    isFleeing?: Procedure;
+    isFleeing?: Procedure<boolean>;
+    onWait?: Procedure;
+    onArrive?: Procedure;
+    isFixed?: Procedure<boolean>;
+    chart?: Chart<object>;
     opponent?: Procedure;
     listsInUse?: Procedure<Record<string, number | undefined>>;
     facts?: ByOwner<Fact<unknown[]>>;

@@ -1,11 +1,21 @@
 import { type Dice, dice, integer, type Shape, type Words, words } from "./shapes.ts";
 
-const FATES = ["fighting", "sunk", "captured", "struck", "derelict", "escaped"] as const;
+const FATES = ["fighting", "sunk", "captured", "struck", "derelict", "escaped", "waiting"] as const;
 export const Fate: Words<(typeof FATES)[number]> = words("fate", FATES);
 
-// The fates keep their numbers, and `turnLimit` takes the place of `fighting`.
-const ENDINGS = ["turnLimit", "sunk", "captured", "struck", "derelict", "escaped", "declared"] as const;
+/** The fates of a ship that its side has lost. */
+export const LOSSES = ["sunk", "captured", "struck", "derelict"] as const;
+/** The ways to leave a battle. If several end it at once, the first of these names the ending. */
+export const DEPARTURES = ["sunk", "captured", "struck", "derelict", "escaped"] as const;
+
+const ENDINGS = ["turnLimit", "sunk", "captured", "struck", "derelict", "escaped", "declared", "points"] as const;
 export const Ending: Words<(typeof ENDINGS)[number]> = words("ending", ENDINGS);
+
+const EDGES = ["none", "N", "E", "S", "W"] as const;
+/** The edges of a map. */
+export const Edge: Words<(typeof EDGES)[number]> = words("edge", EDGES, {
+  aliases: { north: "N", east: "E", south: "S", west: "W" },
+});
 
 type Written = null | boolean | number | string | readonly Written[] | { readonly [name: string]: Written };
 
@@ -143,6 +153,11 @@ export interface VocabularySpec {
   about: string;
   /** By default 1. Raise it when a change to the rules alters any seeded battle, so that no old checkpoint is continued. */
   revision?: number;
+  /**
+   * The names that came after the game's first release, of any kind. So that released scenarios don't change, each gives
+   * way to a scenario's own name, `random` leaves it alone, and a search tries it only where a policy names it.
+   */
+  added?: readonly string[];
   maxTurns: number;
   onEscape: "win" | "draw" | "loss";
   usualDice: string;
@@ -191,6 +206,12 @@ export function completeSpec(spec: VocabularySpec): GameSpec {
     events: listInputs<PointSpec>(spec.events),
   };
 }
+
+/** The events that the engine raises for a scenario. A game's own event of the same name hides one. */
+export const SCENARIO_EVENTS: Readonly<Record<"arrived" | "battleEnd", PointSpec>> = {
+  arrived: { who: "ship", about: "Self has just entered the battle, at the start of a turn." },
+  battleEnd: { who: "battle", about: "However the battle ends, before points are counted or the winner is fixed." },
+};
 
 export function commonEvents(tracks: Shape<number>): Record<string, PointSpec> {
   return {

@@ -10,7 +10,8 @@ import type { Build } from "../compile/build.ts";
 import type { Scopes } from "../compile/scopes.ts";
 import type { Metric } from "../contract/rule-set.ts";
 import { wordSetOf } from "../contract/shapes.ts";
-import { Ending, Fate } from "../contract/spec.ts";
+import { isAdded } from "../contract/own-vocabulary.ts";
+import { DEPARTURES, Ending, Fate, LOSSES } from "../contract/spec.ts";
 import type { PartState, ShipState, SideState } from "../state/entity.ts";
 import { ABSENT } from "../state/memory.ts";
 import { Column, type Layout } from "./layout.ts";
@@ -27,7 +28,8 @@ type Owner = { code: string; suffix: string; labels: Labels; side?: SideState };
 
 const FATES = wordSetOf(Fate).words;
 const ENDINGS = wordSetOf(Ending).words;
-const LOST = FATES.map((fate) => Number(fate !== "fighting" && fate !== "escaped"));
+const LOST = FATES.map((fate) => Number(LOSSES.some((loss) => loss === fate)));
+const isLost = (fate: string): string => LOSSES.map((loss) => `${fate} === ${Fate[loss]}`).join(" || ");
 const oneHot = (size: number, hot: number): number[] => Array.from({ length: size }, (_, i) => Number(i === hot));
 
 /** A scenario's catalogue of metrics, and the generated function that reads them at a battle's end. */
@@ -55,6 +57,7 @@ export class MetricReader {
     for (const ship of build.fleets.ships) this.addShip(ship);
     this.addRuleSetMetrics();
     this.addPlay();
+    this.addScores();
     for (const metric of build.scenario.metrics) this.addOwn(metric);
     this.read = build.link([], this.statements.join("\n"));
   }
@@ -104,7 +107,7 @@ export class MetricReader {
   private addEndings(): void {
     this.store(Column.outcome, "battle.outcome");
     this.store(Column.ending, "battle.ending");
-    for (const ending of [...FATES.slice(1), "turnLimit", "declared"]) {
+    for (const ending of [...DEPARTURES, "turnLimit", "declared", ...(this.build.scenario.victory ? ["points"] : [])]) {
       this.add(`ending.${ending}`, "rate", Column.ending, {}, oneHot(ENDINGS.length, ENDINGS.indexOf(ending)));
     }
     this.add("turns", "quantity", this.store(Column.turns, "battle.turn"));
@@ -137,7 +140,7 @@ export class MetricReader {
         );
       this.store(
         countsAt + fate,
-        sum((at) => `(counts[${at + fate}] % ${Fate.escaped} === 0 ? 0 : 1)`),
+        sum((at) => `(${isLost(`counts[${at + fate}]`)} ? 1 : 0)`),
       );
     }
     const at = only?.countsAt ?? countsAt;
@@ -147,7 +150,9 @@ export class MetricReader {
 
   private addShip({ name, side, countsAt }: ShipState): void {
     const labels = { side: side.name, ship: name };
+    const mayWait = this.build.fleets.ships.some(({ $arrivesLater }) => $arrivesLater);
     for (const [i, fate] of FATES.entries()) {
+      if (i === Fate.waiting && !mayWait) continue;
       this.add(`fate.${name}.${fate}`, "rate", countsAt + this.layout.ship.fate, labels, oneHot(FATES.length, i));
     }
     this.addDamage(name, countsAt, labels);
@@ -161,13 +166,36 @@ export class MetricReader {
       this.add(`fired.${name}`, "quantity", enabled ? layout.firedAt + i : Column.zero);
     }
     for (const side of build.fleets.sides) {
-      for (const [decision, { at, words }] of layout.choices) {
+      for (const [decision, { at, words, notOffered }] of layout.choices) {
         for (const [option, word] of words.entries()) {
+          if (!layout.isInPlay(decision) || notOffered.includes(option)) continue;
           const column = layout.isPossible(side.index, decision, option) ? side.countsAt + at + option : Column.zero;
           this.add(`chosen.${side.name}.${decision}.${word}`, "quantity", column, { side: side.name });
         }
       }
     }
+  }
+
+  private addScores(): void {
+    const { build, layout } = this;
+    const { sides, victory } = build.scenario;
+    const hasCosts = sides.some(({ ships }) => ships.some(({ cost }) => cost !== null));
+    for (const { name, index, ships } of build.fleets.sides) {
+      if (victory !== undefined && !this.isOwn(`points.${name}`))
+        this.add(`points.${name}`, "quantity", layout.pointsAt + index, { side: name });
+      if (!hasCosts || this.isOwn(`costLost.${name}`)) continue;
+      const [only] = ships.length === 1 ? ships : [];
+      const fateAt = ({ countsAt }: ShipState): number => countsAt + layout.ship.fate;
+      const costs = ships.map((ship) => `(${isLost(`counts[${fateAt(ship)}]`)} ? battle.ships[${ship.index}].cost : 0)`);
+      const column = only ? fateAt(only) : this.store(layout.claim(1), `Math.min(${costs.join(" + ")}, ${2 ** 31 - 1})`);
+      this.add(`costLost.${name}`, "quantity", column, { side: name }, only && LOST.map((lost) => lost * only.cost));
+    }
+  }
+
+  /** Whether the scenario, or its game, has a metric of this name, which a newer one then gives way to. */
+  private isOwn(name: string): boolean {
+    const names = [...this.build.scenario.metrics.map((metric) => metric.name), ...this.list.map(({ info }) => info.name)];
+    return findWord(name, names) !== undefined;
   }
 
   private ownersOf(kind: string): Owner[] {
@@ -202,7 +230,10 @@ export class MetricReader {
   private addRuleSetMetrics(): void {
     for (const [kind, metrics] of Object.entries(this.build.game.code.metrics ?? {})) {
       for (const [name, metric] of Object.entries(metrics ?? {})) {
-        for (const owner of this.ownersOf(kind)) this.addDeclared(name + owner.suffix, metric, owner);
+        for (const owner of this.ownersOf(kind)) {
+          const isHidden = isAdded(this.build.game.spec, name) && this.isOwn(name + owner.suffix);
+          if (!isHidden) this.addDeclared(name + owner.suffix, metric, owner);
+        }
       }
     }
   }

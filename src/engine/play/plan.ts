@@ -21,6 +21,8 @@ export interface Menu {
   point: DecisionSpec;
   /** Its options, the house rules' included. */
   words: readonly string[];
+  /** Those of them that a search may try. */
+  offered: readonly string[];
   facts: Fact[];
 }
 
@@ -83,7 +85,7 @@ function answerWords(menu: Menu, answer: PolicyLine["do"]): number[] | undefined
   const { point, words } = menu;
   if (point.kind === "amount") return [Number(answer)];
   if (answer === "random" && point.kind === "pick") return [0, 0];
-  if (typeof answer === "string") return words.includes(answer) ? [words.indexOf(answer)] : undefined;
+  if (typeof answer === "string") return menu.offered.includes(answer) ? [words.indexOf(answer)] : undefined;
   if (Array.isArray(answer)) return [answer.length, ...answer.map((word) => words.indexOf(word))];
   const [sign, text] = "lowest" in answer ? [-1, answer.lowest] : [1, answer.highest];
   const fact = findFact(menu, { text });

@@ -49,7 +49,7 @@ export class Position implements DecisionListener {
   constructor(loop: BattleLoop) {
     this.loop = loop;
     this.snapshot = new Snapshot(loop.program);
-    this.isSecret = Uint8Array.from(Object.values(loop.game.spec.decisions ?? {}), ({ secret }) => (secret ? 1 : 0));
+    this.isSecret = Uint8Array.from(Object.values(loop.program.build.decisions), ({ secret }) => (secret ? 1 : 0));
   }
 
   /** Saves the battle as it stands between turns, or before it opens, and plays the next turn. */

@@ -2,13 +2,14 @@ import { BattleFault } from "../../expr/runtime.ts";
 import { LIMITS } from "../../results/limits.ts";
 import { grouped } from "../../results/spelling.ts";
 import { DRAW } from "../../results/tally.ts";
-import { Ending, Fate } from "../contract/spec.ts";
+import type { Destination } from "../contract/destination.ts";
+import { DEPARTURES, Fate } from "../contract/spec.ts";
 import type { ShipState, SideState } from "./entity.ts";
 import { counts as sharedCounts } from "./memory.ts";
 
 const counts = sharedCounts;
 const UNDECIDED = 3;
-const NO_FATE = 99;
+export const NO_FATE = -1;
 const NO_RULE_PART = -1;
 
 /** A ship's block of counts holds the damage that it dealt, then what it took on each track. */
@@ -19,10 +20,20 @@ interface Narrator {
   deployed(): void;
   damaged(victim: ShipState, track: number, amount: number): void;
   fated(ship: ShipState): void;
+  arrived(ship: ShipState): void;
   ended(): void;
 }
 
-/** What every battle has, whatever its game. A rule set's own state is added by a generated subclass. */
+/** What the battle itself asks of referee.ts. */
+interface Referee {
+  noteDeparture(ship: ShipState): void;
+  shouldRulesStop(): boolean;
+}
+
+/**
+ * What every battle has, whatever its game. A rule set's own state is added by a generated subclass, and so a new member
+ * starts with $, as no name of a game's can.
+ */
 export class BattleState {
   turn = 0;
   number = 1;
@@ -34,17 +45,16 @@ export class BattleState {
   declare pairs: object[];
   declare log: Narrator | null;
   declare onFate: ((ship: ShipState) => void) | null;
-  declare isShipFleeing: ((ship: ShipState) => boolean) | null;
+  declare $referee: Referee;
+  declare $findDestination: (ship: ShipState) => Destination | null;
   declare fateEvent: { fire(ship: ShipState): void };
   declare damagedEvent: { fire(victim: ShipState, by: ShipState | null, track: number, amount: number): void };
   over = false;
   /** The winning side's index, or `DRAW`. */
   outcome: number = UNDECIDED;
   ending = 0;
-  /** Of the fates met since `isOver` was last asked, the one that comes first in `Fate`. It names the ending. */
-  newFate = NO_FATE;
-  /** The fate of the ship that left its side with none fighting. Only the next `isOver` reads it. */
-  lastShipsFate = NO_FATE;
+  /** Of the fates met since the end was last looked for, the one that would name the ending. */
+  newFate: number = NO_FATE;
   /** The house-rule part whose effects are running, and how far the chain that led to it has gone. */
   activeRulePart = NO_RULE_PART;
   chainDepth = 0;
@@ -66,44 +76,15 @@ export class BattleState {
   }
 
   isOver(): boolean {
-    if (this.newFate !== NO_FATE) this.checkForEnd();
-    return this.over;
+    return this.newFate === NO_FATE ? this.over : this.$referee.shouldRulesStop();
   }
 
-  private checkForEnd(): void {
-    const ending = this.newFate;
-    this.newFate = NO_FATE;
-    const first = this.sides[0] as SideState;
-    const second = first.enemy;
-    if (first.fighting > 0 && second.fighting > 0) return;
-    if (first.fighting === 0 && second.fighting === 0) this.finish(DRAW, ending);
-    else this.finish(this.outcomeWithout(first.fighting === 0 ? first : second), ending);
+  arrivesLater(ship: ShipState): boolean {
+    return ship.$arrivesLater;
   }
 
-  /** When both sides flee, neither wins by being the slower, unless it would win by escaping too. */
-  private outcomeWithout(gone: SideState): number {
-    const outcome = outcomeWhenGone(gone);
-    const left = gone.enemy;
-    const winsByStaying = outcome === left.index && left.outcomeOnEscape !== left.index;
-    return winsByStaying && this.lastShipsFate === Fate.escaped && this.isInFlight(left) ? DRAW : outcome;
-  }
-
-  private isInFlight({ ships }: SideState): boolean {
-    for (const ship of ships) if (ship.fighting && !this.isShipFleeing?.(ship)) return false;
-    return true;
-  }
-
-  finish(outcome: number, ending: number): void {
-    if (this.over) return;
-    this.over = true;
-    this.outcome = outcome;
-    this.ending = ending;
-  }
-
-  finishOnTurnLimit(): void {
-    const first = this.sides[0] as SideState;
-    const outcome = first.winsOnTurnLimit ? 0 : first.enemy.winsOnTurnLimit ? 1 : DRAW;
-    this.finish(outcome, Ending.turnLimit);
+  destinationOf(ship: ShipState): Destination | null {
+    return this.$findDestination(ship);
   }
 
   recordDamage(victim: ShipState, track: number, amount: number, by?: ShipState | null): void {
@@ -122,14 +103,13 @@ export class BattleState {
     ship.side.fighting--;
     this.amendFate(ship, fate);
     this.onFate?.(ship);
-    if (ship.side.fighting === 0) this.lastShipsFate = ship.fate;
-    if (ship.fate < this.newFate) this.newFate = ship.fate;
+    this.$referee.noteDeparture(ship);
     this.fateEvent.fire(ship);
   }
 
   amendFate(ship: ShipState, fate: number): void {
     if (ship.fighting || fate === Fate.fighting) throw new TypeError("amendFate is for a ship that is already out.");
-    if (!(fate > Fate.fighting && fate <= Fate.escaped)) badFate();
+    if (!isDeparture(fate)) badFate();
     ship.fate = fate;
     this.log?.fated(ship);
   }
@@ -142,11 +122,19 @@ export class BattleState {
   enterRulePart(part: number, site: number): number {
     this.chainLength = this.chainDepth === 0 ? 1 : this.chainLength + 1;
     if (++this.chainDepth > LIMITS.effectDepth || this.chainLength > LIMITS.effectsInChain) {
-      throw new BattleFault("an endless chain of effects: house rules keep setting each other off", site);
+      throw new BattleFault("an endless chain of effects: rules keep setting each other off", site);
     }
     const outer = this.activeRulePart;
     this.activeRulePart = part;
     return outer;
+  }
+
+  /** Counts the passes of a loop among effects towards the chain's limit, and gives them back. */
+  $countPasses(passes: number, site: number): number {
+    if (passes > LIMITS.passesOfRepeat) tooManyPasses(passes, site);
+    this.chainLength += Math.max(passes, 0);
+    if (this.chainLength > LIMITS.effectsInChain) endlessLoops(site);
+    return passes;
   }
 
   leaveRulePart(outer: number): void {
@@ -155,11 +143,20 @@ export class BattleState {
   }
 }
 
-function outcomeWhenGone(gone: SideState): number {
-  for (let i = 0; i < gone.ships.length; i++) {
-    if ((gone.ships[i] as ShipState).fate !== Fate.escaped) return gone.enemy.index;
-  }
-  return gone.outcomeOnEscape;
+const DEPARTING = DEPARTURES.map((word) => Fate[word]);
+
+function isDeparture(fate: number): boolean {
+  for (const departure of DEPARTING) if (fate === departure) return true;
+  return false;
+}
+
+function tooManyPasses(passes: number, site: number): never {
+  const limit = grouped(LIMITS.passesOfRepeat);
+  throw new BattleFault(`"repeat" is limited to ${limit} passes, and was given ${grouped(passes)}`, site);
+}
+
+function endlessLoops(site: number): never {
+  throw new BattleFault(`loops within loops made more than ${grouped(LIMITS.effectsInChain)} passes`, site);
 }
 
 // Strict battles explain these better, but may never reach the line that makes them.

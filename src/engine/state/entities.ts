@@ -13,7 +13,8 @@ export interface Entities {
   reset: (fresh: boolean) => void;
 }
 
-const SET_BY_SCENARIO = ["maxTurns", "series", "ships", "sides", "pairs", "log", "onFate", "isShipFleeing", "winner"];
+const SET_BY_SCENARIO = ["maxTurns", "series", "ships", "sides", "pairs", "log", "onFate", "winner"];
+// A name that starts with $ is one that no game can declare.
 const OWNER = { index: "0", name: '""', policy: "0", streamsAt: "0", countsAt: "0", countersAt: "0" };
 const SHIP = {
   fighting: "true",
@@ -23,9 +24,10 @@ const SHIP = {
   pairs: "null",
   cost: "0",
   sideCountsAt: "0",
+  $arrivesLater: "false",
   ...OWNER,
 };
-const SIDE = { fighting: "0", ships: "null", enemy: "null", outcomeOnEscape: "0", winsOnTurnLimit: "false", ...OWNER };
+const SIDE = { fighting: "0", ships: "null", enemy: "null", outcomeOnEscape: "0", winsOnTurnLimit: "false", $lastFate: "0", ...OWNER };
 const PART = { index: "0", name: '""', isNamed: "false", ship: "null" };
 
 /** Each kind of entity, by the name that facts and setters use for it. */
@@ -92,7 +94,7 @@ export function generateEntities(spec: VocabularySpec): Entities {
     ${classes.map(([kind, source]) => `const Class_${kind} = ${source};`).join("\n")}
     function reset(fresh) {
       ${resetSource(spec.battle, "battle")}
-      ${each("side", "battle.sides", `side.fighting = side.ships.length; ${resetSource(spec.side, "side")}`)}
+      ${each("side", "battle.sides", `side.fighting = side.ships.length; side.$lastFate = 0; ${resetSource(spec.side, "side")}`)}
       ${each("ship", "battle.ships", `ship.fighting = true; ship.fate = 0; ${resetSource(spec.ship, "ship")} ${resetParts}`)}
       ${each("pair", "battle.pairs", resetSource(spec.pair, "pair"))}
     }

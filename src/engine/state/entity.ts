@@ -22,6 +22,7 @@ export interface ShipState extends Owner {
   fighting: boolean;
   cost: number;
   sideCountsAt: number;
+  $arrivesLater: boolean;
 }
 
 export interface SideState extends Owner {
@@ -30,6 +31,8 @@ export interface SideState extends Owner {
   fighting: number;
   outcomeOnEscape: number;
   winsOnTurnLimit: boolean;
+  /** How its latest ship to leave the battle did so. Forts don't count. */
+  $lastFate: number;
 }
 
 export interface PartState extends Entity {

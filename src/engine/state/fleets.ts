@@ -1,4 +1,4 @@
-import type { Fields, Scenario, ShipSetup, SideSetup } from "../../results/scenario.ts";
+import type { Data, Fields, Scenario, ShipSetup, SideSetup } from "../../results/scenario.ts";
 import { DRAW } from "../../results/tally.ts";
 import type { FieldSpecs } from "../contract/spec.ts";
 import type { Entity, PartState, ShipState, SideState } from "./entity.ts";
@@ -16,7 +16,11 @@ export interface Fleets {
 
 function loadFields(specs: FieldSpecs | undefined, fields: Fields, loading: Loading): Entity {
   return Object.fromEntries(
-    Object.entries(specs ?? {}).map(([name, { type }]) => [name, loadValue(type.shape, fields[name], name, loading)]),
+    Object.entries(specs ?? {}).map(([name, { type, default: usual }]) => {
+      // A field that was added to a released game is left out while it has its default.
+      const data = Object.hasOwn(fields, name) ? fields[name] : (usual as Data | undefined);
+      return [name, loadValue(type.shape, data, name, loading)];
+    }),
   );
 }
 
@@ -32,8 +36,8 @@ export function buildFleets(scenario: Scenario, loading: Loading): Fleets {
     return Object.assign(entity, values, own) as Made;
   }
 
-  function addShip({ name, policy, cost, fields, parts }: ShipSetup, side: SideState): ShipState {
-    const own = { index: ships.length, name, side, policy: policyNumber(policy), cost: cost ?? 0 };
+  function addShip({ name, policy, cost, fields, parts, arrives }: ShipSetup, side: SideState): ShipState {
+    const own = { index: ships.length, name, side, policy: policyNumber(policy), cost: cost ?? 0, $arrivesLater: arrives !== undefined };
     const ship = create<ShipState>("ship", spec.ship.fields, fields, own);
     for (const [list, partSpec] of Object.entries(spec.parts ?? {})) {
       ship[list] = (parts[list] ?? []).map((part, index) => {

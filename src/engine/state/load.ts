@@ -3,7 +3,7 @@ import { paramScope } from "../../expr/params.ts";
 import { parseExpression } from "../../expr/parse.ts";
 import { parseRange, type Range, sortRanges } from "../../expr/ranges.ts";
 import { BattleFault, EXPRESSION_RUNTIME, evaluate } from "../../expr/runtime.ts";
-import { INTEGER, wordsOf, wordValue } from "../../expr/types.ts";
+import { INTEGER, wordsOf, wordValue, yesNoValue } from "../../expr/types.ts";
 import type { Binding, Data, Fields } from "../../results/scenario.ts";
 import { type Dice, type LookUp, type ShapeData, typeOf } from "../contract/shapes.ts";
 import type { Core } from "./core.ts";
@@ -73,11 +73,13 @@ export function loadValue(shape: ShapeData, data: Data | undefined, name: string
         (typeof data === "string" && shape.scale ? (wordValue(shape.scale, data) as number) : (data as number)) | 0
       );
     case "word":
-      return wordValue(shape.set, data as string);
+      return wordValue(shape.set, String(data));
+    case "yesNo":
+      return yesNoValue(String(data));
     case "dice":
       return loadDice(data as string, loading);
     case "optional":
-      return data === null || data === undefined ? null : load(shape.of, data);
+      return data === null || data === undefined || data === "none" ? null : load(shape.of, data);
     case "list":
       return (data as Data[]).map((item) => load(shape.of, item));
     case "byWord":

@@ -19,7 +19,7 @@ const FLAG: ShapeData = { kind: "yesNo" };
 /** What the engine itself changes in each kind of entity. */
 const ENGINE_STATE: Record<string, Record<string, ShapeData>> = {
   battle: { turn: NUMBER, number: NUMBER, over: FLAG, outcome: NUMBER, ending: NUMBER, newFate: NUMBER },
-  side: { fighting: NUMBER, policy: NUMBER },
+  side: { fighting: NUMBER, policy: NUMBER, $lastFate: NUMBER },
   ship: { fighting: FLAG, fate: NUMBER, policy: NUMBER },
 };
 

@@ -156,10 +156,10 @@ export class Editor {
     return String(Math.min(Math.max(amount + step, point.min), point.max));
   }
 
-  private answersTo({ decision, point, words, facts }: Menu, lines: Lines): Answer[] {
+  private answersTo({ decision, point, words, offered, facts }: Menu, lines: Lines): Answer[] {
     if (point.kind === "amount") return amountsToTry(point).map(String);
     if (point.kind === "pick") return ["random", ...facts.flatMap(({ text }) => [{ lowest: text }, { highest: text }])];
-    if (point.kind !== "ranking") return [...words];
+    if (point.kind !== "ranking") return [...offered];
     const written = this.base.decisions.find((entry) => entry.decision === decision)?.lines ?? [];
     const usual = [...written, ...lines.filter((line) => line.decision === decision)].findLast((line) =>
       Array.isArray(line.do),

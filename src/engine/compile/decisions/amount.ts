@@ -1,6 +1,6 @@
 import { numberCode } from "../../../expr/names.ts";
 import { INTEGER } from "../../../expr/types.ts";
-import { bounded } from "../facts.ts";
+import { bounded } from "../bounds.ts";
 import { parametersOf } from "../scopes.ts";
 import {
   type Answering,
@@ -41,7 +41,7 @@ export function amountAnswers(deciding: Deciding, point: Decision<"amount">): An
     branching: {
       ...giving,
       count: String(tried.length),
-      nth: build.branches ? `numbers[${build.store(`amounts ${name}`, () => tried)} + i]` : undefined,
+      nth: deciding.branches ? `numbers[${build.store(`amounts ${name}`, () => tried)} + i]` : undefined,
       allows: (answer) => `(${answer} >= ${numberCode(min)} && ${answer} <= ${numberCode(max)})`,
     },
     scope: (dice) => deciding.scopes.at(point, dice),

@@ -1,27 +1,25 @@
 // What the five kinds of decision share. Each kind writes the code by which a policy's line answers it.
 import type { Scope } from "../../../expr/scope.ts";
 import type { Type } from "../../../expr/types.ts";
-import type { Policy, PolicyLine } from "../../../results/scenario.ts";
+import type { OwnDecision, PolicyLine } from "../../../results/scenario.ts";
 import type { Procedure } from "../../contract/rule-set.ts";
 import type { DecisionSpec } from "../../contract/spec.ts";
 import type { Choices, Layout } from "../../count/layout.ts";
 import type { Menu } from "../../play/plan.ts";
-import { presetAt } from "../added-options.ts";
+import { type BaseOptions, isPreset, presetAt } from "../added-options.ts";
 import type { Build } from "../build.ts";
-import type { HouseRuleCode } from "../house-rules.ts";
-import { actorsOf, type DiceRule, inputsOf, parametersOf, type Scopes, withTarget } from "../scopes.ts";
+import type { HouseRules } from "../house-rules.ts";
+import { actorsOf, type DiceRule, inputsOf, type Point, parametersOf, type Scopes, withTarget } from "../scopes.ts";
 
-export type Decision<Kind extends DecisionSpec["kind"]> = Extract<DecisionSpec, { kind: Kind }>;
+export type Decision<Kind extends DecisionSpec["kind"]> = Extract<DecisionSpec, { kind: Kind }> & Pick<Point, "place">;
 
 export interface DecisionContext {
   build: Build;
   scopes: Scopes;
   layout: Layout;
-  houseRules: HouseRuleCode;
+  houseRules: HouseRules;
   /** Names the policy lines whose use is tracked, by their number in `linesTaken`. */
   lineLabels: string[];
-  /** Policies that no ship follows. They are checked, and no more. */
-  spare: readonly Policy[];
   /** Filled in if the scenario is compiled for probes. */
   menus: Menu[];
 }
@@ -29,6 +27,10 @@ export interface DecisionContext {
 /** One decision, as it is being compiled. */
 export interface Deciding extends DecisionContext {
   name: string;
+  /** Whether it goes through the hook. */
+  branches: boolean;
+  /** For one that the scenario declares: that declaration, and its options' code. */
+  own?: { declared: OwnDecision; options?: BaseOptions };
   /** Code for where the deciding side's counts start. */
   counted: string;
   /** The options that the policy being compiled might choose. Only those need to be counted. */
@@ -112,7 +114,7 @@ export function conclude(
   reason: string,
 ): string {
   const { build, name } = deciding;
-  if (!build.branches) return giveNow(deciding, point, giving, answer, reason);
+  if (!deciding.branches) return giveNow(deciding, point, giving, answer, reason);
   const noted = build.logged ? `hook.reason = ${build.note({ name, point, type: giving.type, text: reason })};` : "";
   return `${noted} return ${answer};`;
 }
@@ -127,10 +129,10 @@ export function countChoice(deciding: Deciding, option: number | string): string
 
 /** The answer that an option's `with` gives, ahead of the policy. `give` is given the code of that number. */
 export function whenPreset(
-  { build, houseRules, name }: Deciding,
+  { build, name }: Deciding,
   give: (answer: string, reason: string) => string,
 ): string {
-  if (![...houseRules.options.values()].some(({ presetDecisions }) => presetDecisions.includes(name))) return "";
+  if (!isPreset(build, name)) return "";
   const at = presetAt(build, name);
   return `if (presets[${at}] === 1) { ${give(`presets[${at + 1}]`, "set by a house rule's option")} }`;
 }
@@ -146,7 +148,7 @@ export function withLegalRules(
   option: string,
   test: string,
 ): string {
-  const modifies = houseRules.at(`legal.${name}.${option}`);
+  const modifies = houseRules.legalities(name, option, point);
   if (modifies.length === 0) return test;
   const parameters = parametersOf(point);
   return `${build.hoist(parameters, `let $value = ${test};\n${modifies.join("\n")}\nreturn $value;`)}(${parameters})`;

@@ -2,17 +2,23 @@ import type { DecisionSpec } from "../../contract/spec.ts";
 import { NO_ANSWER } from "../../play/hook.ts";
 import { actorsOf, inputsOf } from "../scopes.ts";
 import type { Answering, Deciding } from "./answering.ts";
+import type { CompiledFact } from "./facts.ts";
 import { compilePlanned } from "./planned.ts";
 
 /** The body of a decision that can branch: the policies' `lines` propose an answer, and the hook's listener may overrule it. */
-export function branchingBody(deciding: Deciding, point: DecisionSpec, answering: Answering, lines: string): string {
+export function branchingBody(
+  deciding: Deciding,
+  point: DecisionSpec,
+  answering: Answering,
+  lines: string,
+  facts: readonly CompiledFact[],
+): string {
   const { build, name } = deciding;
   const { parameters, branching } = answering;
   const { own = "proposal", count, nth = "i", allows, shown, give } = branching;
-  const number = Object.keys(build.game.spec.decisions ?? {}).indexOf(name);
+  const number = Object.keys(build.decisions).indexOf(name);
   const [decider, side] = point.who === "side" ? ["$side", "$side"] : ["$s", "$s.side"];
-  const planned = build.probes ? compilePlanned(deciding, point, answering) : undefined;
-  if (planned !== undefined) deciding.menus.push(planned.menu);
+  const planned = build.probes ? compilePlanned(deciding, point, answering, facts) : undefined;
   const told = build.logging(
     () => `decided(hook.reason, ${actorsOf(point)}, answer, (other) => ${shown("other")}, [${inputsOf(point)}])`,
   );

@@ -4,6 +4,9 @@ import { fold } from "../../../results/spelling.ts";
 import type { Procedure } from "../../contract/rule-set.ts";
 import type { DecisionSpec } from "../../contract/spec.ts";
 import { policiesBehind } from "../mixes.ts";
+import type { Point } from "../scopes.ts";
+import type { CompiledFact } from "./facts.ts";
+import { plannedFacts } from "./planned.ts";
 import { amountAnswers } from "./amount.ts";
 import type { Answering, Deciding, DecisionContext } from "./answering.ts";
 import { branchingBody } from "./branch.ts";
@@ -37,17 +40,31 @@ function answeringFor(deciding: Deciding, point: DecisionSpec): Answering {
   }
 }
 
-/** One decision's functions. Every policy's lines are written into one, under a switch on who is deciding. */
-export function compileDecision(
+/** A decision whose policies have been compiled. `link` gives its functions, with the facts that a search may test. */
+export interface PreparedDecision {
+  facts: CompiledFact[];
+  link(facts: readonly CompiledFact[]): Record<string, Procedure>;
+}
+
+export function compileDecision(context: DecisionContext, name: string, point: DecisionSpec): Record<string, Procedure> {
+  const { facts, link } = prepareDecision(context, name, point);
+  return link(facts);
+}
+
+/** Every policy's lines are written into one function, under a switch on who is deciding. */
+export function prepareDecision(
   context: DecisionContext,
   name: string,
-  point: DecisionSpec,
-): Record<string, Procedure> {
+  point: DecisionSpec & Pick<Point, "place">,
+  own?: Deciding["own"],
+): PreparedDecision {
   const { build, scopes, layout, lineLabels } = context;
   const decider = point.who === "side" ? "$side" : "$s";
   const deciding: Deciding = {
     ...context,
     name,
+    own,
+    branches: build.branches && layout.isInPlay(name),
     counted: point.who === "side" ? "$side.countsAt" : "$s.sideCountsAt",
     possible: new Set(),
   };
@@ -94,7 +111,7 @@ export function compileDecision(
       isSettled ||= test === undefined && alwaysAnswers;
       return wasSettled ? "" : code;
     });
-    const code = [build.branches ? "" : first(), ...lines, isSettled ? "" : answering.fallback()].join("\n");
+    const code = [deciding.branches ? "" : first(), ...lines, isSettled ? "" : answering.fallback()].join("\n");
     for (const [side, names] of followed.entries()) {
       if (isUsed && names.has(policy.name)) layout.allowChoices(side, name, deciding.possible);
     }
@@ -103,7 +120,7 @@ export function compileDecision(
 
   const isFollowed = (policy: Policy): boolean => followed.some((names) => names.has(policy.name));
   const bodies = scenario.policies.map((policy) => compilePolicy(policy, isFollowed(policy)));
-  for (const policy of context.spare) compilePolicy(policy, false);
+  for (const policy of build.spare) compilePolicy(policy, false);
   const distinct = [...new Set(bodies.filter((_, number) => isFollowed(scenario.policies[number] as Policy)))];
   const cases = distinct.map((body, i) => {
     const labels = bodies.flatMap((other, number) => (other === body ? [`case ${number}:`] : []));
@@ -111,9 +128,13 @@ export function compileDecision(
   });
   const lines =
     distinct.length === 1 ? (distinct[0] as string) : `switch (${decider}.policy) {\n${cases.join("\n")}\n}`;
-  if (!build.branches) return answering.link(lines);
-
-  const body = first() + branchingBody(deciding, point, answering, lines);
-  for (const side of followed.keys()) layout.allowChoices(side, name, deciding.possible);
-  return answering.link(body);
+  return {
+    facts: build.probes && deciding.branches ? plannedFacts(deciding, point, answering) : [],
+    link(facts) {
+      if (!deciding.branches) return answering.link(lines);
+      const body = first() + branchingBody(deciding, point, answering, lines, facts);
+      for (const side of followed.keys()) layout.allowChoices(side, name, deciding.possible);
+      return answering.link(body);
+    },
+  };
 }

@@ -7,7 +7,7 @@ import { MOST_FACTS } from "../../state/memory.ts";
 export type CompiledFact = Fact & { code: string };
 
 /** Where a ship is on the table foretells much in one scenario, and tells a player nothing. */
-const UNSAID = new Set(["x", "y", "heading", "facing", "fate", "cost", "maxTurns"]);
+const UNSAID = new Set(["x", "y", "heading", "facing", "fate", "cost", "maxTurns", "exit"]);
 /** Only whether there is one can be asked of a ship that a fact names. */
 const NONE: Type = { kind: "word", set: { name: "ship", words: ["none"], first: -1, ordered: false } };
 

@@ -1,8 +1,9 @@
 import type { Type } from "../../../expr/types.ts";
 import { findWord, unknown } from "../../../results/spelling.ts";
+import type { Procedure } from "../../contract/rule-set.ts";
 import { wordSetOf } from "../../contract/shapes.ts";
 import type { Choices } from "../../count/layout.ts";
-import { ownLegality, ownProcedure } from "../added-options.ts";
+import { gameOptions } from "../added-options.ts";
 import { parametersOf } from "../scopes.ts";
 import {
   type Answering,
@@ -26,29 +27,27 @@ const switchOn = (cases: string[]): string =>
 /** A choice among named options, of which the first that holds and is legal is taken. */
 export function optionAnswers(deciding: Deciding, point: Decision<"option">): Answering {
   const { build, scopes, houseRules, layout, name } = deciding;
-  const { words, added: addedParts } = layout.choices.get(name) as Choices;
+  const { words, notRandom, notOffered } = layout.choices.get(name) as Choices;
   const own = wordSetOf(point.options);
-  const added = addedParts.map((part) => houseRules.options.get(part));
+  const base = deciding.own?.options ?? gameOptions(build, name, point);
+  const added = houseRules.options(name, point, base);
   const type: Type = { kind: "word", set: added.length === 0 ? own : { ...own, words } };
   const parameters = parametersOf(point);
   const rules = build.game.code.decisions?.[name];
-  const hasProcedures = rules?.perform !== undefined;
+  const { hasProcedures } = base;
 
-  const tests = [
-    ...own.words.map((word) => ownLegality(build, name, word)),
-    ...added.map((option) => option?.legal ?? "false"),
-  ];
+  const tests = [...base.tests, ...added.map((option) => option.legal)];
   // No house rule can bring back an option whose own rule is switched off.
-  const legal = tests.map((test, i) =>
-    test === "false" ? test : withLegalRules(deciding, point, words[i] as string, test),
-  );
-  const procedures = [
-    ...own.words.map((word) => ownProcedure(build, name, word)),
-    ...added.map((option) => option?.perform ?? ""),
-  ];
+  const legal = tests.map((test, i) => {
+    const ruled = withLegalRules(deciding, point, words[i] as string, test);
+    return test === "false" ? test : ruled;
+  });
+  const procedures = [...base.procedures, ...added.map((option) => option.perform)];
   const allowsBody = `${switchOn(legal.map((test) => `return ${test};`))} return false;`;
   const allows = (option: string): string =>
     `${build.hoist(["option", ...parameters], allowsBody)}(${[option, ...parameters]})`;
+  const allowsBut = (left: readonly number[], option: string): string =>
+    `(${[...left.map((other) => `${option} !== ${other}`), allows(option)].join(" && ")})`;
   const fallback =
     rules?.fallback === undefined
       ? words.indexOf(point.fallback as string)
@@ -75,7 +74,7 @@ export function optionAnswers(deciding: Deciding, point: Decision<"option">): An
   function answer({ line, scope, reason, mark, isRandom }: Line): { code: string; alwaysAnswers: boolean } {
     if (isRandom) {
       const code = `let option = -1;
-        for (let i = 0, seen = 0; i < ${words.length}; i++) if (${allows("i")} && ${drawBelow(deciding, point, "++seen")} === 0) option = i;
+        for (let i = 0, seen = 0; i < ${words.length}; i++) if (${allowsBut(notRandom, "i")} && ${drawBelow(deciding, point, "++seen")} === 0) option = i;
         if (option >= 0) { ${take("option", reason, mark)} }`;
       return { code, alwaysAnswers: false };
     }
@@ -97,11 +96,13 @@ export function optionAnswers(deciding: Deciding, point: Decision<"option">): An
       typeof fallback === "number"
         ? take(fallback, NO_LINE)
         : `{ const option = ${fallback}; ${take("option", NO_LINE)} }`;
-    if (legal.every((test, i) => test === tests[i])) return plain;
-    // A house rule may forbid the fallback itself. Then the first legal option stands in.
-    const ownTest = build.hoist(["option", ...parameters], switchOn(tests.map((test) => `return ${test};`)));
+    // A game's procedure copes with a fallback that fails its own test, but a scenario's option is never taken then.
+    const usual = deciding.own === undefined ? tests : tests.map(() => "true");
+    if (legal.every((test, i) => test === usual[i])) return plain;
+    // The fallback itself may be forbidden. Then the first legal option stands in.
+    const ownTest = build.hoist(["option", ...parameters], switchOn(usual.map((test) => `return ${test};`)));
     return `if (!${allows(String(fallback))} && ${ownTest}(${[fallback, ...parameters]})) {
-      for (let i = 0; i < ${own.words.length}; i++) { ${takeIfLegal("i", NO_LINE)} }
+      for (let option = 0; option < ${own.words.length}; option++) if (${allowsBut(notRandom, "option")}) { ${take("option", NO_LINE)} }
     }
     ${plain}`;
   }
@@ -109,7 +110,7 @@ export function optionAnswers(deciding: Deciding, point: Decision<"option">): An
   return {
     parameters,
     hasProcedures,
-    branching: { ...giving, count: String(words.length), allows },
+    branching: { ...giving, count: String(words.length), allows: (option) => allowsBut(notOffered, option) },
     scope: (dice) => scopes.at(point, dice),
     first: () =>
       whenPreset(
@@ -121,10 +122,17 @@ export function optionAnswers(deciding: Deciding, point: Decision<"option">): An
       return { code: guarded(point, line.test, code), alwaysAnswers };
     },
     fallback: fallBack,
-    link: (body) => ({
-      decide: build.link(parameters, body),
-      allows: build.link(["option", ...parameters], allowsBody),
-      perform: build.link(["option", ...parameters], switchOn(procedures.map((code) => `${code} return;`))),
-    }),
+    link(body): Record<string, Procedure> {
+      const performBody = switchOn(procedures.map((code) => `${code} return;`));
+      if (deciding.own === undefined || !hasProcedures) {
+        const [allows, perform] = [allowsBody, performBody].map((code) => build.link(["option", ...parameters], code));
+        return { decide: build.link(parameters, body), allows: allows as Procedure, perform: perform as Procedure };
+      }
+      const perform = build.hoist(["option", ...parameters], performBody);
+      const decideAndPerform = `const option = ${build.hoist(parameters, body)}(${parameters});
+        if (${legal[fallback as number] === "true" ? true : allows("option")}) ${perform}(${["option", ...parameters]});
+        return option;`;
+      return { decide: build.link(parameters, decideAndPerform) };
+    },
   };
 }

@@ -1,8 +1,9 @@
 import { compileOrdered } from "../../../expr/compile.ts";
 import { parseExpression } from "../../../expr/parse.ts";
-import { type Scope, withVariable } from "../../../expr/scope.ts";
+import { mentions, type Scope, withVariable } from "../../../expr/scope.ts";
+import { YES_NO } from "../../../expr/types.ts";
 import type { Procedure } from "../../contract/rule-set.ts";
-import { type DiceRule, inputsOf, subjectOf, withTarget } from "../scopes.ts";
+import { type DiceRule, inputsOf, parametersOf, subjectOf, withTarget } from "../scopes.ts";
 import {
   type Answering,
   conclude,
@@ -18,17 +19,21 @@ export function pickAnswers(deciding: Deciding, point: Decision<"pick">): Answer
   const { build, scopes, name } = deciding;
   const isShip = point.among === "ships";
   const called = point.as ?? (isShip ? "target" : (build.game.spec.parts?.[point.among]?.one as string));
-  const isSidesShip = isShip && point.who === "side";
+  const declared = deciding.own?.declared;
+  const isSidesShip = isShip && point.who === "side" && declared === undefined;
   const isTarget = isShip && point.who === "ship" && called === "target";
   const bindings = isSidesShip ? "const $s = $pick, $t = $pick;" : isTarget ? "const $t = $pick;" : "";
 
   const ownTest = build.game.code.decisions?.[name]?.legal as Procedure | undefined;
+  const where = declared?.kind === "ship" && declared.where !== undefined && { refusal: "A legality test can't roll dice." };
   const legal = [
     ...(isShip && !point.anyFate ? ["$pick.fighting === true"] : []),
     ...(ownTest ? [`${build.procedure(ownTest)}(${[...subjectOf(point), "$pick", ...inputsOf(point)]})`] : []),
+    ...(where ? [scopes.compile(declared, "where", scope(where), YES_NO)] : []),
   ];
 
-  const parameters = [...subjectOf(point), "candidates", ...inputsOf(point)];
+  const parameters =
+    point.place === undefined ? [...subjectOf(point), "candidates", ...inputsOf(point)] : [...parametersOf(point), "candidates"];
   const isLegal = legal.join(" && ") || "true";
   const picked = (answer: number | string): string => `(${answer} < 0 ? null : candidates[${answer}])`;
   const giving: Giving = {
@@ -85,12 +90,15 @@ export function pickAnswers(deciding: Deciding, point: Decision<"pick">): Answer
       const owner = line.do as Record<string, string>;
       const score =
         aim && build.at(owner, aim, () => compileOrdered([parseExpression(owner[aim] as string)], scope, 0).codes[0]);
+      if (declared !== undefined && score && mentions(score, "$t") && !mentions(score, "$pick"))
+        build.complain(owner, aim, 'This is the same for every candidate. The candidate is "it", as in "it.hull".');
       return {
         code: best(test, score ? `${aim === "lowest" ? "0 - " : ""}${score}` : "0", reason, mark),
         alwaysAnswers: false,
       };
     },
-    fallback: () => `${best(undefined, "0", NO_LINE, "")} ${take("-1", NO_LINE)}`,
+    // A game's own pick falls to the dice, and a scenario's to the first candidate.
+    fallback: () => `${best(undefined, declared === undefined ? "0" : "0 - i", NO_LINE, "")} ${take("-1", NO_LINE)}`,
     link(body) {
       const onlyOne = `if (candidates.length === 1) { const $pick = candidates[0]; return ${isLegal} ? $pick : null; }`;
       const search = `return ${build.hoist(parameters, body)}(${parameters});`;

@@ -54,7 +54,7 @@ export function rankingAnswers(deciding: Deciding, point: Decision<"ranking">): 
     });
   };
 
-  if (build.branches) constants.add(roomOfEveryLength("edited", words.length));
+  if (deciding.branches) constants.add(roomOfEveryLength("edited", words.length));
   if (build.probes) constants.add(roomOfEveryLength("planned", words.length));
   return {
     parameters,

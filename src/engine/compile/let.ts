@@ -1,0 +1,63 @@
+import { compile } from "../../expr/compile.ts";
+import { parseExpression } from "../../expr/parse.ts";
+import { Names, type Scope, withVariable } from "../../expr/scope.ts";
+import { INTEGER } from "../../expr/types.ts";
+import type { Binding } from "../../results/scenario.ts";
+import { findWord } from "../../results/spelling.ts";
+import type { EffectContext } from "./scopes.ts";
+
+/** Whether a text has this name in it, other than after a dot. */
+export function readsName(text: string | undefined, name: string): boolean {
+  const words = (text ?? "").split(/[^\p{L}\p{N}_.-]+/u).map((word) => word.replace(/^-/, "").replace(/\.(?!\.).*/, ""));
+  return findWord(name, words) !== undefined;
+}
+
+/** The bindings that a text needs, itself or through others, and then the rest. */
+export function splitLet(bindings: readonly Binding[], text: string | undefined): [Binding[], Binding[]] {
+  const needed: Binding[] = [];
+  for (const binding of bindings.toReversed())
+    if ([text, ...needed.map(({ value }) => value)].some((reader) => readsName(reader, binding.name))) needed.unshift(binding);
+  return [needed, bindings.filter((binding) => !needed.includes(binding))];
+}
+
+/** Statements that work out a `let`, and run a body that can read it. If it asks for a ship and gets none, they skip the body. */
+export function withLet(
+  bindings: readonly Binding[],
+  outer: Scope,
+  context: EffectContext,
+  body: (scope: Scope) => string,
+): string {
+  const { build } = context;
+  if (bindings.length === 0) return body(outer);
+  if (!build.logged || context.id === undefined) return bindEach(bindings, outer, context, body);
+  const code = bindEach(bindings, outer, context, (scope) => `battle.log?.endLet(thrown); ${body(scope)}`);
+  return `{ const thrown = battle.log?.beginLet(); ${code} battle.log?.dropIdleDice(thrown); }`;
+}
+
+export function bindEach(
+  [binding, ...rest]: readonly Binding[],
+  outer: Scope,
+  context: EffectContext,
+  body: (scope: Scope) => string,
+): string {
+  if (binding === undefined) return body(outer);
+  const { build, scopes } = context;
+  const { name } = binding;
+  if (scopes.isInUse(outer, name)) build.complain(binding, "name", `The name "${name}" is already in use here.`);
+  const value = build.at(binding, "value", () => compile(parseExpression(binding.value), outer));
+  const variable = `$let${outer.variables.length}`;
+  const declare = `const ${variable} = ${value?.code ?? 0};`;
+  const release = "";
+  let scope = withVariable(outer, name, variable, { value: { code: variable, type: value?.type ?? INTEGER } });
+
+  const bound = scope.names.find(name, 0)?.value;
+  const isShip = bound?.type === scopes.facts.shipType;
+  if (isShip) {
+    const hasSelf = outer.variables.includes("$s");
+    const names = new Names(scope.names).add(name, (at) => scopes.facts.shipNumbered(bound.code, hasSelf, at));
+    scope = { ...scope, names };
+  }
+  const inner = bindEach(rest, scope, context, body);
+  const isAsked = isShip && /^\s*ask\s*\(/i.test(binding.value);
+  return `${declare}\n${isAsked ? `if (${bound.code} >= 0) { ${inner} }` : inner} ${release}`;
+}
