@@ -129,7 +129,11 @@ export class Log {
   }
 
   rerolled(note: number, actor: Actor): void {
-    this.add("houseRule", actor, `House rule ${this.note(note).name}${actor === null ? "" : `, for ${actor.name}`}: roll again.`);
+    this.add(
+      "houseRule",
+      actor,
+      `House rule ${this.note(note).name}${actor === null ? "" : `, for ${actor.name}`}: roll again.`,
+    );
   }
 
   beginLet(): Thrown {
@@ -352,7 +356,11 @@ export class Log {
     const changes: ReplayEvent["changes"] = [];
     for (const ship of battle.ships) {
       const card = code.display?.card?.(ship) ?? plainCard(spec.ship, ship);
-      for (const [label, value] of Object.entries({ fate: wordFor(Fate, ship.fate), ...card, ...this.telling.card(ship) })) {
+      for (const [label, value] of Object.entries({
+        fate: wordFor(Fate, ship.fate),
+        ...card,
+        ...this.telling.card(ship),
+      })) {
         if (this.isNew(`${ship.index} ${label}`, value)) changes.push([ship.index, label, String(value)]);
       }
     }

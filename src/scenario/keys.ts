@@ -1,6 +1,7 @@
 // The keys of the scenario language, each with the line that the JSON Schema shows for it.
 
-export const TOP = {
+/** No side or ship may have one of these names. */
+const FIRST_TOP = {
   name: "The scenario's title. By default, the file's name.",
   about: "A sentence or two for readers.",
   ruleset: "A built-in game's id, or the path of a plug-in.",
@@ -25,6 +26,17 @@ export const TOP = {
   $schema: "The JSON Schema that an editor should use.",
 } as const;
 
+/** A side or a ship may be called by one of these, since some were before the keys came. */
+const LATER_TOP = {
+  fields: "Numbers, words and yes-or-nos of your own, which every ship then has.",
+  decks: "Decks of cards and bags of chits, read with draw(name).",
+  decisions: "Choices of your own, which a rule puts to a policy with ask(name).",
+  zones: "Named parts of the map.",
+  victory: "Decides the winner by points.",
+} as const;
+
+export const TOP: typeof FIRST_TOP & typeof LATER_TOP = { ...FIRST_TOP, ...LATER_TOP };
+
 export const SIDE = {
   policy: "How its ships play: a policy's name, or one written in place.",
   onEscape: "The result for this side when all of its ships escape.",
@@ -38,6 +50,12 @@ export const CLASS = {
   cost: "Its cost in points.",
   tags: "Words that house rules and policies read with has(…).",
   about: "A note for readers.",
+} as const;
+
+/** Keys of a ship or a class that give way to a game's field of the same name. */
+export const ORDERS = {
+  arrives: "The turn at whose start it enters: a number, dice, or a condition.",
+  destination: "Where the order makeFor takes it: an edge, a zone, or a point as [x, y].",
 } as const;
 
 export const SHIP = {
@@ -57,6 +75,7 @@ export const PART = {
   sets: "Paths to set, as a variant does.",
   modify: "The roll, value or legal.<option> to change.",
   on: "The event to react to.",
+  reroll: "The roll whose dice are thrown again.",
   option: "The decision that gains an option.",
   name: "What policies call the new option. By default, the rule's name.",
   like: "The existing option whose procedure this one runs.",
@@ -76,6 +95,9 @@ export const HOUSE_RULE = {
   parts: "Several parts, switched as one.",
   tables: TOP.tables,
   counters: TOP.counters,
+  fields: TOP.fields,
+  decks: TOP.decks,
+  decisions: TOP.decisions,
 } as const;
 
 export const COUNTER = {
@@ -84,6 +106,69 @@ export const COUNTER = {
   min: "The least that it can be.",
   max: "The most that it can be.",
   reset: "When it goes back to its start. The default is each battle.",
+} as const;
+
+export const EFFECT = {
+  target: "The ship that is target within this map. With none, the map is skipped.",
+  each: "A group, such as enemies. The rest is done for each of its members, as it.",
+  where: "Which members of the group count.",
+  repeat: "How many times to do the rest.",
+  let: "Names for values, worked out before the if.",
+  if: "When to do it.",
+  say: "A line for the replay.",
+  shuffle: "The deck whose cards all go back.",
+  do: PART.do,
+  else: "What to do when the if fails.",
+} as const;
+
+export const FIELD = {
+  default: "Its value for a ship that gives none. Without one, every ship must.",
+  min: "The least that it can be.",
+  max: "The most that it can be.",
+  words: "The words that it can be.",
+  track: "Whether it stops at 0, and what it loses counts as damage.",
+  atZero: "The ship's fate when it falls to 0.",
+  about: "A note for readers.",
+} as const;
+
+export const DECK = {
+  cards: "A list of cards, or each card with how many there are. They are all words, or all numbers.",
+  per: "Who has one. The default is the battle.",
+  whenEmpty: "What an empty deck gives. By default it is reshuffled.",
+  about: "A note for readers.",
+} as const;
+
+export const DECISION = {
+  kind: "yesNo, option, amount or ship.",
+  fallback: "The answer when no line of a policy applies. By default no, the first option, or the least amount.",
+  options: "For an option: a list of words, or each with an if and a do.",
+  min: "For an amount: the least. The default is 0.",
+  max: "For an amount: the most.",
+  among: "For a ship: enemies or friends. The default is enemies.",
+  where: "For a ship: which candidates, as it, are legal.",
+  about: "A note for readers.",
+} as const;
+
+export const OPTION = {
+  if: "When it is legal.",
+  do: "What it does.",
+  about: "A note for readers.",
+} as const;
+
+export const ZONE = {
+  from: "One corner of a box, as [x, y].",
+  to: "The opposite corner.",
+  at: "The middle of a circle, as [x, y].",
+  radius: "The circle's radius.",
+  about: "A note for readers.",
+} as const;
+
+export const VICTORY = {
+  points: "A side's points. It is read for each side, as side.",
+  winBy: "The least lead that wins. The default is 1.",
+  endsAt: "The battle ends after the first turn in which a side has this many.",
+  playOn: "Whether the battle goes on while either side has a ship fighting.",
+  about: "A note for readers.",
 } as const;
 
 export const CHECK = {
@@ -96,4 +181,5 @@ export const CHECK = {
   about: "A note for readers.",
 } as const;
 
-export const TOP_KEYS: readonly string[] = Object.keys(TOP);
+export const RESERVED_KEYS: readonly string[] = Object.keys(FIRST_TOP);
+export const LATER_KEYS: readonly string[] = Object.keys(LATER_TOP);

@@ -7,6 +7,7 @@ import {
   fromData,
   isBlank,
   keysOf,
+  type List,
   type Mapping,
   mapping,
   type Node,
@@ -15,7 +16,7 @@ import {
   withEntry,
   without,
 } from "./document.ts";
-import { TOP_KEYS } from "./keys.ts";
+import { LATER_KEYS, RESERVED_KEYS, VICTORY } from "./keys.ts";
 
 /** A value for a path, from a variant, a house rule's `sets` or a flag. */
 export interface Override {
@@ -42,6 +43,10 @@ const NAMED: [RegExp, string][] = [
   [/^(houserules\.[^.]+\.)?tables$/, "table"],
   [/^(houserules\.[^.]+\.)?counters$/, "counter"],
   [/^metrics$/, "metric"],
+  [/^(houserules\.[^.]+\.)?fields$/, "field"],
+  [/^(houserules\.[^.]+\.)?decks$/, "deck"],
+  [/^(houserules\.[^.]+\.)?decisions$/, "decision"],
+  [/^zones$/, "zone"],
 ];
 const MOST_STEPS = 30;
 
@@ -61,6 +66,20 @@ export function splitPath(path: string, at: Position): string[] {
   return steps.map((step) => step.trim());
 }
 
+/** Where a ship is called Victory, say: whether the path is for the scenario's key all the same. */
+function isUnderKey(document: Mapping, [first = "", second]: readonly string[]): boolean {
+  const node = child(document, first);
+  if (node === undefined || second === undefined) return node !== undefined;
+  if (fold(first) === "victory") return findWord(second, Object.keys(VICTORY)) !== undefined;
+  return node.kind === "list" ? itemIndex(node, second) >= 0 : child(node, second) !== undefined;
+}
+
+/** An item of a list goes by its number from 1, or by its name. */
+function itemIndex({ items }: List, step: string): number {
+  if (/^\d+$/.test(step)) return Number(step) - 1;
+  return items.findIndex((item) => fold(textOf(child(item, "name") ?? child(item, "phase")) ?? "") === fold(step));
+}
+
 /** The steps from the top of the scenario, for a path that may start at a side, a ship or one copy of a ship. */
 export function fullPath(document: Mapping, path: string, at: Position): string[] {
   const steps = splitPath(path, at);
@@ -76,7 +95,7 @@ export function fullPath(document: Mapping, path: string, at: Position): string[
       : undefined;
   };
   if (
-    ["tables", "counters"].includes(fold(first)) &&
+    ["tables", "counters", "fields", "decks", "decisions"].includes(fold(first)) &&
     rest[0] !== undefined &&
     child(document, first, rest[0]) === undefined
   ) {
@@ -90,11 +109,17 @@ export function fullPath(document: Mapping, path: string, at: Position): string[
       ? shipPath(steps[3] as string)
       : undefined;
   if (ship !== undefined && fold(ship[1] as string) === fold(steps[1] as string)) return [...ship, ...steps.slice(4)];
-  if (findWord(first, TOP_KEYS) !== undefined) return steps;
+  if (findWord(first, RESERVED_KEYS) !== undefined) return steps;
+  const isNamesake = child(document, "sides", first) !== undefined || shipPath(first) !== undefined;
+  if (findWord(first, LATER_KEYS) !== undefined && (!isNamesake || isUnderKey(document, steps))) return steps;
   if (child(document, "sides", first) !== undefined) return fullPath(document, `sides.${path}`, at);
   const found = shipPath(first);
   if (found !== undefined) return [...found, ...rest];
-  const known = [...TOP_KEYS, ...sides.flatMap(({ key, value }) => [key, ...keysOf(child(value, "ships"))])];
+  const known = [
+    ...RESERVED_KEYS,
+    ...LATER_KEYS,
+    ...sides.flatMap(({ key, value }) => [key, ...keysOf(child(value, "ships"))]),
+  ];
   const inRules =
     child(document, "rules", first) === undefined ? suggest(first, known) : ` Did you mean "rules.${path}"?`;
   throw new InputError([
@@ -148,9 +173,7 @@ export function applyOverride(layers: Layers, { path, value, at }: Override, spe
     const step = steps[depth];
     if (step === undefined) return value;
     if (node.kind === "list") {
-      const index = /^\d+$/.test(step)
-        ? Number(step) - 1
-        : node.items.findIndex((item) => fold(textOf(child(item, "name")) ?? "") === fold(step));
+      const index = itemIndex(node, step);
       const item =
         node.items[index] ??
         refuse(`the list has no ${quote(step)}. Give a name, or a number from 1 to ${node.items.length}.`);
@@ -164,6 +187,8 @@ export function applyOverride(layers: Layers, { path, value, at }: Override, spe
     if (what !== undefined && !mayBeNew && !holder.entries.has(fold(step))) {
       refuse(unknown(what, step, [...keysOf(holder), ...keysOf(child(builtIns, prefix))]));
     }
+    // One value for a field is its default, and leaves the rest of its declaration alone.
+    if (what === "field" && depth === steps.length - 1 && value.kind === "scalar") steps.push("default");
     const next = depth === steps.length - 1 ? value : set(implied(holder, depth), depth + 1);
     const changed = withEntry(holder, { key: step, at, value: next });
     return depth === 4 && fold(first) === "sides" && fold(step) !== "copies" ? forEveryCopy(changed, step) : changed;

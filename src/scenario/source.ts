@@ -1,4 +1,5 @@
 import type { Program, Question } from "../engine/compile/program.ts";
+import { isAdded } from "../engine/contract/own-vocabulary.ts";
 import type { Game } from "../engine/contract/rule-set.ts";
 import type { ShapeData } from "../engine/contract/shapes.ts";
 import { describeThrown } from "../engine/faults.ts";
@@ -51,9 +52,18 @@ export const LOOK_AHEAD = "look-ahead";
 /** Nothing, for a game that already uses either name. */
 function lookAheadPolicy({ spec }: Game, policies: readonly string[]): object {
   if (findWord(LOOK_AHEAD, policies) || findWord("lookAhead", Object.keys(spec.decisions ?? {}))) return {};
-  const parent = findWord("expert", policies) ?? policies[0] ?? "default";
-  const about = `Plays as ${parent} does, unless playing the battle out shows a better answer. It is thousands of times slower.`;
-  return { [LOOK_AHEAD]: { about, extends: parent, lookAhead: 128 } };
+  const lookingAhead = (parent: string): object => ({
+    about: `Plays as ${parent} does, unless playing the battle out shows a better answer. It is thousands of times slower.`,
+    extends: parent,
+    lookAhead: 128,
+  });
+  const expert = findWord("expert", policies);
+  const usual = policies[0] ?? "default";
+  // In a game that was released with no expert, look-ahead keeps its play.
+  return {
+    [LOOK_AHEAD]: lookingAhead(spec.added === undefined ? (expert ?? usual) : usual),
+    ...(expert && !findWord(`expert-${LOOK_AHEAD}`, policies) && { [`expert-${LOOK_AHEAD}`]: lookingAhead(expert) }),
+  };
 }
 
 /** The rule set's classes and policies, and `random` and `look-ahead`, which every game has. */
@@ -62,7 +72,8 @@ export function builtInsOf(game: Game): Mapping {
   const known = builtInsByGame.get(game);
   if (known !== undefined) return known;
   const written = parseYaml(game.code.builtIns ?? "{}", at.file);
-  const random = Object.fromEntries(Object.keys(game.spec.decisions ?? {}).map((decision) => [decision, "random"]));
+  const released = Object.keys(game.spec.decisions ?? {}).filter((decision) => !isAdded(game.spec, decision));
+  const random = Object.fromEntries(released.map((decision) => [decision, "random"]));
   const usual =
     keysOf(child(written, "policies")).length > 0 ? {} : { default: { about: "Takes each decision's fallback." } };
   const policies = {

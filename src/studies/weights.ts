@@ -1,3 +1,4 @@
+import { ownFieldSpecs } from "../engine/contract/own-vocabulary.ts";
 import { typeOf } from "../engine/contract/shapes.ts";
 import type { FieldSpec } from "../engine/contract/spec.ts";
 import { wordsOf, wordValue } from "../expr/types.ts";
@@ -21,7 +22,10 @@ function oneMore({ type: { shape } }: FieldSpec, value: Data | undefined): strin
 export function weightsStudy(study: Study, request: { side: string }): Promise<CompareResult> {
   const side = study.sideNamed(request.side);
   const fields = Object.entries(study.source.game.spec.ship.fields ?? {});
-  const weighed = fields.some(([, { weigh }]) => weigh) ? fields.filter(([, { weigh }]) => weigh) : fields;
+  const weighed = [
+    ...(fields.some(([, { weigh }]) => weigh) ? fields.filter(([, { weigh }]) => weigh) : fields),
+    ...Object.entries(ownFieldSpecs(study.base.scenario.fields)).filter(([, { weigh }]) => weigh),
+  ];
   // Copies of one ship are raised together.
   const groups = new Map<string, ShipSetup[]>();
   for (const ship of study.base.scenario.sides.find(({ name }) => name === side)?.ships ?? []) {

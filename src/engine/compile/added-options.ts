@@ -42,7 +42,9 @@ export function gameOptions(build: Build, decision: string, point: DecisionSpec 
 /** Whether the `with` of some option that is switched on answers this decision. */
 export function isPreset({ scenario }: Build, decision: string): boolean {
   const parts = scenario.houseRules.flatMap(({ enabled, parts }) => (enabled ? parts : []));
-  const names = parts.flatMap((part) => ("with" in part ? part.with.map(({ name }) => name.replace(/^rules\./i, "")) : []));
+  const names = parts.flatMap((part) =>
+    "with" in part ? part.with.map(({ name }) => name.replace(/^rules\./i, "")) : [],
+  );
   return findWord(decision, names) !== undefined;
 }
 
@@ -68,12 +70,17 @@ export function compileAddedOption(
 
   // The lets that the test doesn't need may roll dice.
   const [tested] = splitLet(part.let, part.if);
-  const legal = bindEach(tested, scopes.at(point, { refusal: "A legality test can't roll dice." }), context, (scope) => {
-    const test = part.if === undefined ? "true" : scopes.compile(part, "if", scope, YES_NO);
-    const fixed = part.with.filter(({ value }) => /^(-?\d+|\p{L}+)$/u.test(value));
-    const ownTest = under(fixed, scope, context, `legal = ${base.tests[number ?? -1] ?? true};`);
-    return `let legal = ${test}; if (legal) { ${ownTest} } return legal;`;
-  });
+  const legal = bindEach(
+    tested,
+    scopes.at(point, { refusal: "A legality test can't roll dice." }),
+    context,
+    (scope) => {
+      const test = part.if === undefined ? "true" : scopes.compile(part, "if", scope, YES_NO);
+      const fixed = part.with.filter(({ value }) => /^(-?\d+|\p{L}+)$/u.test(value));
+      const ownTest = under(fixed, scope, context, `legal = ${base.tests[number ?? -1] ?? true};`);
+      return `let legal = ${test}; if (legal) { ${ownTest} } return legal;`;
+    },
+  );
   const perform = bindEach(part.let, scopes.at(point, dice), context, (scope) => {
     const effects = part.do.length === 0 ? "" : `if (!battle.over) ${compileEffects(part, scope, context)}`;
     return `${under(part.with, scope, context, base.procedures[number ?? -1] ?? "")} ${effects}`;

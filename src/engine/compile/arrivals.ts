@@ -12,7 +12,9 @@ const SHIP = { who: "ship" } as const;
 
 /** Undefined if every ship starts on the table. */
 export function compileArrivals(build: Build, scopes: Scopes, houseRules: HouseRules): Arrivals | undefined {
-  const reactions = Object.hasOwn(build.game.events, "arrived") ? [] : houseRules.reactions("arrived", SCENARIO_EVENTS.arrived);
+  const reactions = Object.hasOwn(build.game.events, "arrived")
+    ? []
+    : houseRules.reactions("arrived", SCENARIO_EVENTS.arrived);
   const ships = build.fleets.ships.filter(({ $arrivesLater }) => $arrivesLater);
   if (ships.length === 0) return undefined;
   const setups = build.scenario.sides.flatMap((side) => side.ships);

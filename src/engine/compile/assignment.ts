@@ -37,7 +37,8 @@ export function compileAssignment(text: string, scope: Scope, context: EffectCon
     throw new ExpressionError(`${id === undefined ? "An effect" : "A house rule"} can't change this. ${advice}`, to.at);
   }
   const isStep = operator !== "=";
-  if (isStep && !canStep(old.type)) throw new ExpressionError(`This is ${describeType(old.type)}, so set it with "=".`, to.at);
+  if (isStep && !canStep(old.type))
+    throw new ExpressionError(`This is ${describeType(old.type)}, so set it with "=".`, to.at);
   const type = isStep ? INTEGER : old.type;
   const given = compileAs(value, scope, type);
   const note = (): number => build.note({ name: rule, text, type, isOwnGame: id === undefined });

@@ -5,13 +5,13 @@ import { ExpressionError } from "../../expr/syntax.ts";
 import type { WordSet } from "../../expr/types.ts";
 import type { OwnerKind, Policy, Scenario } from "../../results/scenario.ts";
 import { DESTINATION, decisionsOf, parsePoint } from "../contract/own-vocabulary.ts";
-import { wordSetOf } from "../contract/shapes.ts";
-import type { Slot } from "../count/counters.ts";
-import * as decks from "../state/decks.ts";
 import type { Game, Procedure } from "../contract/rule-set.ts";
+import { wordSetOf } from "../contract/shapes.ts";
 import type { DecisionSpec, Who } from "../contract/spec.ts";
+import type { Slot } from "../count/counters.ts";
 import type { Note } from "../log.ts";
 import { hook } from "../play/hook.ts";
+import * as decks from "../state/decks.ts";
 import type { ShipState } from "../state/entity.ts";
 import type { Fleets } from "../state/fleets.ts";
 import * as memory from "../state/memory.ts";
@@ -70,7 +70,10 @@ function pointsIn({ sides, policies }: Scenario, spare: readonly Policy[]): stri
   const lines = [...policies, ...spare]
     .flatMap(({ decisions }) => decisions)
     .flatMap(({ decision, lines }) => (decision === DESTINATION ? lines : []));
-  const written = [...sides.flatMap(({ ships }) => ships.map((ship) => ship.destination)), ...lines.map((line) => line.do)];
+  const written = [
+    ...sides.flatMap(({ ships }) => ships.map((ship) => ship.destination)),
+    ...lines.map((line) => line.do),
+  ];
   return written.flatMap((text) => (typeof text === "string" && parsePoint(text) ? [text] : []));
 }
 

@@ -122,10 +122,14 @@ export class Decks {
     if (per === "battle")
       return node.kind === "member" ? refuse(`The deck "${name}" is the whole battle's, so name it alone.`) : held("");
     const named = node.kind === "member" ? meaningOf(node.of, scope).owner : undefined;
-    const usual = ({ pair: { kind: "ship", code: "$s" }, side: { kind: "side", code: "$side" }, battle: undefined } as const)[whoOf(scope)];
+    const usual = (
+      { pair: { kind: "ship", code: "$s" }, side: { kind: "side", code: "$side" }, battle: undefined } as const
+    )[whoOf(scope)];
     const owner = node.kind === "member" ? named : usual;
     if (owner?.kind === per) return held(owner.code);
     if (owner?.kind === "ship") return held(`${owner.code}.side`);
-    return refuse(`Each ${per} has its own "${name}". Say whose, as in "${per === "ship" ? "target" : "enemy"}.${name}".`);
+    return refuse(
+      `Each ${per} has its own "${name}". Say whose, as in "${per === "ship" ? "target" : "enemy"}.${name}".`,
+    );
   }
 }

@@ -34,7 +34,10 @@ export function checkDeclarations(build: Build, facts: Facts): void {
   ];
   const taken = { battle: bare, ship: onShip, side: [...onShip, ...declared("side"), "ships", "enemy"] };
   for (const item of [...counters, ...tables, ...fields, ...rolls, ...values]) {
-    const others = "kind" in item ? [...onShip, "start", ...counters.filter(({ per }) => per === "side").map(({ name }) => name)] : taken["per" in item ? item.per : "battle"];
+    const others =
+      "kind" in item
+        ? [...onShip, "start", ...counters.filter(({ per }) => per === "side").map(({ name }) => name)]
+        : taken["per" in item ? item.per : "battle"];
     if (!isPlainName(item.name))
       build.complain(
         item,

@@ -44,7 +44,9 @@ export function compileDestinations(context: DecisionContext): Procedure {
 function refuseAimless(build: Build): void {
   const { scenario } = build;
   const ships = scenario.sides.flatMap((side) => side.ships);
-  const isOwnOption = scenario.houseRules.some(({ parts }) => parts.some((part) => "name" in part && findWord(part.name, [MAKE_FOR])));
+  const isOwnOption = scenario.houseRules.some(({ parts }) =>
+    parts.some((part) => "name" in part && findWord(part.name, [MAKE_FOR])),
+  );
   for (const { name, decisions } of isOwnOption ? [] : scenario.policies) {
     if (decisions.some(({ decision }) => decision === DESTINATION)) continue;
     const followers = ships.filter(({ policy }) => policiesBehind(scenario, policy).includes(name));

@@ -39,7 +39,9 @@ function compileList(effects: readonly Effect[], scope: Scope, context: EffectCo
   const statements = effects.map((effect, i) => {
     if (typeof effect !== "string") return `{ ${compileMap(effect, scope, context)} }`;
     return context.build.at(effects, i, () =>
-      CALL.test(effect) ? `${compile(parseExpression(effect), scope).code};` : compileAssignment(effect, scope, context),
+      CALL.test(effect)
+        ? `${compile(parseExpression(effect), scope).code};`
+        : compileAssignment(effect, scope, context),
     );
   });
   return statements.join("\n");
@@ -60,12 +62,19 @@ function compileMap(effect: EffectMap, outer: Scope, context: EffectContext): st
       return `if (${test}) { ${compileActions(effect, inner, context)} } else { ${compileList(effect.else, inner, context)} }`;
     });
   const repeated: Body = (scope) =>
-    effect.repeat === undefined ? pass(scope) : afterLets(effect.repeat, scope, (inner) => repeat(effect, inner, context, pass));
+    effect.repeat === undefined
+      ? pass(scope)
+      : afterLets(effect.repeat, scope, (inner) => repeat(effect, inner, context, pass));
   const filtered: Body = (scope) =>
     effect.where === undefined
       ? repeated(scope)
-      : afterLets(effect.where, scope, (inner) => `if (${scopes.compile(effect, "where", inner, YES_NO)}) { ${repeated(inner)} }`);
-  const looped: Body = (scope) => (effect.each === undefined ? filtered(scope) : forEach(effect, scope, context, filtered));
+      : afterLets(
+          effect.where,
+          scope,
+          (inner) => `if (${scopes.compile(effect, "where", inner, YES_NO)}) { ${repeated(inner)} }`,
+        );
+  const looped: Body = (scope) =>
+    effect.each === undefined ? filtered(scope) : forEach(effect, scope, context, filtered);
   return effect.target === undefined
     ? looped(outer)
     : afterLets(effect.target, outer, (scope) => withChosenTarget(effect, scope, context, looped));
@@ -74,7 +83,10 @@ function compileMap(effect: EffectMap, outer: Scope, context: EffectContext): st
 function compileActions(effect: EffectMap, scope: Scope, context: EffectContext): string {
   const { build, scopes, who, rule } = context;
   const actor = who === "side" ? null : (subjectOf({ who })[0] ?? null);
-  const said = effect.say === undefined ? "" : build.logging(() => `said(${build.note({ name: rule, text: effect.say })}, ${actor})`);
+  const said =
+    effect.say === undefined
+      ? ""
+      : build.logging(() => `said(${build.note({ name: rule, text: effect.say })}, ${actor})`);
   const commands = [...scopes.commands].map(([key, command]) =>
     effect[key] === undefined ? "" : build.at(effect, key, () => command(effect, scope, context)),
   );
@@ -109,10 +121,17 @@ function forEach(effect: EffectMap, scope: Scope, { build }: EffectContext, body
 }
 
 /** Statements that run a body with `target` as the owner's expression gives it, unless that is no ship. */
-export function withChosenTarget(owner: { target?: string }, scope: Scope, { scopes }: EffectContext, body: Body): string {
+export function withChosenTarget(
+  owner: { target?: string },
+  scope: Scope,
+  { scopes }: EffectContext,
+  body: Body,
+): string {
   const chosen = scopes.compile(owner, "target", scope, scopes.facts.shipType);
   const hasSelf = scope.variables.includes("$s");
-  const inner = scope.variables.includes("$t") ? scope : withVariable(scope, "target", "$t", scopes.facts.ship("$t", hasSelf));
+  const inner = scope.variables.includes("$t")
+    ? scope
+    : withVariable(scope, "target", "$t", scopes.facts.ship("$t", hasSelf));
   return `const chosen = ${chosen};
     if (chosen >= 0) { const $t = battle.ships[chosen]; ${body(inner)} }`;
 }

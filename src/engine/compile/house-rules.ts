@@ -162,7 +162,10 @@ export class HouseRules {
     const released = tests.filter(({ decision }) => !layout.isAddedDecision(decision));
     if (tests.length > 0)
       return (released.length > 0 ? released : tests).map(({ decision, option }) => `legal.${decision}.${option}`);
-    const values = [...Object.keys(build.game.spec.values ?? {}), ...(build.scenario.values ?? []).map(({ name }) => name)];
+    const values = [
+      ...Object.keys(build.game.spec.values ?? {}),
+      ...(build.scenario.values ?? []).map(({ name }) => name),
+    ];
     const name = findWord(part.modify, [...scopes.rollNames(), ...values]);
     if (name !== undefined) return [`modify.${name}`];
     const known = [...scopes.rollNames(), ...values, ...legalities.map(({ option }) => `legal.${option}`)];

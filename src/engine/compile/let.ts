@@ -8,7 +8,9 @@ import type { EffectContext } from "./scopes.ts";
 
 /** Whether a text has this name in it, other than after a dot. */
 export function readsName(text: string | undefined, name: string): boolean {
-  const words = (text ?? "").split(/[^\p{L}\p{N}_.-]+/u).map((word) => word.replace(/^-/, "").replace(/\.(?!\.).*/, ""));
+  const words = (text ?? "")
+    .split(/[^\p{L}\p{N}_.-]+/u)
+    .map((word) => word.replace(/^-/, "").replace(/\.(?!\.).*/, ""));
   return findWord(name, words) !== undefined;
 }
 
@@ -16,7 +18,8 @@ export function readsName(text: string | undefined, name: string): boolean {
 export function splitLet(bindings: readonly Binding[], text: string | undefined): [Binding[], Binding[]] {
   const needed: Binding[] = [];
   for (const binding of bindings.toReversed())
-    if ([text, ...needed.map(({ value }) => value)].some((reader) => readsName(reader, binding.name))) needed.unshift(binding);
+    if ([text, ...needed.map(({ value }) => value)].some((reader) => readsName(reader, binding.name)))
+      needed.unshift(binding);
   return [needed, bindings.filter((binding) => !needed.includes(binding))];
 }
 

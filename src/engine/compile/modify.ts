@@ -37,19 +37,14 @@ export function compileModify(
   return `{ const $before = $value; ${compileInScope(part, scope, what, fired, context)} }`;
 }
 
-function compileInScope(
-  part: ModifyPart,
-  outer: Scope,
-  what: Modified,
-  fired: string,
-  context: EffectContext,
-): string {
+function compileInScope(part: ModifyPart, outer: Scope, what: Modified, fired: string, context: EffectContext): string {
   const { build, scopes, rule } = context;
   const withValue = withVariable(outer, "value", "$value", { value: { code: "$value", type: what.type } });
   const code = withLet(part.let, withValue, context, (scope) => {
     const test = part.if === undefined ? "true" : scopes.compile(part, "if", scope, YES_NO);
     const key = (["add", "multiply", "set"] as const).find((operation) => part[operation] !== undefined);
-    const changed = key && build.at(part, key, () => compileChange(key, part[key] as string, scope, what.type, context));
+    const changed =
+      key && build.at(part, key, () => compileChange(key, part[key] as string, scope, what.type, context));
     const told = what.isLogged
       ? build.logging(() => `modified(pending, ${build.note({ name: rule })}, before, $value)`)
       : "";

@@ -6,8 +6,8 @@ import type { Procedure } from "../contract/rule-set.ts";
 import { typeOf } from "../contract/shapes.ts";
 import type { Input, PointSpec, RollSpec, ValueSpec } from "../contract/spec.ts";
 import { Recent } from "../state/memory.ts";
-import type { Build } from "./build.ts";
 import { boundedBy } from "./bounds.ts";
+import type { Build } from "./build.ts";
 import type { HouseRules } from "./house-rules.ts";
 import { actorsOf, inputsOf, type Point, parametersOf, type Scopes, subjectOf, withTarget } from "./scopes.ts";
 

@@ -7,28 +7,28 @@ import type { Game, Procedure } from "../contract/rule-set.ts";
 import { CounterPlan } from "../count/counters.ts";
 import { Layout } from "../count/layout.ts";
 import { MetricReader } from "../count/metrics.ts";
+import type { Telling } from "../log.ts";
 import type { Menu } from "../play/plan.ts";
 import { MOST_SAMPLED_ANSWERS, SampleAt } from "../play/probe-rows.ts";
+import type { Arrivals } from "../state/arrivals.ts";
 import type { Handle, HandleKind } from "../state/core.ts";
 import { buildFleets } from "../state/fleets.ts";
 import { MEMORY_SIZE, Recent } from "../state/memory.ts";
-import { Build } from "./build.ts";
-import { compileDecision } from "./decisions/decision.ts";
-import { checkDeclarations } from "./declarations.ts";
-import type { Telling } from "../log.ts";
-import type { Arrivals } from "../state/arrivals.ts";
 import type { Referee } from "../state/referee.ts";
 import { compileArrivals } from "./arrivals.ts";
+import { Build } from "./build.ts";
 import type { DecisionContext } from "./decisions/answering.ts";
 import { OwnDecisions } from "./decisions/ask.ts";
+import { compileDecision } from "./decisions/decision.ts";
 import { Decks } from "./decks.ts";
+import { checkDeclarations } from "./declarations.ts";
 import { compileDestinations } from "./destinations.ts";
-import { tellingOf } from "./telling.ts";
-import { compileReferee } from "./victory.ts";
 import { HouseRules } from "./house-rules.ts";
 import { compileMixes, MIX_STREAM } from "./mixes.ts";
 import { compileEvent, compileRoll, compileRollRules, compileValue, type RollRules, rollStream } from "./points.ts";
 import { Scopes } from "./scopes.ts";
+import { tellingOf } from "./telling.ts";
+import { compileReferee } from "./victory.ts";
 
 /** An expression to read at each battle's end, from outside the scenario: `--by` or `--where`. */
 export interface Question {

@@ -74,7 +74,9 @@ export function actorsOf({ who }: Pick<PointSpec, "who">): string {
 
 /** Where a point has only `self`, `target` is its opponent, looked up only if the code needs it. */
 export function withTarget({ who, place }: Point, code: string): string {
-  return who === "ship" && place === undefined && mentions(code, "$t") ? `{ const $t = opponent($s);\n${code} }` : `{ ${code} }`;
+  return who === "ship" && place === undefined && mentions(code, "$t")
+    ? `{ const $t = opponent($s);\n${code} }`
+    : `{ ${code} }`;
 }
 
 /**
@@ -196,7 +198,8 @@ export class Scopes {
     for (const { name, index } of build.fleets.sides) {
       for (const group of [names, sides]) group.add(name, () => facts.side(`battle.sides[${index}]`, hasSelf));
     }
-    for (const name of this.rollNames()) (isAdded(build.game.spec, name) ? later : names).add(name, () => this.roll(name));
+    for (const name of this.rollNames())
+      (isAdded(build.game.spec, name) ? later : names).add(name, () => this.roll(name));
     for (const group of [bare, ofBattle]) {
       facts.declared(group, "battle", "battle", "", hasSelf);
       facts.own.addCounters(group.names, "battle", "battle");

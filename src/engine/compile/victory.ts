@@ -26,7 +26,9 @@ function compileVictory(build: Build, scopes: Scopes, layout: Layout): VictoryRu
 
 export function compileReferee(build: Build, scopes: Scopes, layout: Layout, houseRules: HouseRules): Referee {
   const { battle, code, events } = build.game;
-  const reactions = Object.hasOwn(events, "battleEnd") ? [] : houseRules.reactions("battleEnd", SCENARIO_EVENTS.battleEnd);
+  const reactions = Object.hasOwn(events, "battleEnd")
+    ? []
+    : houseRules.reactions("battleEnd", SCENARIO_EVENTS.battleEnd);
   return new Referee(battle, build.fleets.sides[0] as SideState, {
     victory: compileVictory(build, scopes, layout),
     isFixed: code.isFixed ?? never,

@@ -2,9 +2,8 @@ import { ExpressionError } from "../../expr/syntax.ts";
 import { findWord, unknown } from "../../results/spelling.ts";
 import { Destination } from "../contract/destination.ts";
 import type { Game } from "../contract/rule-set.ts";
-import { Edge } from "../contract/spec.ts";
+import { Edge, Fate } from "../contract/spec.ts";
 import type { ShipState } from "../state/entity.ts";
-import { Fate } from "../contract/spec.ts";
 import type { Build } from "./build.ts";
 
 /** A game with no `chart` may still draw a map, and then its zones go by where ships are drawn. */

@@ -20,7 +20,8 @@ export function isAdded({ added }: VocabularySpec, name: string): boolean {
 
 export function fieldSpecOf(field: OwnField): FieldSpec {
   const { name, kind, min, max, words = [], about = "" } = field;
-  const type = kind === "number" ? integer({ min, max }) : kind === "yesNo" ? yesNo() : ownWords(`word of ${name}`, words);
+  const type =
+    kind === "number" ? integer({ min, max }) : kind === "yesNo" ? yesNo() : ownWords(`word of ${name}`, words);
   return { type, about, default: field.default, writable: true, weigh: kind === "number" };
 }
 
@@ -33,7 +34,12 @@ function decisionSpecOf(decision: OwnDecision): DecisionSpec {
   if (decision.kind === "ship") return { ...base, kind: "pick", among: "ships", as: "it" };
   if (decision.kind !== "option") return { ...decision, ...base };
   const words = decision.options.map(({ name }) => name);
-  return { ...base, kind: "option", options: ownWords(`option of ${decision.name}`, words), fallback: decision.fallback };
+  return {
+    ...base,
+    kind: "option",
+    options: ownWords(`option of ${decision.name}`, words),
+    fallback: decision.fallback,
+  };
 }
 
 export function pointText([x, y]: Point): string {
@@ -70,7 +76,11 @@ function destinationSpec({ zones = [] }: Declared, points: readonly string[]): D
 }
 
 /** Every decision that a scenario's policies may answer: the game's, and then its own. */
-export function decisionsOf(game: Game, declared: Declared, points: readonly string[] = []): Record<string, DecisionSpec> {
+export function decisionsOf(
+  game: Game,
+  declared: Declared,
+  points: readonly string[] = [],
+): Record<string, DecisionSpec> {
   const own = (declared.decisions ?? []).map((decision) => [decision.name, decisionSpecOf(decision)] as const);
   const isFree = (name: string): boolean => own.every(([other]) => fold(other) !== name);
   const activate = decisionSpecOf({

@@ -146,7 +146,10 @@ type ByOwner<Item> = Record<string, Record<string, Item> | undefined>;
 
 /** A rule set as the engine sees it, with its particular types gone. */
 export interface Game extends Core {
-  code: Pick<Rules<VocabularySpec>, "builtIns" | "playTurn" | "prepare" | "startBattle" | "endBattle" | "invariant" | "playsUnopposed"> & {
+  code: Pick<
+    Rules<VocabularySpec>,
+    "builtIns" | "playTurn" | "prepare" | "startBattle" | "endBattle" | "invariant" | "playsUnopposed"
+  > & {
     check?: Procedure;
     onFate?: Procedure;
     isFleeing?: Procedure<boolean>;

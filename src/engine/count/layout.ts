@@ -47,7 +47,8 @@ export class Layout {
       if (decision.kind === "amount" || decision.kind === "pick") continue;
       const words = decision.kind === "yesNo" ? ["yes", "no"] : [...wordSetOf(decision.options).words];
       const added = decision.kind === "option" ? parts.filter((part) => fold(part.option) === fold(name)) : [];
-      const notRandom = decision.kind === "option" ? [...words.keys()].filter((option) => this.isLater(name, words, option)) : [];
+      const notRandom =
+        decision.kind === "option" ? [...words.keys()].filter((option) => this.isLater(name, words, option)) : [];
       for (const part of added) {
         // The scenario's own option keeps its name, and the game's gets one that no policy can write.
         const hidden = notRandom.find((option) => fold(words[option] as string) === fold(part.name));
@@ -101,7 +102,9 @@ export class Layout {
   }
 
   private isNamed(decision: string, word: string): boolean {
-    return this.linesOf(decision).some((line) => typeof line.do === "string" && (line.do === word || hasWord(line.do, word)));
+    return this.linesOf(decision).some(
+      (line) => typeof line.do === "string" && (line.do === word || hasWord(line.do, word)),
+    );
   }
 
   private linesOf(name: string): PolicyLine[] {

@@ -8,9 +8,9 @@ import { findWord } from "../../results/spelling.ts";
 import { DRAW, type MetricInfo } from "../../results/tally.ts";
 import type { Build } from "../compile/build.ts";
 import type { Scopes } from "../compile/scopes.ts";
+import { isAdded } from "../contract/own-vocabulary.ts";
 import type { Metric } from "../contract/rule-set.ts";
 import { wordSetOf } from "../contract/shapes.ts";
-import { isAdded } from "../contract/own-vocabulary.ts";
 import { DEPARTURES, Ending, Fate, LOSSES } from "../contract/spec.ts";
 import type { PartState, ShipState, SideState } from "../state/entity.ts";
 import { ABSENT } from "../state/memory.ts";
@@ -186,15 +186,22 @@ export class MetricReader {
       if (!hasCosts || this.isOwn(`costLost.${name}`)) continue;
       const [only] = ships.length === 1 ? ships : [];
       const fateAt = ({ countsAt }: ShipState): number => countsAt + layout.ship.fate;
-      const costs = ships.map((ship) => `(${isLost(`counts[${fateAt(ship)}]`)} ? battle.ships[${ship.index}].cost : 0)`);
-      const column = only ? fateAt(only) : this.store(layout.claim(1), `Math.min(${costs.join(" + ")}, ${2 ** 31 - 1})`);
+      const costs = ships.map(
+        (ship) => `(${isLost(`counts[${fateAt(ship)}]`)} ? battle.ships[${ship.index}].cost : 0)`,
+      );
+      const column = only
+        ? fateAt(only)
+        : this.store(layout.claim(1), `Math.min(${costs.join(" + ")}, ${2 ** 31 - 1})`);
       this.add(`costLost.${name}`, "quantity", column, { side: name }, only && LOST.map((lost) => lost * only.cost));
     }
   }
 
   /** Whether the scenario, or its game, has a metric of this name, which a newer one then gives way to. */
   private isOwn(name: string): boolean {
-    const names = [...this.build.scenario.metrics.map((metric) => metric.name), ...this.list.map(({ info }) => info.name)];
+    const names = [
+      ...this.build.scenario.metrics.map((metric) => metric.name),
+      ...this.list.map(({ info }) => info.name),
+    ];
     return findWord(name, names) !== undefined;
   }
 

@@ -27,7 +27,15 @@ const SHIP = {
   $arrivesLater: "false",
   ...OWNER,
 };
-const SIDE = { fighting: "0", ships: "null", enemy: "null", outcomeOnEscape: "0", winsOnTurnLimit: "false", $lastFate: "0", ...OWNER };
+const SIDE = {
+  fighting: "0",
+  ships: "null",
+  enemy: "null",
+  outcomeOnEscape: "0",
+  winsOnTurnLimit: "false",
+  $lastFate: "0",
+  ...OWNER,
+};
 const PART = { index: "0", name: '""', isNamed: "false", ship: "null" };
 
 /** Each kind of entity, by the name that facts and setters use for it. */

@@ -37,7 +37,14 @@ export function buildFleets(scenario: Scenario, loading: Loading): Fleets {
   }
 
   function addShip({ name, policy, cost, fields, parts, arrives }: ShipSetup, side: SideState): ShipState {
-    const own = { index: ships.length, name, side, policy: policyNumber(policy), cost: cost ?? 0, $arrivesLater: arrives !== undefined };
+    const own = {
+      index: ships.length,
+      name,
+      side,
+      policy: policyNumber(policy),
+      cost: cost ?? 0,
+      $arrivesLater: arrives !== undefined,
+    };
     const ship = create<ShipState>("ship", spec.ship.fields, fields, own);
     for (const [list, partSpec] of Object.entries(spec.parts ?? {})) {
       ship[list] = (parts[list] ?? []).map((part, index) => {

@@ -18,7 +18,15 @@ const GIVEN: Record<string, readonly string[]> = {
   pair: [],
 };
 const GIVEN_TO_PARTS = ["index", "name", "ship", "start"];
-const BATTLE_METHODS = ["isOver", "recordDamage", "setFate", "amendFate", "checkProgress", "arrivesLater", "destinationOf"];
+const BATTLE_METHODS = [
+  "isOver",
+  "recordDamage",
+  "setFate",
+  "amendFate",
+  "checkProgress",
+  "arrivesLater",
+  "destinationOf",
+];
 
 /** Watches the fields and state of one scenario's entities. */
 export class StateWatch {

@@ -1,14 +1,16 @@
-import type { PartSpec } from "../../engine/contract/spec.ts";
+import { hasDestinations, ownFieldSpecs } from "../../engine/contract/own-vocabulary.ts";
+import type { FieldSpecs, PartSpec } from "../../engine/contract/spec.ts";
 import { LIMITS } from "../../results/limits.ts";
 import type { Position } from "../../results/problems.ts";
 import type { PartSetup, ShipSetup, SideSetup } from "../../results/scenario.ts";
 import { findWord, fold, grouped, quote, unknown } from "../../results/spelling.ts";
 import { child, type Entry, entriesOf, isBlank, keysOf, mapping, type Node, scalar, textOf } from "../document.ts";
-import { CLASS, SHIP, SIDE, TOP_KEYS } from "../keys.ts";
+import { CLASS, ORDERS, RESERVED_KEYS, SHIP, SIDE } from "../keys.ts";
 import type { Layers } from "../paths.ts";
 import type { Policies } from "./policies.ts";
 import { keyNames, type Reader } from "./reader.ts";
-import { readFields, readInteger, readValue } from "./values.ts";
+import { readFields, readGameFields, readInteger, readValue } from "./values.ts";
+import { readDestination } from "./zones.ts";
 
 type Written = Partial<Record<string, Node>>;
 const MOST_ANCESTORS = 100;
@@ -25,6 +27,9 @@ export class FleetReader {
   private readonly reader: Reader;
   private readonly policies: Policies;
   private readonly layers: Layers;
+  /** The game's fields, and the scenario's own. */
+  private readonly fields: FieldSpecs;
+  private readonly orders: (keyof typeof ORDERS)[];
   private readonly fieldNames: string[];
   private readonly names = new Set<string>();
   private readonly partNames = new Set<string>();
@@ -36,7 +41,12 @@ export class FleetReader {
     this.reader = reader;
     this.layers = layers;
     this.policies = policies;
-    this.fieldNames = [...Object.keys(ship.fields ?? {}), ...Object.keys(parts ?? {})];
+    this.fields = { ...ship.fields, ...ownFieldSpecs(reader.own.fields) };
+    const names = [...Object.keys(this.fields), ...Object.keys(parts ?? {})];
+    this.orders = keyNames(ORDERS).filter(
+      (key) => !findWord(key, names) && (key === "arrives" || hasDestinations(reader.game)),
+    );
+    this.fieldNames = [...names, ...this.orders];
   }
 
   sides(): SideSetup[] {
@@ -60,7 +70,7 @@ export class FleetReader {
   }
 
   private claimName(name: string, at: Position): void {
-    const reserved = findWord(name, [...TOP_KEYS, "draw", "none", "nobody"]);
+    const reserved = findWord(name, [...RESERVED_KEYS, "draw", "none", "nobody"]);
     if (name.includes("."))
       this.reader.complain(
         at,
@@ -89,11 +99,15 @@ export class FleetReader {
     if (ships.length === 0 && reader.problems.length === problemsBefore) {
       reader.complain(written.ships?.at ?? entry.at, `The side "${entry.key}" needs at least one ship.`);
     }
+    // A blank takes back what an included file wrote.
+    const [onEscape, onTurnLimit] = [written.onEscape, written.onTurnLimit].map((node) =>
+      isBlank(node) ? undefined : node,
+    );
     return reader.named(entry, {
       policy,
-      onEscape: reader.word(written.onEscape, "result", ["win", "draw", "loss"]) ?? spec.onEscape,
-      onTurnLimit: reader.word(written.onTurnLimit, "result", ["win", "draw"]) ?? "draw",
-      fields: readFields(reader, spec.side?.fields, written, entry.at, `The side "${entry.key}"`),
+      onEscape: reader.word(onEscape, "result", ["win", "draw", "loss"]) ?? spec.onEscape,
+      onTurnLimit: reader.word(onTurnLimit, "result", ["win", "draw"]) ?? "draw",
+      fields: readGameFields(reader, spec.side?.fields, written, entry.at, `The side "${entry.key}"`),
       ships,
     });
   }
@@ -139,17 +153,26 @@ export class FleetReader {
       list,
       this.partList(written[list], list, part, suffix),
     ]);
-    return reader.named(
+    const [arrives, destination] = keyNames(ORDERS).map((order) =>
+      this.orders.includes(order) && !isBlank(written[order]) ? written[order] : undefined,
+    );
+    const ship: ShipSetup = reader.named(
       { key: name, at, value },
       {
         ...(className !== undefined && { class: this.findClass(className)?.key ?? className }),
         policy: written.policy === undefined ? sidePolicy : this.policies.use(written.policy, isShared ? key : name),
         cost: readInteger(reader, written.cost, "cost", 0, LIMITS.wholeNumber) ?? null,
         tags: readTags(reader, written.tags),
-        fields: readFields(reader, spec.ship.fields, written, at, `The ship "${key}"`),
+        fields: readGameFields(reader, this.fields, written, at, `The ship "${key}"`),
         parts: Object.fromEntries(parts),
+        ...(destination && { destination: readDestination(reader, destination) }),
       },
     );
+    for (const field of reader.own.fields.filter(({ name, atZero }) => atZero && Number(ship.fields[name] ?? 1) <= 0)) {
+      const message = `"${key}" starts with no ${field.name}, so the first effect that lowers it will leave it ${field.atZero}.`;
+      reader.warnings.push({ ...(written[field.name] ?? value).at, message });
+    }
+    return reader.expressions(ship, { arrives });
   }
 
   private findClass(name: string, unless?: Entry): Entry | undefined {
@@ -194,9 +217,7 @@ export class FleetReader {
 
   /** Checks what no ship may end up using. */
   private checkFields(written: Written, at: Position, name: string): void {
-    const specs = Object.entries(this.reader.game.spec.ship.fields ?? {}).filter(
-      ([field]) => written[field] !== undefined,
-    );
+    const specs = Object.entries(this.fields).filter(([field]) => written[field] !== undefined);
     readFields(this.reader, Object.fromEntries(specs), written, at, name);
     readInteger(this.reader, written.cost, "cost", 0, LIMITS.wholeNumber);
   }
@@ -232,7 +253,7 @@ export class FleetReader {
           ) ?? []
         );
       }
-      const fields = readFields(reader, spec.fields, written, item.at, `This ${spec.one}`);
+      const fields = readGameFields(reader, spec.fields, written, item.at, `This ${spec.one}`);
       return Array.from({ length: count }, (_, i) => {
         const full = name === undefined ? null : `${name}${written.count === undefined ? "" : `-${i + 1}`}${suffix}`;
         if (full !== null) this.claimPartName(`${list} ${fold(full)}`, full, (written.name as Node).at);

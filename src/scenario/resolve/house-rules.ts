@@ -1,24 +1,25 @@
 import { LIMITS } from "../../results/limits.ts";
 import type {
   Counter,
-  Effect,
   HouseRule,
   ModifyPart,
   NamedTable,
   OnPart,
   OptionPart,
+  RerollPart,
   RulePart,
 } from "../../results/scenario.ts";
-import { fold } from "../../results/spelling.ts";
-import { child, type Entry, entriesOf, type Mapping, type Node, scalar } from "../document.ts";
+import { child, type Entry, type Mapping, type Node, scalar } from "../document.ts";
 import { COUNTER, HOUSE_RULE, PART } from "../keys.ts";
+import { declared } from "./declared.ts";
+import { readEffects } from "./effects.ts";
 import { keyNames, type Reader } from "./reader.ts";
 import { readTable } from "./tables.ts";
 import { readInteger, readValue } from "./values.ts";
 
 type Written = Partial<Record<keyof typeof PART, Node>>;
 
-const KINDS = ["modify", "on", "option"] as const;
+const KINDS = ["modify", "on", "option", "reroll"] as const;
 const BELONGS_TO: Record<string, (typeof KINDS)[number]> = {
   add: "modify",
   multiply: "modify",
@@ -47,6 +48,9 @@ export function readHouseRule(reader: Reader, entry: Entry): HouseRule {
     parts,
     tables,
     counters,
+    fields,
+    decks,
+    decisions,
     ...own
   } = reader.fields(value, `the house rule "${key}"`, keyNames(HOUSE_RULE));
   const listed = reader
@@ -57,9 +61,12 @@ export function readHouseRule(reader: Reader, entry: Entry): HouseRule {
   const read = [{ at, written: own }, ...listed].flatMap(
     (part) => readPart(reader, part.written, { ...entry, at: part.at }) ?? [],
   );
-  const isEmpty = read.length + sets.length === 0 && (tables ?? counters) === undefined;
+  const isEmpty = read.length + sets.length === 0 && (tables ?? counters ?? fields ?? decks ?? decisions) === undefined;
   if (isEmpty && reader.problems.length === problemsBefore) {
-    reader.complain(at, `The house rule "${key}" does nothing. Give it "sets", "modify", "on", "option" or "parts".`);
+    reader.complain(
+      at,
+      `The house rule "${key}" does nothing. Give it "sets", "modify", "on", "option", "reroll" or "parts".`,
+    );
   }
   if (key.includes(".")) reader.complain(at, "A house rule's name can't have a dot in it.");
   return reader.named(entry, {
@@ -81,11 +88,11 @@ function readPart(reader: Reader, written: Written, rule: Entry): RulePart | und
   for (const key of stray)
     reader.complain(
       at(key),
-      `"${key}" goes with ${BELONGS_TO[key] ? `"${BELONGS_TO[key]}"` : '"modify", "on" or "option"'}.`,
+      `"${key}" goes with ${BELONGS_TO[key] ? `"${BELONGS_TO[key]}"` : '"modify", "on", "option" or "reroll"'}.`,
     );
   if (kind === undefined) return undefined;
   const base = { [kind]: "", let: reader.bindings(written.let, "let"), do: readEffects(reader, written.do) };
-  const part = reader.expressions(base as unknown as ModifyPart & OnPart & OptionPart, {
+  const part = reader.expressions(base as unknown as ModifyPart & OnPart & OptionPart & RerollPart, {
     [kind]: written[kind],
     if: written.if,
   });
@@ -102,49 +109,13 @@ function readPart(reader: Reader, written: Written, rule: Entry): RulePart | und
       reader.complain(at("modify"), 'This part needs "add", "multiply", "set" or "do".');
     return reader.expressions(part, change === undefined ? {} : { [change]: written[change] });
   }
-  if (kind === "on") return part;
+  if (kind !== "option") return part;
   if (written.like === undefined && part.do.length === 0)
     reader.complain(at("option"), 'An option needs a "do" or a "like".');
   if (written.like === undefined && written.with !== undefined) reader.complain(at("with"), '"with" goes with "like".');
   reader.remember(part, "with", written.with ?? scalar(null, rule.at));
   part.with = reader.bindings(written.with, "with");
   return reader.expressions(part, { name: written.name ?? scalar(rule.key, rule.at), like: written.like });
-}
-
-function readEffects(reader: Reader, node: Node | undefined): Effect[] {
-  const items = reader.items(node);
-  const effects = items.map((item): Effect => {
-    if (item.kind !== "map")
-      return reader.text(item, 'an effect, such as "self.hull -= 1"') ?? { let: [], do: [], else: [] };
-    const written = reader.fields(item, "an effect", ["let", "if", "do", "else"]);
-    if (written.do === undefined) reader.complain(item.at, 'This effect needs a "do".');
-    const branch = {
-      let: reader.bindings(written.let, "let"),
-      do: readEffects(reader, written.do),
-      else: readEffects(reader, written.else),
-    };
-    return reader.expressions<Exclude<Effect, string>>(branch, { if: written.if });
-  });
-  for (const [i, item] of items.entries()) reader.remember(effects, i, item);
-  return effects;
-}
-
-/** The scenario's own entries under a key, then each house rule's, on or off. */
-function declared(reader: Reader, document: Mapping, key: "counters" | "tables"): Entry[] {
-  const owners = [document, ...entriesOf(child(document, "houseRules")).map(({ value }) => value)];
-  const seen = new Set<string>();
-  return owners
-    .flatMap((owner) => reader.entries(child(owner, key), key))
-    .filter((entry) => {
-      const isRepeat = seen.has(fold(entry.key));
-      if (isRepeat)
-        reader.complain(
-          entry.at,
-          `"${entry.key}" is declared twice. To share it between rules, put it under "${key}" at the top.`,
-        );
-      seen.add(fold(entry.key));
-      return !isRepeat;
-    });
 }
 
 export function readCounters(reader: Reader, document: Mapping): Counter[] {

@@ -1,3 +1,5 @@
+import { DESTINATION, decisionsOf } from "../../engine/contract/own-vocabulary.ts";
+import { wordSetOf } from "../../engine/contract/shapes.ts";
 import type { DecisionSpec } from "../../engine/contract/spec.ts";
 import { LIMITS } from "../../results/limits.ts";
 import type { Policy, PolicyDecision, PolicyLine } from "../../results/scenario.ts";
@@ -8,6 +10,7 @@ import type { Layers } from "../paths.ts";
 import { readShares } from "./mixes.ts";
 import { keyNames, type Reader } from "./reader.ts";
 import { readInteger } from "./values.ts";
+import { destinationText } from "./zones.ts";
 
 const MOST_ANCESTORS = 100;
 
@@ -16,6 +19,7 @@ export class Policies {
   /** The rule set's first policy. */
   readonly usual: string;
   private readonly reader: Reader;
+  private readonly specs: Record<string, DecisionSpec>;
   private readonly own: Map<string, Entry>;
   private readonly builtIn: Map<string, Entry>;
   private readonly flattened = new Map<Entry, Policy>();
@@ -25,6 +29,7 @@ export class Policies {
     const byName = (node: Node | undefined) =>
       new Map(reader.entries(node, "policies").map((entry) => [fold(entry.key), entry]));
     this.reader = reader;
+    this.specs = decisionsOf(reader.game, reader.own);
     this.own = byName(child(document, "policies"));
     this.builtIn = byName(child(builtIns, "policies"));
     this.usual = keysOf(child(builtIns, "policies"))[0] as string;
@@ -78,7 +83,7 @@ export class Policies {
   private flatten(entry: Entry, chain: readonly Entry[]): Policy {
     const known = this.flattened.get(entry);
     if (known !== undefined) return known;
-    const specs = this.reader.game.spec.decisions ?? {};
+    const { specs } = this;
     const written = this.reader.fields(entry.value, `the policy "${entry.key}"`, [
       ...Object.keys(specs),
       ...keyNames(POLICY),
@@ -102,7 +107,10 @@ export class Policies {
     const inherited = hasParent ? this.flatten(parent, lineage) : undefined;
     const builtIn = this.builtIn.get(fold(entry.key)) === entry;
     const decisions = Object.entries(specs).flatMap(([decision, spec]): PolicyDecision[] => {
-      const node = written[decision];
+      const isOwn = !Object.hasOwn(this.reader.game.spec.decisions ?? {}, decision) && !isDestination(decision, spec);
+      // The game's `random` was written before the scenario's own decisions were known.
+      const isRandom = builtIn && entry.key === "random" && isOwn;
+      const node = written[decision] ?? (isRandom ? scalar("random", entry.at) : undefined);
       if (node === undefined) return inherited?.decisions.filter((other) => other.decision === decision) ?? [];
       return [{ decision, from: entry.key, builtIn, lines: readLines(this.reader, node, decision, spec) }];
     });
@@ -134,15 +142,26 @@ export class Policies {
   }
 }
 
+function isDestination(decision: string, spec: DecisionSpec): boolean {
+  return decision === DESTINATION && spec.kind === "option" && wordSetOf(spec.options).base !== undefined;
+}
+
 function readLines(reader: Reader, node: Node, decision: string, spec: DecisionSpec): PolicyLine[] {
-  const isOneRanking =
-    spec.kind === "ranking" && node.kind === "list" && node.items.every(({ kind }) => kind === "scalar");
-  return (node.kind === "list" && !isOneRanking ? node.items : [node]).map((item) => {
+  const takesList = spec.kind === "ranking" || isDestination(decision, spec);
+  const isOneAnswer = takesList && node.kind === "list" && node.items.every(({ kind }) => kind === "scalar");
+  return (node.kind === "list" && !isOneAnswer ? node.items : [node]).map((item) => {
     const isLine = item.kind === "map" && !keysOf(item).every((key) => findWord(key, ["lowest", "highest"]));
     const written = isLine ? reader.fields(item, `a line of "${decision}"`, ["if", "do"]) : { do: item };
     const line = reader.expressions<PolicyLine>({} as PolicyLine, { if: written.if });
     if (written.do === undefined) reader.complain(item.at, 'This line needs a "do".');
-    return withAnswer(reader, line, written.do ?? item, decision, written.do === undefined);
+    const place = isDestination(decision, spec) && written.do ? destinationText(reader, written.do) : undefined;
+    return withAnswer(
+      reader,
+      line,
+      place === undefined ? (written.do ?? item) : scalar(place, item.at),
+      decision,
+      written.do === undefined,
+    );
   });
 }
 

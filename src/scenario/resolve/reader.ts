@@ -1,7 +1,7 @@
 import type { Origin } from "../../engine/compile/build.ts";
 import type { Game } from "../../engine/contract/rule-set.ts";
 import type { Position, Problem } from "../../results/problems.ts";
-import type { Binding } from "../../results/scenario.ts";
+import type { Binding, Scenario } from "../../results/scenario.ts";
 import { findWord, quote, unknown } from "../../results/spelling.ts";
 import { type Entry, entriesOf, isBlank, type Node, scalar } from "../document.ts";
 import { withoutExponent } from "../numbers.ts";
@@ -13,6 +13,13 @@ export class Reader {
   /** What is allowed, but is probably a mistake. */
   readonly warnings: Problem[] = [];
   params: Binding[] = [];
+  /** What the scenario adds to its game's vocabulary. It is read before any ship or policy. */
+  own: Required<Pick<Scenario, "fields" | "decisions" | "zones" | "turn">> = {
+    fields: [],
+    decisions: [],
+    zones: [],
+    turn: [],
+  };
   private readonly sources = new WeakMap<object, Map<string | number, Node>>();
 
   constructor(game: Game) {

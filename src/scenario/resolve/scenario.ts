@@ -6,11 +6,16 @@ import { TOP } from "../keys.ts";
 import { parseCount } from "../numbers.ts";
 import type { Layers } from "../paths.ts";
 import { type Claim, readChecks } from "./checks.ts";
+import { readDecks } from "./decks.ts";
 import { FleetReader, readTags } from "./fleets.ts";
 import { readCounters, readHouseRule, readTables } from "./house-rules.ts";
+import { readOwnDecisions } from "./own-decisions.ts";
+import { readOwnFields } from "./own-fields.ts";
 import { Policies } from "./policies.ts";
 import { keyNames, type Reader } from "./reader.ts";
-import { readFields, readInteger, readValue } from "./values.ts";
+import { readGameFields, readInteger, readYesNo } from "./values.ts";
+import { readVictory } from "./victory.ts";
+import { readZones } from "./zones.ts";
 
 /** What a file says about how it is to be run, apart from what is fought. */
 export interface Settings {
@@ -41,10 +46,16 @@ export function readScenario(
   reader.params = reader.bindings(top.params, "params");
   const rules: Partial<Record<string, Node>> = reader.fields(top.rules, "rules", [...Object.keys(spec.rules), "dice"]);
   const dice = Object.entries(reader.fields(rules.dice, "rules.dice", ["default", ...Object.keys(spec.rolls)]));
+  reader.own = {
+    fields: readOwnFields(reader, document),
+    decisions: readOwnDecisions(reader, document),
+    zones: readZones(reader, top.zones),
+    turn: [],
+  };
+  const victory = readVictory(reader, document);
   const policies = new Policies(reader, layers);
   const sides = new FleetReader(reader, layers, policies).sides();
-  const swapSides =
-    top.swapSides !== undefined && readValue(reader, { kind: "yesNo" }, top.swapSides, "swapSides") === true;
+  const swapSides = readYesNo(reader, top.swapSides, "swapSides");
   if (swapSides) sides.reverse();
   const spare = policies.spare();
   const tags = [
@@ -58,7 +69,7 @@ export function readScenario(
     ruleset: identity.ruleset,
     maxTurns: readInteger(reader, top.maxTurns, "maxTurns", 1, LIMITS.turns) ?? spec.maxTurns,
     series: readInteger(reader, top.series, "series", 1, LIMITS.series) ?? 1,
-    rules: readFields(reader, spec.rules, rules, (top.rules ?? document).at, '"rules"'),
+    rules: readGameFields(reader, spec.rules, rules, (top.rules ?? document).at, '"rules"'),
     dice: dice.map(([roll, node]) => reader.expressions({ roll, dice: "" }, { dice: node })),
     params: reader.params,
     tags: [...new Set(tags.map(fold))].sort(),
@@ -68,6 +79,8 @@ export function readScenario(
     tables: readTables(reader, document),
     houseRules: reader.entries(top.houseRules, "houseRules").map((entry) => readHouseRule(reader, entry)),
     metrics: reader.entries(top.metrics, "metrics").map((entry) => readMetric(reader, entry)),
+    ...unlessEmpty({ ...reader.own, decks: readDecks(reader, document) }),
+    ...(victory && { victory }),
   };
   if (scenario.maxTurns === undefined && top.maxTurns === undefined)
     reader.complain(document.at, `The rule set "${spec.id}" declares no "maxTurns", so the scenario must give one.`);
@@ -82,6 +95,11 @@ export function readScenario(
     checks: readChecks(reader, top.checks, keysOf(top.variants)),
   };
   return { scenario, settings, spare };
+}
+
+/** A scenario that uses none of these resolves as it did before they came, so what was stored of it still matches. */
+function unlessEmpty<Lists extends Record<string, unknown[]>>(lists: Lists): Partial<Lists> {
+  return Object.fromEntries(Object.entries(lists).filter(([, list]) => list.length > 0)) as Partial<Lists>;
 }
 
 function readCount(

@@ -1,3 +1,4 @@
+import { isAdded } from "../../engine/contract/own-vocabulary.ts";
 import { type ShapeData, typeOf } from "../../engine/contract/shapes.ts";
 import type { FieldSpecs } from "../../engine/contract/spec.ts";
 import { describeShape } from "../../engine/describe.ts";
@@ -66,6 +67,27 @@ export function readFields(
     reader.remember(fields, name, node);
   }
   return fields;
+}
+
+/** As `readFields`, but one that was added to a released game is left out while it has its default. */
+export function readGameFields(
+  reader: Reader,
+  specs: FieldSpecs | undefined,
+  written: Partial<Record<string, Node>>,
+  at: Position,
+  owner: string,
+): Fields {
+  const fields = readFields(reader, specs, written, at, owner);
+  for (const [name, { type, default: usual }] of Object.entries(specs ?? {})) {
+    if (!isAdded(reader.game.spec, name) || reader.own.fields.some((own) => own.name === name)) continue;
+    const { value } = reader.attempt(() => readValue(reader, type.shape, fromData(usual, at), name));
+    if (JSON.stringify(value) === JSON.stringify(fields[name])) delete fields[name];
+  }
+  return fields;
+}
+
+export function readYesNo(reader: Reader, node: Node | undefined, name: string): boolean {
+  return node !== undefined && readValue(reader, { kind: "yesNo" }, node, name) === true;
 }
 
 export function readInteger(

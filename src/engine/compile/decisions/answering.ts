@@ -128,10 +128,7 @@ export function countChoice(deciding: Deciding, option: number | string): string
 }
 
 /** The answer that an option's `with` gives, ahead of the policy. `give` is given the code of that number. */
-export function whenPreset(
-  { build, name }: Deciding,
-  give: (answer: string, reason: string) => string,
-): string {
+export function whenPreset({ build, name }: Deciding, give: (answer: string, reason: string) => string): string {
   if (!isPreset(build, name)) return "";
   const at = presetAt(build, name);
   return `if (presets[${at}] === 1) { ${give(`presets[${at + 1}]`, "set by a house rule's option")} }`;

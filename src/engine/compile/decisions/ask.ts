@@ -51,7 +51,8 @@ export class OwnDecisions {
             : `${unknown("decision", word, names)}${names.length === 0 ? ' Declare it under "decisions".' : ""}`,
         );
       }
-      if (!scopes.acts(scope)) refuse("A decision can be asked only by a rule that acts: not by a policy, a test or a metric.");
+      if (!scopes.acts(scope))
+        refuse("A decision can be asked only by a rule that acts: not by a policy, a test or a metric.");
       if (whoOf(scope) === "battle") refuse("This belongs to the whole battle, so there is no ship or side to ask.");
       const candidates = `${whoOf(scope) === "side" ? "$side" : "$s.side"}${declared.kind === "ship" && declared.among === "enemies" ? ".enemy" : ""}.ships`;
       return this.compileAt(declared, scope, candidates);
@@ -118,7 +119,9 @@ export class OwnDecisions {
       return compileEffects(option, scope, { build, scopes, rule: option.name, who: whoOf(scope) });
     });
     return {
-      tests: options.map((option) => (option.if === undefined ? "true" : scopes.compile(option, "if", testing, YES_NO))),
+      tests: options.map((option) =>
+        option.if === undefined ? "true" : scopes.compile(option, "if", testing, YES_NO),
+      ),
       procedures,
       hasProcedures: true,
     };

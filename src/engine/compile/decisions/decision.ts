@@ -5,13 +5,13 @@ import type { Procedure } from "../../contract/rule-set.ts";
 import type { DecisionSpec } from "../../contract/spec.ts";
 import { policiesBehind } from "../mixes.ts";
 import type { Point } from "../scopes.ts";
-import type { CompiledFact } from "./facts.ts";
-import { plannedFacts } from "./planned.ts";
 import { amountAnswers } from "./amount.ts";
 import type { Answering, Deciding, DecisionContext } from "./answering.ts";
 import { branchingBody } from "./branch.ts";
+import type { CompiledFact } from "./facts.ts";
 import { optionAnswers } from "./option.ts";
 import { pickAnswers } from "./pick.ts";
+import { plannedFacts } from "./planned.ts";
 import { rankingAnswers } from "./ranking.ts";
 import { yesNoAnswers } from "./yes-no.ts";
 
@@ -46,7 +46,11 @@ export interface PreparedDecision {
   link(facts: readonly CompiledFact[]): Record<string, Procedure>;
 }
 
-export function compileDecision(context: DecisionContext, name: string, point: DecisionSpec): Record<string, Procedure> {
+export function compileDecision(
+  context: DecisionContext,
+  name: string,
+  point: DecisionSpec,
+): Record<string, Procedure> {
   const { facts, link } = prepareDecision(context, name, point);
   return link(facts);
 }

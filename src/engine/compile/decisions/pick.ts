@@ -25,7 +25,8 @@ export function pickAnswers(deciding: Deciding, point: Decision<"pick">): Answer
   const bindings = isSidesShip ? "const $s = $pick, $t = $pick;" : isTarget ? "const $t = $pick;" : "";
 
   const ownTest = build.game.code.decisions?.[name]?.legal as Procedure | undefined;
-  const where = declared?.kind === "ship" && declared.where !== undefined && { refusal: "A legality test can't roll dice." };
+  const where = declared?.kind === "ship" &&
+    declared.where !== undefined && { refusal: "A legality test can't roll dice." };
   const legal = [
     ...(isShip && !point.anyFate ? ["$pick.fighting === true"] : []),
     ...(ownTest ? [`${build.procedure(ownTest)}(${[...subjectOf(point), "$pick", ...inputsOf(point)]})`] : []),
@@ -33,7 +34,9 @@ export function pickAnswers(deciding: Deciding, point: Decision<"pick">): Answer
   ];
 
   const parameters =
-    point.place === undefined ? [...subjectOf(point), "candidates", ...inputsOf(point)] : [...parametersOf(point), "candidates"];
+    point.place === undefined
+      ? [...subjectOf(point), "candidates", ...inputsOf(point)]
+      : [...parametersOf(point), "candidates"];
   const isLegal = legal.join(" && ") || "true";
   const picked = (answer: number | string): string => `(${answer} < 0 ? null : candidates[${answer}])`;
   const giving: Giving = {

@@ -31,7 +31,11 @@ export function plannedFacts({ layout }: Deciding, point: Point, answering: Answ
 }
 
 /** Puts the decision on the menus, unless it is there already from another place where it is asked. */
-function menuPlace({ build, layout, menus, name }: Deciding, point: DecisionSpec, facts: readonly CompiledFact[]): number {
+function menuPlace(
+  { build, layout, menus, name }: Deciding,
+  point: DecisionSpec,
+  facts: readonly CompiledFact[],
+): number {
   const known = menus.findIndex(({ decision }) => decision === name);
   if (known >= 0) return known;
   const { words = [], notOffered = [] } = layout.choices.get(name) ?? {};

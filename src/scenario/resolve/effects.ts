@@ -1,0 +1,32 @@
+import type { Effect, EffectMap } from "../../results/scenario.ts";
+import type { Node } from "../document.ts";
+import { EFFECT } from "../keys.ts";
+import { keyNames, type Reader } from "./reader.ts";
+
+const ACTIONS = ["do", "say", "shuffle"] as const;
+
+export function readEffects(reader: Reader, node: Node | undefined): Effect[] {
+  const items = reader.items(node);
+  const effects = items.map((item): Effect => {
+    if (item.kind === "map") return readEffectMap(reader, item);
+    return reader.text(item, 'an effect, such as "self.hull -= 1"') ?? { let: [], do: [], else: [] };
+  });
+  for (const [i, item] of items.entries()) reader.remember(effects, i, item);
+  return effects;
+}
+
+function readEffectMap(reader: Reader, node: Node): EffectMap {
+  const problemsBefore = reader.problems.length;
+  const written = reader.fields(node, "an effect", keyNames(EFFECT));
+  if (ACTIONS.every((key) => written[key] === undefined) && reader.problems.length === problemsBefore)
+    reader.complain(node.at, 'This effect needs a "do".');
+  if (written.where !== undefined && written.each === undefined)
+    reader.complain(written.where.at, '"where" goes with "each". For a plain condition, write "if".');
+  const map: EffectMap = {
+    let: reader.bindings(written.let, "let"),
+    do: readEffects(reader, written.do),
+    else: readEffects(reader, written.else),
+  };
+  const { target, each, where, repeat, say, shuffle } = written;
+  return reader.expressions(map, { if: written.if, target, each, where, repeat, say, shuffle });
+}
