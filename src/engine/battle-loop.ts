@@ -1,4 +1,5 @@
 import { startStreams } from "../dice/streams.ts";
+import { clearPools } from "../expr/bindings.ts";
 import type { Program } from "./compile/program.ts";
 import type { Game, Procedure } from "./contract/rule-set.ts";
 import { resetCounters } from "./count/counters.ts";
@@ -35,6 +36,7 @@ export class BattleLoop {
     const { game, program } = this;
     for (const clear of this.clearers) clear();
     for (let i = 0; i < program.recentSize; i++) recentRolls[i] = 0;
+    clearPools();
     startStreams(program.streamKeys, trial, number);
     resetCounters(number === 1 ? program.counters.eachTrial : program.counters.eachBattle);
     game.battle.begin(number);

@@ -26,7 +26,7 @@ async function openStudies(
   for (const input of inputs) {
     try {
       const label = typeof input === "string" ? input : "SCENARIO";
-      studies.push(new Study(await loadScenario(watched, input), label, options, workshop));
+      studies.push(new Study(await loadScenario(watched, input, options.set), label, options, workshop));
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       problems.push(...error.problems);

@@ -50,7 +50,7 @@ export async function openSaved(host: Host, file: string): Promise<Result | Bare
 
 /** As `validate`, with the scenario's warnings. */
 export async function validateInFull(host: Host, scenario: ScenarioInput, set: Settings | undefined): Promise<Arm> {
-  const source = await loadScenario(watchingPlugIns(host), scenario);
+  const source = await loadScenario(watchingPlugIns(host), scenario, set);
   const overrides = source.overrides(set);
   return overrides.length === 0 ? source.checkAll() : source.resolve(overrides);
 }

@@ -18,9 +18,15 @@ const EFFECTS = definition("effects");
 const listOf = (items: JsonSchema): JsonSchema => ({ type: "array", items });
 const mapOf = (values: JsonSchema): JsonSchema =>
   anyOf({ type: "object", additionalProperties: values }, { type: "null" });
+const COLUMNS = { type: "object", additionalProperties: TEXT };
+/** A row may itself be called `from`, `sheet` or `columns`. */
 const orSheet = (values: JsonSchema): JsonSchema => ({
   type: "object",
-  properties: { from: { type: "string" } },
+  properties: {
+    from: { description: "A CSV file or an .xlsx workbook.", ...anyOf({ type: "string" }, values) },
+    sheet: { description: "The workbook's tab.", ...anyOf(TEXT, values) },
+    columns: { description: 'Headings, each with the key that it stands for, or "skip".', ...anyOf(COLUMNS, values) },
+  },
   additionalProperties: values,
 });
 /** Offers these names, and takes any other, which may be the scenario's own. */
@@ -72,6 +78,8 @@ function shapeSchema(shape: ShapeData): JsonSchema {
       return closed({
         ...Object.fromEntries(shape.set.words.map((word) => [word, shapeSchema(shape.of)])),
         from: { type: "string" },
+        sheet: TEXT,
+        columns: COLUMNS,
       });
     case "record":
       return closed(Object.fromEntries(Object.entries(shape.members).map(([name, of]) => [name, shapeSchema(of)])));
@@ -155,9 +163,9 @@ function gameSchema(game: Game): JsonSchema {
     tags: common.tags,
     classes: orSheet(shipClass),
     sides: {
-      type: "object",
-      maxProperties: 2,
-      additionalProperties: closed({ ...side, ...fieldSchemas(spec.side?.fields) }),
+      ...orSheet(closed({ ...side, ...fieldSchemas(spec.side?.fields) })),
+      if: { required: ["from"] },
+      else: { maxProperties: 2 },
     },
     swapSides: YES_NO,
     policies: mapOf(policy),

@@ -114,7 +114,7 @@ const bomb = [
 test.each([
   ["houseRules: { r: { on: hit, if: min(1, 2) > 1, do: self.hull -= 1 } }", /splits .* at the comma/],
   ["policies:\n  p:\n    flee: ! self.fleeing", /Write "not"/],
-  ["tables: { t: { 1..2: 0, 4: 1 } }", /gap/],
+  ["tables: { t: { 1..2: 0, 4: 1 } }\nmetrics: { m: 't[turns]' }", /gap/],
   ["tables: { t: { 1..3: 0, 3..: 1 } }", /overlap/],
   ["houseRules: { r: { option: action, if: d6 > 3, like: attack } }", /can't roll dice/],
   ["houseRules: { r: { on: roundEnd, do: self.hull -= 1 } }", /no "self"/],

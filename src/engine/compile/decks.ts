@@ -1,5 +1,6 @@
 import { meaningOf, numberCode, wordText } from "../../expr/names.ts";
 import { parseExpression } from "../../expr/parse.ts";
+import { exactly, union } from "../../expr/range-sets.ts";
 import type { Callable, Scope } from "../../expr/scope.ts";
 import { ExpressionError, type Node } from "../../expr/syntax.ts";
 import { INTEGER, type Type } from "../../expr/types.ts";
@@ -68,6 +69,11 @@ export class Decks {
       const stream = deck.per === "battle" ? slot : `${owner}.streamsAt + ${slot}`;
       const actor = build.logged ? (subjectOf({ who: whoOf(scope) })[0] ?? null) : null;
       return { code: `${helper}(${held.at}, ${stream}, ${actor})`, type };
+    },
+    reach: ([node], scope) => {
+      const { cards, whenEmpty } = this.find(node, scope).deck;
+      const faces = [...cards.map(({ card }) => card), whenEmpty].filter((card) => typeof card === "number");
+      return { ranges: union(faces.flatMap(exactly)), dice: 0, readsParams: true };
     },
   };
 

@@ -1,8 +1,8 @@
-import { compile } from "../../expr/compile.ts";
+import { type CompiledBinding, compileBinding, readsDiceOf } from "../../expr/bindings.ts";
 import { parseExpression } from "../../expr/parse.ts";
-import { Names, type Scope, withVariable } from "../../expr/scope.ts";
+import { Names, type Scope } from "../../expr/scope.ts";
 import { INTEGER } from "../../expr/types.ts";
-import type { Binding } from "../../results/scenario.ts";
+import type { Binding, Scenario } from "../../results/scenario.ts";
 import { findWord } from "../../results/spelling.ts";
 import type { EffectContext } from "./scopes.ts";
 
@@ -21,6 +21,26 @@ export function splitLet(bindings: readonly Binding[], text: string | undefined)
     if ([text, ...needed.map(({ value }) => value)].some((reader) => readsName(reader, binding.name)))
       needed.unshift(binding);
   return [needed, bindings.filter((binding) => !needed.includes(binding))];
+}
+
+const READS_POOL = /\b(hits|nth|drop\w+)\s*\(|\b(best|worst|reroll|explode)\s*\((?![\s(]*\d*d[\dF]+\s*[,)])/i;
+const readersByScenario = new WeakMap<Scenario, string[]>();
+
+/** A scenario's expressions that may read a `let`'s dice one by one. A policy may, far from the `let` itself. */
+function poolReaders(scenario: Scenario): string[] {
+  const within = (data: unknown): string[] => {
+    if (typeof data === "string") return READS_POOL.test(data) ? [data] : [];
+    const entries = typeof data === "object" && data !== null ? Object.entries(data) : [];
+    return entries.flatMap(([key, value]) => (["about", "say", "name", "sides"].includes(key) ? [] : within(value)));
+  };
+  const readers = readersByScenario.get(scenario) ?? within(scenario);
+  readersByScenario.set(scenario, readers);
+  return readers;
+}
+
+function standIn(name: string, outer: Scope): CompiledBinding {
+  const meaning = { value: { code: "0", type: INTEGER }, kept: { start: "0", end: "0", die: "plainDie" } };
+  return { declare: "", release: "", scope: { ...outer, names: new Names(outer.names).add(name, () => meaning) } };
 }
 
 /** Statements that work out a `let`, and run a body that can read it. If it asks for a ship and gets none, they skip the body. */
@@ -47,11 +67,13 @@ export function bindEach(
   const { build, scopes } = context;
   const { name } = binding;
   if (scopes.isInUse(outer, name)) build.complain(binding, "name", `The name "${name}" is already in use here.`);
-  const value = build.at(binding, "value", () => compile(parseExpression(binding.value), outer));
-  const variable = `$let${outer.variables.length}`;
-  const declare = `const ${variable} = ${value?.code ?? 0};`;
-  const release = "";
-  let scope = withVariable(outer, name, variable, { value: { code: variable, type: value?.type ?? INTEGER } });
+  const keepsDice = readsDiceOf(name, poolReaders(build.scenario));
+  const compiled = build.at(binding, "value", () =>
+    compileBinding(name, parseExpression(binding.value), outer, { keepsDice }),
+  );
+  // After a fault, some dice stand in, so that what reads the name adds no complaint of its own.
+  const { declare, release, scope: declared } = compiled ?? standIn(name, outer);
+  let scope = declared;
 
   const bound = scope.names.find(name, 0)?.value;
   const isShip = bound?.type === scopes.facts.shipType;

@@ -1,4 +1,5 @@
 // The counters and fields that a scenario declares. Both are kept in `counters`, so a position saves them unasked.
+import type { Reach } from "../../expr/reach.ts";
 import { type Meaning, Names } from "../../expr/scope.ts";
 import { INTEGER, type Type, YES_NO } from "../../expr/types.ts";
 import type { OwnerKind, OwnField } from "../../results/scenario.ts";
@@ -47,6 +48,7 @@ export class OwnState {
       const code = `counters[${slotCode(per, owner, this.counterSlots[i] as number)}]`;
       names.add(name, () => ({
         value: { code, type: INTEGER },
+        reach: reachBetween(min, max),
         assign: (value) => `${code} = ${bounded(value, min, max)};`,
       }));
     }
@@ -57,6 +59,7 @@ export class OwnState {
       const code = `counters[${slotCode("ship", ship, placed.slot)}]`;
       names.add(placed.field.name, () => ({
         ...stored(code, placed.type),
+        ...(placed.field.kind === "number" && { reach: reachBetween(placed.field.min, placed.field.max) }),
         assign: (value) => this.assignment(placed, ship, value),
       }));
     }
@@ -97,6 +100,10 @@ export class OwnState {
     );
     return `${setter}(${ship}, ${value}, $by);`;
   }
+}
+
+function reachBetween(min: number | null | undefined, max: number | null | undefined): Reach {
+  return { ranges: [{ low: min ?? -Infinity, high: max ?? Infinity }], dice: 0, readsParams: true };
 }
 
 function stored(code: string, type: Type): Meaning {

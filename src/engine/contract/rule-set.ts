@@ -49,7 +49,11 @@ export type DecisionRules<Point, S> = Point extends { kind: "option" }
       fallback?: (...args: Arguments<Point, S>) => number;
     }
   : Point extends { kind: "pick"; who: infer Who }
-    ? { legal?: (...args: [...Subject<Who, S>, candidate: Candidate<Point, S>, ...Inputs<Point, S>]) => boolean }
+    ? {
+        legal?: (...args: [...Subject<Who, S>, candidate: Candidate<Point, S>, ...Inputs<Point, S>]) => boolean;
+        /** When no line of the policy applies, the candidate with the lowest score is taken. By default, any. */
+        score?: (...args: [...Subject<Who, S>, candidate: Candidate<Point, S>, ...Inputs<Point, S>]) => number;
+      }
     : never;
 
 export interface Chart<AnyShip> {
@@ -164,7 +168,12 @@ export interface Game extends Core {
     metrics?: ByOwner<Metric<unknown[]>>;
     decisions?: Record<
       string,
-      { legal?: Procedure | Record<string, Procedure>; perform?: Record<string, Procedure>; fallback?: Procedure }
+      {
+        legal?: Procedure | Record<string, Procedure>;
+        perform?: Record<string, Procedure>;
+        fallback?: Procedure;
+        score?: Procedure;
+      }
     >;
     helpers?: Record<string, { from: string; helps: Procedure; bonus: Procedure }>;
     display?: {

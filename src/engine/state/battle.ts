@@ -28,6 +28,7 @@ interface Narrator {
 interface Referee {
   noteDeparture(ship: ShipState): void;
   shouldRulesStop(): boolean;
+  goesOn(): boolean;
 }
 
 /**
@@ -77,6 +78,10 @@ export class BattleState {
 
   isOver(): boolean {
     return this.newFate === NO_FATE ? this.over : this.$referee.shouldRulesStop();
+  }
+
+  goesOn(): boolean {
+    return this.$referee.goesOn();
   }
 
   arrivesLater(ship: ShipState): boolean {

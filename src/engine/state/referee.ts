@@ -62,6 +62,10 @@ export class Referee {
     return true;
   }
 
+  goesOn(): boolean {
+    return !this.battle.over && !this.terms.victory.stopsOnLosses(this.first);
+  }
+
   mayRulesPlay(): boolean {
     return this.terms.playsUnopposed || (this.first.fighting > 0 && this.first.enemy.fighting > 0);
   }

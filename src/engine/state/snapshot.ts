@@ -1,6 +1,6 @@
 // A battle between turns, as flat integers. Rule state, dice and tallies are kept apart, because a rollout needs only the
 // first two put back.
-import { restoreStreams, savedStreamsSize, saveStreams } from "../../dice/streams.ts";
+import { joinKeys, restoreStreams, savedStreamsSize, saveStreams } from "../../dice/streams.ts";
 import { LIMITS } from "../../results/limits.ts";
 import type { Program } from "../compile/program.ts";
 import type { ShapeData } from "../contract/shapes.ts";
@@ -136,6 +136,14 @@ export class Snapshot {
     this.restoreState(this.state);
     for (const { live, saved } of this.lists) live.set(saved);
     restoreStreams(this.streams);
+  }
+
+  /** A hash of the saved rule state, without the dice. Each `salt` gives another. */
+  digest(salt: number): number {
+    let hash = salt;
+    for (const word of this.state) hash = joinKeys(hash, word);
+    for (const { saved } of this.lists) for (const word of saved) hash = joinKeys(hash, word);
+    return hash;
   }
 
   /** Puts back what only metrics and warnings read. */

@@ -24,6 +24,7 @@ const BATTLE_METHODS = [
   "setFate",
   "amendFate",
   "checkProgress",
+  "goesOn",
   "arrivesLater",
   "destinationOf",
 ];

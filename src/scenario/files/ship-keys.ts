@@ -2,7 +2,7 @@ import type { ShapeData } from "../../engine/contract/shapes.ts";
 import type { VocabularySpec } from "../../engine/contract/spec.ts";
 import { findWord, fold } from "../../results/spelling.ts";
 import { entriesOf, keysOf, type Node } from "../document.ts";
-import { SHIP } from "../keys.ts";
+import { ORDERS, SHIP } from "../keys.ts";
 
 const FREE_TEXT = ["about", "tags", "class", "policy", "destination"];
 
@@ -28,7 +28,7 @@ export class ShipKeys {
   private readonly shapes: Map<string, ShapeData | undefined>;
 
   constructor({ ship, parts }: VocabularySpec, document: Node) {
-    const others = [...Object.keys(SHIP), ...Object.keys(parts ?? {}), ...ownFields(document)];
+    const others = [...Object.keys({ ...SHIP, ...ORDERS }), ...Object.keys(parts ?? {}), ...ownFields(document)];
     this.shapes = new Map<string, ShapeData | undefined>([
       ...others.map((key) => [plain(key), undefined] as const),
       ...Object.entries(ship.fields ?? {}).map(([key, { type }]) => [plain(key), type.shape] as const),

@@ -12,7 +12,7 @@ const ODD_CELLS: [RegExp, string][] = [
   [/^\(\s*[\d.,]+\s*\)$/, "may be an accountant's negative. Write it with a minus sign, or with no brackets"],
   [/^[-−+]?[\d ]+\/\s*\d+$/, "looks like a fraction or a date, and cells hold whole numbers"],
   [/^[-−+]?\d+\s*[-−–]\s*\d+$/, "looks like a range or a date. Write one number, or dice"],
-  [/^[-−+]?\d*[.,]\d*[1-9]\d*$|%$/, "is not a whole number"],
+  [/^[-−+]?\d*[.,]\d*[1-9]\d*$|(?<![dD])%$/, "is not a whole number"],
   [/^#|^n\/a$/i, IS_ERROR],
 ];
 

@@ -5,6 +5,7 @@ import type { Binding, Scenario } from "../../results/scenario.ts";
 import { findWord, quote, unknown } from "../../results/spelling.ts";
 import { type Entry, entriesOf, isBlank, type Node, scalar } from "../document.ts";
 import { withoutExponent } from "../numbers.ts";
+import { unknownHeading } from "./cells.ts";
 
 /** What is gathered while a tree is resolved: the problems, and where each resolved value was written. */
 export class Reader {
@@ -20,6 +21,8 @@ export class Reader {
     zones: [],
     turn: [],
   };
+  /** Whether a sheet's heading was unknown. Every row may then lack a field, for that one reason. */
+  hasUnknownHeading = false;
   private readonly sources = new WeakMap<object, Map<string | number, Node>>();
 
   constructor(game: Game) {
@@ -64,9 +67,12 @@ export class Reader {
   /** The values of a map whose keys are fixed, by their proper spelling. */
   fields<Key extends string>(node: Node | undefined, what: string, keys: readonly Key[]): Partial<Record<Key, Node>> {
     const found: Partial<Record<Key, Node>> = Object.create(null);
-    for (const { key, at, value } of this.entries(node, what)) {
+    for (const { key, at, value, heading } of this.entries(node, what)) {
       const known = findWord(key, keys) ?? findWord(key.replace(/[ _-]/g, ""), keys);
-      if (known === undefined) this.complain(at, `In ${what}: ${unknown("key", key, keys)}`);
+      if (known === undefined && heading !== undefined) {
+        this.complain(at, unknownHeading(heading, key, keys));
+        this.hasUnknownHeading = true;
+      } else if (known === undefined) this.complain(at, `In ${what}: ${unknown("key", key, keys)}`);
       else if (known in found) this.complain(at, `In ${what}, "${known}" is written twice.`);
       else found[known as Key] = value;
     }

@@ -62,7 +62,8 @@ export function readFields(
   for (const [name, { type, default: usual }] of Object.entries(specs ?? {})) {
     const node = written[name] ?? fromData(usual, at);
     const isMissing = written[name] === undefined && usual === undefined && type.shape.kind !== "optional";
-    if (isMissing) reader.complain(at, `${owner} needs "${name}": ${describeShape(type.shape)}.`);
+    if (isMissing && !reader.hasUnknownHeading)
+      reader.complain(at, `${owner} needs "${name}": ${describeShape(type.shape)}.`);
     fields[name] = isMissing ? null : readValue(reader, type.shape, node, name);
     reader.remember(fields, name, node);
   }

@@ -24,12 +24,16 @@ export function pickAnswers(deciding: Deciding, point: Decision<"pick">): Answer
   const isTarget = isShip && point.who === "ship" && called === "target";
   const bindings = isSidesShip ? "const $s = $pick, $t = $pick;" : isTarget ? "const $t = $pick;" : "";
 
-  const ownTest = build.game.code.decisions?.[name]?.legal as Procedure | undefined;
+  const { legal: ownTest, score: ownScore } = build.game.code.decisions?.[name] ?? {};
+  const call = (procedure: Procedure): string =>
+    `${build.procedure(procedure)}(${[...subjectOf(point), "$pick", ...inputsOf(point)]})`;
+  // With no line to go by, a scenario's own pick takes the first candidate, and a game's its best, or else any.
+  const usualScore = declared !== undefined ? "0 - i" : ownScore ? `0 - ${call(ownScore)}` : "0";
   const where = declared?.kind === "ship" &&
     declared.where !== undefined && { refusal: "A legality test can't roll dice." };
   const legal = [
     ...(isShip && !point.anyFate ? ["$pick.fighting === true"] : []),
-    ...(ownTest ? [`${build.procedure(ownTest)}(${[...subjectOf(point), "$pick", ...inputsOf(point)]})`] : []),
+    ...(ownTest ? [call(ownTest as Procedure)] : []),
     ...(where ? [scopes.compile(declared, "where", scope(where), YES_NO)] : []),
   ];
 
@@ -100,8 +104,7 @@ export function pickAnswers(deciding: Deciding, point: Decision<"pick">): Answer
         alwaysAnswers: false,
       };
     },
-    // A game's own pick falls to the dice, and a scenario's to the first candidate.
-    fallback: () => `${best(undefined, declared === undefined ? "0" : "0 - i", NO_LINE, "")} ${take("-1", NO_LINE)}`,
+    fallback: () => `${best(undefined, usualScore, NO_LINE, "")} ${take("-1", NO_LINE)}`,
     link(body) {
       const onlyOne = `if (candidates.length === 1) { const $pick = candidates[0]; return ${isLegal} ? $pick : null; }`;
       const search = `return ${build.hoist(parameters, body)}(${parameters});`;
