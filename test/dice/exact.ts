@@ -1,7 +1,7 @@
 // Distributions by brute force: every way that some dice can fall, with its chance. It shares no code with the product.
 
 /** An explosion is followed until its chance is below this. */
-const NEGLIGIBLE = 1e-7;
+const NEGLIGIBLE = 1e-10;
 
 export const upTo = (sides) => Array.from({ length: sides }, (_, i) => i + 1);
 export const sum = (faces) => faces.reduce((a, b) => a + b, 0);

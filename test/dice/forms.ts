@@ -28,7 +28,7 @@ export const DECLARED = {
     ),
     percent: { "01-50": 1, "51-90": 2, "91-00": 3 },
     zeros: { "01-97": 1, "98-99": 2, "00": 3 },
-    harm: { "3 or less": { hull: 1 }, "4-5": { hull: "d3", crew: 2 }, "6 or more": {} },
+    harm: { "3 or less": { hull: 1 }, "4-5": { hull: "d3", crew: 2, shots: "2d6" }, "6 or more": {} },
   },
 };
 
@@ -66,7 +66,7 @@ export const FORMS = {
   "worst(2d6, 1)": (d) => Math.min(d(6), d(6)),
   "explode(d6)": (d) => sum(exploding(d, 1, 6)),
   "3d6!": (d) => sum(exploding(d, 3, 6)),
-  "d{1,2,5,5}!": (d) => sum(chain(() => d([1, 2, 5, 5]), 5)),
+  "d{1,2,2,5}!": (d) => sum(chain(() => d([1, 2, 2, 5]), 5)),
   "2d6!kh2": (d) => sum(highestFirst(exploding(d, 2, 6)).slice(0, 2)),
   "2d6kh1!": (d) => sum(chain(() => d(6), 6, Math.max(d(6), d(6)))),
   "reroll(d6, 2)": (d) => rerolling(d, 6, 2)(),
@@ -77,11 +77,7 @@ export const FORMS = {
   "hits(5d6, 4)": (d) => hits(dice(d, 5, 6), 4),
   "hits(reroll((n)d10, 1), needed[n])": (d) => hits(several(3, rerolling(d, 10, 1)), 7),
   "hits(3d6!, 4)": (d) => hits(exploding(d, 3, 6), 4),
-  "hits(explode(reroll(2d6, 1)), 5)": (d) =>
-    hits(
-      several(2, () => chain(rerolling(d, 6, 1), 6)),
-      5,
-    ),
+  "hits(explode(reroll(d6, 1)), 5)": (d) => hits(chain(rerolling(d, 6, 1), 6), 5),
   "hits(3d{-1,0,0,2}, 0)": (d) => hits(dice(d, 3, [-1, 0, 0, 2]), 0),
   "hits((hits(3d2, 2))d6, nth(2d3, 1))": (d) => hits(dice(d, hits(dice(d, 3, 2), 2), 6), Math.max(d(3), d(3))),
   "hits(params.pool, 5)": (d) => hits(dice(d, 3, 6), 5),
@@ -104,4 +100,48 @@ export const FORMS = {
 };
 
 /** Each has a `let`, and a value that reads it. */
-export const BOUND_FORMS = [];
+export const BOUND_FORMS = [
+  {
+    lets: { pool: "(n)d6" },
+    value: "hits(pool, 4) + hits(pool, 6)",
+    byHand: (d) => ((pool) => hits(pool, 4) + hits(pool, 6))(dice(d, 3, 6)),
+  },
+  {
+    lets: { pool: "3d4r1" },
+    value: "pool - nth(pool, 1)",
+    byHand: (d) => sum(highestFirst(several(3, rerolling(d, 4, 1))).slice(1)),
+  },
+  {
+    lets: { a: "(n)d6", d: "2d6" },
+    value: "(if nth(a, 1) > nth(d, 1) then 1 else 0) + (if nth(a, 2) > nth(d, 2) then 1 else 0)",
+    byHand: (d) => {
+      const [attack, defence] = [dice(d, 3, 6), dice(d, 2, 6)];
+      return [1, 2].filter((place) => nth(attack, place) > nth(defence, place)).length;
+    },
+  },
+  {
+    lets: { first: "2d6", second: "reroll(first, 3)" },
+    value: "10 * hits(first, 4) + hits(second, 4)",
+    byHand: (d) => {
+      const first = dice(d, 2, 6);
+      return (
+        10 * hits(first, 4) +
+        hits(
+          first.map((face) => (face <= 3 ? d(6) : face)),
+          4,
+        )
+      );
+    },
+  },
+  {
+    lets: { result: "harm[d6]" },
+    value: "100 * result.crew + 10 * result.hull + result.hull",
+    byHand: (d) => ((roll) => (roll <= 3 ? 11 : roll <= 5 ? 200 + 11 * d(3) : 0))(d(6)),
+  },
+  {
+    lets: { result: "harm[d2 + 4]" },
+    value: "hits(result.shots, 4)",
+    byHand: (d) => (d(2) === 1 ? hits(dice(d, 2, 6), 4) : 0),
+  },
+  { lets: { rolled: "d66" }, value: "events[rolled]", byHand: (d) => d(6) * (d(6) <= 2 ? 1 : -1) },
+];

@@ -121,3 +121,13 @@ test("a param that would give no die only warns, since the rule may not roll it"
 test("nth counts from 1", () => {
   expect(warningsOf(setting("nth(3d6, 0)"))).toEqual([expect.stringMatching(/highest die is number 1/)]);
 });
+
+test("a let's dice can be scripted, and are shown once", () => {
+  const scenario = setting("100 * pool + 10 * hits(pool, 4) + nth(pool, 2)", { lets: { pool: "(n)d6" }, counters });
+  expect(play(scenario, [[2, 6, 4]])).toEqual({ got: 1224, told: ["Roll for rule: (n)d6 [2 6 4] = 12."] });
+});
+
+test("a let of dice gets the warning too", () => {
+  const scenario = setting("if pool >= 4 then 1 else 0", { lets: { pool: "5d6" } });
+  expect(warningsOf(scenario)).toEqual([expect.stringMatching(/never fail.*hits/)]);
+});

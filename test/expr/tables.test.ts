@@ -126,3 +126,22 @@ test("a gap is found if, and only if, a key lies between rows and in none", () =
   });
   fc.assert(property, { seed: 1, numRuns: 500 });
 });
+
+test("a let rolls once for the row, and once for each cell of dice", () => {
+  const tables = { harm: { "1-3": { hull: "d6", crew: 3 }, "4-6": { crew: 1 } } };
+  const scenario = setting("100 * result.hull + 10 * result.crew + result.hull", {
+    tables,
+    lets: { result: "harm[d6]" },
+  });
+  expect([play(scenario, [2, 5]).got, play(scenario, [4]).got]).toEqual([535, 10]);
+});
+
+test("a let refuses a name that its cell doesn't have", () => {
+  const scenario = setting("result.hul", { tables: { harm: HARM }, lets: { result: "harm[d6]" } });
+  expect(problemsOf(scenario)).toMatchObject([{ message: expect.stringMatching(/Did you mean "hull"/) }]);
+});
+
+test("a table of tables can still be keyed by words", () => {
+  const tables = { t: { 1: { Fair: 1, Good: 2 }, 2: { Fair: 3, Good: 4 } } };
+  expect(play(setting("found", { tables, lets: { found: "t[2][Good]" } })).got).toBe(4);
+});

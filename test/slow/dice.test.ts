@@ -1,0 +1,3 @@
+import { testDistributions } from "../dice/distributions.ts";
+
+testDistributions("always", 300_000);
