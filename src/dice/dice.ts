@@ -8,7 +8,12 @@ export type Die = (stream: number, highest: number) => number;
 const MOST_SHOWN = 4 * LIMITS.diceInRoll;
 
 const PLACES = [1, 3, 9, 27];
-const fudgeFace = (outcome: number, die: number): number => (Math.floor(outcome / (PLACES[die] as number)) % 3) - 1;
+
+/** One die of 4dF, whose `outcome` is a number below 81. */
+export function fudgeFace(outcome: number, die: number): number {
+  return (Math.floor(outcome / (PLACES[die] as number)) % 3) - 1;
+}
+
 const FUDGE_TOTALS = Int8Array.from({ length: 81 }, (_, outcome) =>
   [0, 1, 2, 3].reduce((total, die) => total + fudgeFace(outcome, die), 0),
 );
@@ -33,13 +38,6 @@ export function d66Die(stream: number): number {
 /** 4dF from one draw. */
 export function fourFudge(stream: number): number {
   return FUDGE_TOTALS[belowSmall(stream, 81)] as number;
-}
-
-/** Draws just as `fourFudge` does, so watching changes no result. */
-export function showFourFudge(stream: number): number {
-  const outcome = belowSmall(stream, 81);
-  for (let die = 0; die < 4; die++) showFace(fudgeFace(outcome, die));
-  return FUDGE_TOTALS[outcome] as number;
 }
 
 function show(face: number, isDiscarded: boolean): void {

@@ -24,7 +24,7 @@ export function readsDiceOf(name: string, texts: readonly string[]): boolean {
   return texts.some((text) => readers.test(text) && text.toLowerCase().includes(name.toLowerCase()));
 }
 
-/** `keepsDice` costs a little speed and changes no result, except that it throws `4dF` one die at a time. */
+/** `keepsDice` costs a little speed, and changes no result. */
 export function compileBinding(
   name: string,
   node: Node,

@@ -19,7 +19,7 @@ import { type DieShape, ExpressionError, type Node, type NodeOf } from "./syntax
 import { poolOfLookUp } from "./tables.ts";
 import { INTEGER, YES_NO } from "./types.ts";
 
-const MOST_UNROLLED = 4;
+const UNROLLED_COUNTS = [1, 2, 3, 4];
 
 type Dice = NodeOf<"dice">;
 type Treated = NodeOf<"treated">;
@@ -43,22 +43,24 @@ export function compileDice(node: Dice | Treated, scope: Scope): Code {
   return { code: quick ?? `popSum(${compileThrow(node, scope).code})`, type: INTEGER };
 }
 
-/** A few dice that need no pool. Listed in the order of their draws, they give what a pool would. */
+function isFourFudge(node: Node): boolean {
+  return node.kind === "dice" && node.die.kind === "fudge" && node.count.kind === "number" && node.count.value === 4;
+}
+
+/** The sum of a few dice, with no pool. It draws just as a pool would. */
 function quickSum(node: Dice, scope: Scope): string | undefined {
   const { count, die } = node;
-  if (count.kind !== "number" || count.value < 1 || count.value > MOST_UNROLLED || !Number.isInteger(count.value))
-    return undefined;
-  const isFourFudge = die.kind === "fudge" && count.value === 4;
-  const sides = die.kind === "plain" && die.sides.kind === "number" ? die.sides : undefined;
-  if (!isFourFudge && sides === undefined) return undefined;
-  const size = sides && compileLimited(sides, scope, SIDES);
-  const { watched, wrap, stream } = accessTo(node, scope);
-  let code = `${watched ? "showFourFudge" : "fourFudge"}(${stream()})`;
-  if (size !== undefined) {
-    const draw = `${Number(size) <= 128 ? "belowSmall" : "below"}(${stream()}, ${size})`;
-    const draws = Array.from({ length: count.value }, () => (watched ? `showFace(${draw} + 1)` : draw));
-    code = `(${(watched ? draws : [...draws, count.value]).join(" + ")})`;
+  if (isFourFudge(node)) {
+    const { watched, stream } = accessTo(node, scope);
+    return watched ? undefined : `fourFudge(${stream()})`;
   }
+  if (count.kind !== "number" || !UNROLLED_COUNTS.includes(count.value)) return undefined;
+  if (die.kind !== "plain" || die.sides.kind !== "number") return undefined;
+  const sides = compileLimited(die.sides, scope, SIDES);
+  const { watched, wrap, stream } = accessTo(node, scope);
+  const draw = `${die.sides.value <= 128 ? "belowSmall" : "below"}(${stream()}, ${sides})`;
+  const draws = Array.from({ length: count.value }, () => (watched ? `showFace(${draw} + 1)` : draw));
+  const code = `(${(watched ? draws : [...draws, count.value]).join(" + ")})`;
   return wrap?.(code, node.text) ?? code;
 }
 
@@ -129,7 +131,7 @@ function compileThrow(node: Dice | Treated, scope: Scope): Pool {
   for (; base.kind === "treated"; base = settled(base.of, scope)) steps.unshift(base);
   checkSteps(base, steps);
 
-  // Inputs are worked out before the throw. Without a log's line of their own, their dice are not among its faces.
+  // Inputs, such as the d3 of `(d3)d6`, are worked out before the throw, and are not among its faces.
   const { dice } = scope;
   const aside = typeof dice === "string" || dice.wrap ? scope : { ...scope, dice: { ...dice, watched: false } };
   const inputs: Record<string, string> = { site: scope.site(node.at) };
@@ -156,7 +158,9 @@ function compileThrow(node: Dice | Treated, scope: Scope): Pool {
       node.at,
     );
 
-  const calls = treatmentCalls(steps, amounts, count, die).join(", ");
+  const calls = isFourFudge(node)
+    ? "throwFourFudge(stream, site)"
+    : treatmentCalls(steps, amounts, count, die).join(", ");
   const shown = watched ? `(${calls}, showPool(start))` : calls;
   const thrown = wrap ? `clearFaces(); ${wrap(shown, describe(node))}; takeScriptedFaces(start, site)` : shown;
   return {
@@ -165,7 +169,10 @@ function compileThrow(node: Dice | Treated, scope: Scope): Pool {
   };
 }
 
-/** The calls that throw `count` dice, if there are any to throw, and treat them. A re-roll and an explosion that are next to each other share a call, so that each applies to the other's dice. */
+/**
+ * The calls that throw `count` dice, if there are any to throw, and treat them. A re-roll and an explosion that stand
+ * together share a call, so that each applies to the other's dice.
+ */
 function treatmentCalls(
   steps: readonly Treated[],
   amounts: readonly (string | undefined)[],

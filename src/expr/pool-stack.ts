@@ -1,7 +1,8 @@
 // The faces of the dice that a battle is holding. A pool is known by `start`, the place of its first face. The place
 // before that holds its dice's highest face. Pools are stacked, since a rule that holds one can set off another rule.
 // A function that is given no `end` works on the top pool.
-import { type Die, facesShown, isScripted, plainDie, showDiscarded, showFace } from "../dice/dice.ts";
+import { type Die, facesShown, fudgeFace, isScripted, plainDie, showDiscarded, showFace } from "../dice/dice.ts";
+import { belowSmall } from "../dice/streams.ts";
 import { LIMITS } from "../results/limits.ts";
 import { grouped } from "../results/spelling.ts";
 import { fail } from "./fault.ts";
@@ -93,6 +94,12 @@ function throwDice(
     push(face, site);
     if (explodes) explode(start, stream, die, upTo, face, site);
   }
+}
+
+/** Draws just as `fourFudge` does, so that watching or keeping 4dF changes no result. */
+function throwFourFudge(stream: number, site: number): void {
+  const outcome = belowSmall(stream, 81);
+  for (let die = 0; die < 4; die++) push(fudgeFace(outcome, die), site);
 }
 
 /** Treats the dice that a pool has already, as `throwDice` treats new ones. */
@@ -187,6 +194,7 @@ export const POOL_RUNTIME: Readonly<Record<string, unknown>> = {
   copyPool,
   throwDie,
   throwDice,
+  throwFourFudge,
   treatDice,
   sortPool,
   keepDice,

@@ -1,4 +1,4 @@
-import { clearFaces, d66Die, fourFudge, fudgeDie, plainDie, showFace, showFourFudge } from "../dice/dice.ts";
+import { clearFaces, d66Die, fourFudge, fudgeDie, plainDie, showFace } from "../dice/dice.ts";
 import { below, belowSmall } from "../dice/streams.ts";
 import { LIMITS } from "../results/limits.ts";
 import { grouped } from "../results/spelling.ts";
@@ -51,7 +51,6 @@ export const EXPRESSION_RUNTIME: Readonly<Record<string, unknown>> = {
   d66Die,
   clearFaces,
   showFace,
-  showFourFudge,
   ...POOL_RUNTIME,
   whole,
   divide,

@@ -9,7 +9,7 @@ import { findRangeFaults, parseRange, type Range, sortRanges } from "./ranges.ts
 import { reachOf } from "./reach.ts";
 import { type Code, callHelper, type Pool, type Scope } from "./scope.ts";
 import { ExpressionError, type Node } from "./syntax.ts";
-import { describeType, INTEGER, type Type, wordsOf, wordValue, yesNoValue } from "./types.ts";
+import { INTEGER, type Type, wordsOf, wordValue, yesNoValue } from "./types.ts";
 
 export { parseCell } from "./look-up.ts";
 
@@ -22,6 +22,7 @@ export interface Key extends Code {
 }
 
 type Cell = Row & { cell: string };
+type CellWriter = (cell: Node, scope: Scope) => string | undefined;
 
 export function compileKeys({ keys }: LookUp, scope: Scope): Key[] {
   return keys.map((key) => {
@@ -42,7 +43,7 @@ export function compileLookUp(
   const reader = new TableReader(lookUp, keys, scope);
   const type = reader.typeOfCells(hint);
   const leftOut = { integer: "0", yesNo: "false", word: undefined }[type.kind];
-  const code = reader.compile((cell, inner) => compileAs(cell, inner, type), leftOut, type);
+  const code = reader.compile((cell, inner) => compileAs(cell, inner, type), leftOut);
   return { code, type: type.kind === "integer" ? (hint?.kind === "integer" ? hint : INTEGER) : type };
 }
 
@@ -53,7 +54,7 @@ export function poolOfLookUp(lookUp: LookUp, scope: Scope, keys: Key[] = compile
   if (pools.includes(undefined) || pools.every((pool) => pool?.isEmpty)) return undefined;
   const throwOf = (cell: Node, inner: Scope): string | undefined => poolOrNone(cell, inner)?.code;
   return {
-    code: reader.compile(throwOf, throwOf(ZERO, cellScope(scope)), INTEGER),
+    code: reader.compile(throwOf, throwOf(ZERO, cellScope(scope))),
     die: sharedDie(pools as Alternative[]),
   };
 }
@@ -108,40 +109,37 @@ class TableReader {
     return hint ?? INTEGER;
   }
 
-  /** `leftOut` is the code for a member that a row leaves out, if the `type` has such a value. */
-  compile(write: (cell: Node, scope: Scope) => string | undefined, leftOut: string | undefined, type: Type): string {
+  /** `leftOut` is the code for a member that a row leaves out, if the cells' type has such a value. */
+  compile(write: CellWriter, leftOut: string | undefined): string {
     const { table, member, at } = this.lookUp;
     const read = (row: Row, depth: number): string => {
-      const { cell } = row;
-      const isLast = depth === this.keys.length;
-      if (isLast && member !== undefined) {
-        const found = typeof cell === "string" ? undefined : cell.rows.find(({ key }) => fold(key) === fold(member));
-        if (found !== undefined) return `return ${this.inCell(found as Cell, write) ?? 0};`;
-        if (typeof cell === "string" && cell !== "0")
-          this.complain(
-            row,
-            "cell",
-            `Expected a map, as in the other rows, but found ${quote(cell)}. For nothing, write {}.`,
-          );
-        else if (leftOut === undefined)
-          this.complain(row, "cell", `This row needs ${quote(member)}, which is ${describeType(type)}.`);
-        return `return ${leftOut};`;
+      if (depth === this.keys.length) {
+        const code =
+          member === undefined ? this.compileCell(row, write) : this.compileMember(row, member, write, leftOut);
+        return `return ${code ?? 0};`;
       }
-      if (typeof cell === "string" && isLast) return `return ${this.inCell(row as Cell, write) ?? 0};`;
-      if (typeof cell === "string")
-        this.complain(row, "cell", "This cell needs to be a table, since the look-up has another [key].");
-      else if (isLast || cell.rows.length === 0)
-        this.complain(
-          row,
-          "cell",
-          `Expected ${isLast ? "one value, as in the other rows" : "a table"}, but found a map.`,
-        );
-      else return this.compileLevel(cell, depth, (inner) => read(inner, depth + 1));
-      return "";
+      if (typeof row.cell !== "string" && row.cell.rows.length > 0)
+        return this.compileLevel(row.cell, depth, (inner) => read(inner, depth + 1));
+      return this.complain(row, "cell", "This cell needs to be a table, since the look-up has another [key].") ?? "";
     };
     this.checkLevels();
     const keys = Object.fromEntries(this.keys.map(({ code }, depth) => [`key${depth}`, code]));
     return callHelper(this.scope, { site: this.scope.site(at), ...keys }, read({ key: "", cell: table }, 0));
+  }
+
+  private compileCell(row: Row, write: CellWriter): string | undefined {
+    if (typeof row.cell === "string") return this.inCell(row as Cell, write);
+    return this.complain(row, "cell", "Expected one value, as in the other rows, but found a map.");
+  }
+
+  private compileMember(row: Row, member: string, write: CellWriter, leftOut: string | undefined): string | undefined {
+    const found = memberIn(row, member);
+    if (found !== undefined) return this.compileCell(found, write);
+    if (typeof row.cell === "string" && row.cell !== "0") {
+      const message = `Expected a map, as in the other rows, but found ${quote(row.cell)}. For nothing, write {}.`;
+      return this.complain(row, "cell", message);
+    }
+    return leftOut ?? this.complain(row, "cell", `This row needs a word for ${quote(member)}.`);
   }
 
   private fail(message: string): never {
@@ -180,12 +178,13 @@ class TableReader {
   private warnOfSlips(member: string, members: readonly string[]): void {
     const { table, keys, at } = this.lookUp;
     for (const slip of members.filter((other) => fold(other) !== fold(member) && isTypoOf(other, member))) {
-      const has = ({ cell }: Row, name: string): boolean =>
-        typeof cell !== "string" && cell.rows.some(({ key }) => fold(key) === fold(name));
       const rows = rowsAt(table, Math.max(keys.length - 1, 0));
-      const [slipped, right] = [slip, member].map((name) => rows.filter((row) => has(row, name))) as [Row[], Row[]];
+      const [slipped, right] = [slip, member].map((name) => rows.filter((row) => memberIn(row, name))) as [
+        Row[],
+        Row[],
+      ];
       const [row] = slipped;
-      if (row === undefined || slipped.length > right.length || slipped.some((one) => has(one, member))) continue;
+      if (row === undefined || slipped.length > right.length || slipped.some((one) => memberIn(one, member))) continue;
       this.scope.report?.warn(
         `The table's row ${quote(row.key)} has ${quote(slip)}, and no ${quote(member)}. Are they meant to be one name?`,
         at,
@@ -223,6 +222,10 @@ class TableReader {
     const name = `key${depth}`;
     return `${search(name, sorted)}\nreturn ${type.kind === "integer" ? `noRow(${name}, site)` : "noWordRow(site)"};`;
   }
+}
+
+function memberIn({ cell }: Row, name: string): Row | undefined {
+  return typeof cell === "string" ? undefined : cell.rows.find(({ key }) => fold(key) === fold(name));
 }
 
 function search(key: string, rows: readonly (Range & { body: string })[]): string {

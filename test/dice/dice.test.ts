@@ -1,14 +1,5 @@
 import { expect, test } from "vitest";
-import {
-  clearFaces,
-  d66Die,
-  facesShown,
-  fourFudge,
-  isDouble,
-  showFace,
-  showFaces,
-  showFourFudge,
-} from "../../src/dice/dice.ts";
+import { clearFaces, d66Die, isDouble, showFace, showFaces } from "../../src/dice/dice.ts";
 import { below, joinKeys, setSeed, startStreams, streamKey } from "../../src/dice/streams.ts";
 
 const KEYS = Int32Array.from(
@@ -58,16 +49,6 @@ test("a d66 is a double when its two dice match", () => {
     clearFaces();
     const [tens, units] = String(showFace(d66Die(0)));
     expect(isDouble()).toBe(tens === units);
-  }
-});
-
-test("watched Fudge dice draw as the quick ones do", () => {
-  for (let battle = 0; battle < 200; battle++) {
-    start(1, battle);
-    const quick = fourFudge(0);
-    start(1, battle);
-    clearFaces();
-    expect([showFourFudge(0), facesShown().kept.reduce((a, b) => a + b)]).toEqual([quick, quick]);
   }
 });
 

@@ -54,6 +54,10 @@ test("kept dice are the same at each reading, and are let go afterwards", () => 
   expect(new Set(inBattles(work).flat())).toEqual(new Set([0]));
 });
 
+test.each(["4dF", "3d6", "2d6!", "if d2 == 1 then d66 else 0"])("keeping %s changes no result", (dice) => {
+  expect(inBattles(compiled({ pool: dice }, "pool"))).toEqual(inBattles(compiled({}, dice)));
+});
+
 test("a function can be dice, and treat each die", () => {
   expect(inBattles(compiled({}, "nth(improved(d(d1 + 5)), 1) - 10"))).toEqual(inBattles(compiled({}, "d(d1 + 5)r1")));
   expect(compiled({ pool: "improved(4d6)" }, "hits(pool, 11)")()).toEqual([4, 0]);
