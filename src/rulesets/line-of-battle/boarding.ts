@@ -18,9 +18,15 @@ export function considerBoarding(ship: Ship): void {
     else cutFree(ship, held);
     return;
   }
-  if (ship.crew === 0) return;
+  if (ship.crew === 0 || ship.fixed) return;
   for (const enemy of ship.enemies) {
-    if (enemy.fighting && enemy.grappled === null && isTouching(ship, enemy) && board.decide(ship, enemy)) {
+    if (
+      enemy.fighting &&
+      enemy.grappled === null &&
+      isTouching(ship, enemy) &&
+      !enemy.fixed &&
+      board.decide(ship, enemy)
+    ) {
       grapple(ship, enemy);
       return;
     }

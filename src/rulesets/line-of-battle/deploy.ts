@@ -1,6 +1,7 @@
 import type { Complain } from "../../ruleset.ts";
 import { turned } from "../geometry/compass.ts";
 import { advance, aheadBy, type Formation, INCH, squaredDistance, takeStation, xOf, yOf } from "../geometry/plane.ts";
+import { Helm } from "../helm/words.ts";
 import { isAtSea, moveToMiddle } from "./sea.ts";
 import { type Ship, type Side, type Spec, vocabulary } from "./vocabulary.ts";
 import { Gauge, Rate, Rig, WrittenRig } from "./words.ts";
@@ -22,6 +23,7 @@ export function deploy(): void {
   let unplaced = 0;
   for (const ship of ships) {
     if (ship.rig === WrittenRig.byRate) ship.rig = usualRig(ship.rate);
+    if (ship.fixed) ship.helm = Helm.anchor;
     if (ship.at === null) unplaced++;
   }
   setCourses(sides[0], turned(rules.wind, 2));
@@ -81,12 +83,13 @@ function formLine({ ships }: Side, fromMiddle: number, isHeadOn: boolean): void 
   }
 }
 
-/** A ship that is already in place, and overlaps this one. */
+/** A ship that is already in place, and overlaps this one. One that arrives later looks for room when it comes. */
 function fouledBy(ship: Ship): Ship | null {
+  if (battle.arrivesLater(ship)) return null;
   const clearance = rules.shipLength * INCH - ROUNDING;
   for (const other of battle.ships) {
     const isPlaced = other.index < ship.index || (other.at !== null && ship.at === null);
-    if (isPlaced && squaredDistance(ship, other) < clearance * clearance) return other;
+    if (isPlaced && squaredDistance(ship, other) < clearance * clearance && !battle.arrivesLater(other)) return other;
   }
   return null;
 }

@@ -1,11 +1,13 @@
 import { integer, type Rules, yesNo } from "../../ruleset.ts";
 import { Heading } from "../geometry/compass.ts";
-import { Arc, headingTo, INCH, isBroadside } from "../geometry/plane.ts";
+import { Arc, headingTo, INCH } from "../geometry/plane.ts";
 import { arcTo, inchesBetween } from "../geometry/ships.ts";
+import { nextAhead } from "../helm/stations.ts";
+import { bears, isMasked, isRaking } from "./arcs.ts";
 import { boardingStrength } from "./boarding.ts";
 import { lowestHit, weightOfFire } from "./gunnery.ts";
-import { nextAhead } from "./line.ts";
-import { bandBetween, isRaking, isTouching, OUT_OF_REACH, rangeModifier, reaches } from "./range.ts";
+import { bandBetween, isTouching, OUT_OF_REACH, rangeModifier, reaches } from "./range.ts";
+import { seamanship } from "./seamanship.ts";
 import { isShaken } from "./strike.ts";
 import type { Ship, Spec } from "./vocabulary.ts";
 import { isToWindward, pointOfSail, speedOn } from "./wind.ts";
@@ -54,12 +56,12 @@ export const facts: NonNullable<Rules<Spec>["facts"]> = {
     speed: {
       type: integer(),
       about: "The inches that it makes on its heading, before house rules.",
-      read: (ship) => speedOn(ship, ship.course),
+      read: (ship) => (ship.fixed ? 0 : speedOn(ship, ship.course)),
     },
     leads: {
       type: yesNo(),
       about: "Whether it has no ship ahead of it to follow.",
-      read: (ship) => nextAhead(ship) === null,
+      read: (ship) => nextAhead(seamanship, ship) === null,
     },
     shaken: { type: yesNo(), about: "Whether its Hull or broadside calls for strike tests.", read: isShaken },
     boardingScore: {
@@ -80,14 +82,15 @@ export const facts: NonNullable<Rules<Spec>["facts"]> = {
     aspect: { type: Arc, about: "The arc of target in which self lies.", read: (ship, target) => arcTo(target, ship) },
     bears: {
       type: yesNo(),
-      about: "Whether target lies in one of self's broadside arcs.",
-      read: (ship, target) => isBroadside(arcTo(ship, target)),
+      about: "Whether target lies in one of self's broadside arcs, or self fires all round.",
+      read: bears,
     },
+    masked: { type: yesNo(), about: "Whether another ship masks self's fire at target.", read: isMasked },
     inReach: { type: yesNo(), about: "Whether self's guns carry as far as target.", read: reaches },
-    raking: { type: yesNo(), about: "Whether self lies less than 45° off target's bow or stern.", read: isRaking },
+    raking: { type: yesNo(), about: "Whether self lies where its shot would rake target.", read: isRaking },
     raked: {
       type: yesNo(),
-      about: "Whether target lies less than 45° off self's bow or stern.",
+      about: "Whether target lies where its shot would rake self.",
       read: (ship, target) => isRaking(target, ship),
     },
     touching: { type: yesNo(), about: "Whether self and target are near enough to grapple.", read: isTouching },

@@ -1,12 +1,13 @@
 import { Fate, wordFor } from "../../ruleset.ts";
 import { missing } from "../common/missing.ts";
-import { Arc, isBroadside } from "../geometry/plane.ts";
+import { Arc, forward, isBroadside } from "../geometry/plane.ts";
 import { arcTo, inchesBetween } from "../geometry/ships.ts";
+import { isMasked, isRaking } from "./arcs.ts";
 import { checkCritical } from "./critical.ts";
 import { lose, loseHull } from "./damage.ts";
-import { bandBetween, isRaking, rangeModifier, reaches } from "./range.ts";
+import { bandBetween, rangeModifier, reaches } from "./range.ts";
 import { type Ship, vocabulary } from "./vocabulary.ts";
-import { Aim, Band, Result, Track } from "./words.ts";
+import { Aim, Arcs, Band, Result, Track } from "./words.ts";
 
 const { battle, rules } = vocabulary;
 const { fireRoll } = vocabulary.rolls;
@@ -14,17 +15,18 @@ const { canFire, fireScore, rakeBonus, halved, rHits, hullHits } = vocabulary.va
 const { attacked, hit } = vocabulary.events;
 const { target: pickTarget, fire, aim } = vocabulary.decisions;
 
-/** L4: whether a broadside that the ship has not yet used bears on the target and reaches it. */
+/** L4: whether a broadside that the ship has not yet used bears on the target, and has a clear shot. */
 export function canBringToBear(ship: Ship, target: Ship): boolean {
   const arc = arcTo(ship, target);
-  return isBroadside(arc) && arc !== ship.spentArc && reaches(ship, target);
+  const isLaid = (isBroadside(arc) && arc !== ship.spentArc) || ship.arcs === Arcs.allRound;
+  return isLaid && reaches(ship, target) && !isMasked(ship, target);
 }
 
 /** L3: each broadside may fire once, in the order that the ship picks its targets. */
 export function fireBroadsides(ship: Ship): void {
   // No broadside bears on the bow, so this leaves both free.
   ship.spentArc = Arc.bow;
-  const broadsides = Math.min(2, ship.enemies.length);
+  const broadsides = ship.arcs === Arcs.allRound ? 1 : Math.min(2, ship.enemies.length);
   for (let used = 0; used < broadsides && ship.fighting && !battle.isOver(); used++) {
     const target = pickTarget.pick(ship, ship.enemies, true);
     if (target === null) return;
@@ -100,6 +102,8 @@ function land(ship: Ship, target: Ship, result: number, aimedAt: number): number
 
 function describeShot(ship: Ship, target: Ship, aimedAt: number): string {
   const range = `${inchesBetween(ship, target)} in (${wordFor(Band, bandBetween(ship, target))})`;
-  const rake = isRaking(ship, target) ? `, raking its ${wordFor(Arc, arcTo(target, ship))}` : "";
-  return `${ship.name} fires to ${wordFor(Arc, ship.spentArc)} at ${target.name}'s ${wordFor(Aim, aimedAt)} from ${range}${rake}.`;
+  const end = forward(target.course, ship.x - target.x, ship.y - target.y) > 0 ? "bow" : "stern";
+  const rake = isRaking(ship, target) ? `, raking its ${end}` : "";
+  const side = ship.arcs === Arcs.allRound ? "" : ` to ${wordFor(Arc, ship.spentArc)}`;
+  return `${ship.name} fires${side} at ${target.name}'s ${wordFor(Aim, aimedAt)} from ${range}${rake}.`;
 }

@@ -1,5 +1,8 @@
 import { defineRuleSet, type RuleSet } from "../../ruleset.ts";
 import { nearestEnemy } from "../geometry/ships.ts";
+import { everyOrder } from "../helm/words.ts";
+import { prepareArcs } from "./arcs.ts";
+import { arrive, setX, setY } from "./berths.ts";
 import { castOff } from "./boarding.ts";
 import { builtIns } from "./built-ins.ts";
 import { checkScenario, findFault } from "./checks.ts";
@@ -10,12 +13,12 @@ import { facts } from "./facts.ts";
 import { canBringToBear } from "./gunnery.ts";
 import { prepareRanges } from "./range.ts";
 import { canMendRigging, repair } from "./repair.ts";
-import { isWithdrawing, sail } from "./sail.ts";
-import { prepareSea } from "./sea.ts";
+import { isFleeing, sail } from "./sail.ts";
+import { chart, prepareSea } from "./sea.ts";
 import { playTurn } from "./turn.ts";
 import { type Spec, vocabulary } from "./vocabulary.ts";
 import { prepareSpeeds } from "./wind.ts";
-import { Helm, Repair, Station, Track } from "./words.ts";
+import { Repair, Station, Track } from "./words.ts";
 
 const lineOfBattle: RuleSet<Spec> = defineRuleSet(vocabulary, {
   builtIns,
@@ -23,12 +26,17 @@ const lineOfBattle: RuleSet<Spec> = defineRuleSet(vocabulary, {
     prepareSea();
     prepareSpeeds();
     prepareRanges();
+    prepareArcs();
   },
   check: checkScenario,
   startBattle: deploy,
   playTurn,
   onFate: castOff,
-  isFleeing: isWithdrawing,
+  playsUnopposed: true,
+  onArrive: arrive,
+  isFleeing,
+  isFixed: (ship) => ship.fixed,
+  chart,
   opponent: nearestEnemy,
   invariant: findFault,
   facts,
@@ -36,18 +44,8 @@ const lineOfBattle: RuleSet<Spec> = defineRuleSet(vocabulary, {
 
   decisions: {
     target: { legal: (ship, enemy, firing) => !firing || canBringToBear(ship, enemy) },
-    helm: {
-      perform: {
-        hold: (ship, target) => sail(ship, target, Helm.hold),
-        close: (ship, target) => sail(ship, target, Helm.close),
-        engage: (ship, target) => sail(ship, target, Helm.engage),
-        rake: (ship, target) => sail(ship, target, Helm.rake),
-        keepRange: (ship, target) => sail(ship, target, Helm.keepRange),
-        followLine: (ship, target) => sail(ship, target, Helm.followLine),
-        withdraw: (ship, target) => sail(ship, target, Helm.withdraw),
-        anchor: (ship, target) => sail(ship, target, Helm.anchor),
-      },
-    },
+    helm: { perform: everyOrder(sail) },
+    station: { legal: (ship, friend) => friend !== ship },
     mend: {
       legal: { fire: (ship) => ship.fires > 0, wheel: (ship) => ship.wheelShot, rigging: canMendRigging },
       perform: {
@@ -65,6 +63,8 @@ const lineOfBattle: RuleSet<Spec> = defineRuleSet(vocabulary, {
       rigging: setterOf(Track.rigging),
       hull: setterOf(Track.hull),
       crew: setterOf(Track.crew),
+      x: setX,
+      y: setY,
       heading(ship, heading) {
         ship.course = heading;
       },

@@ -1,6 +1,6 @@
 import { missing } from "../common/missing.ts";
-import { distance, INCH, isBroadside } from "../geometry/plane.ts";
-import { arcTo } from "../geometry/ships.ts";
+import { distance, INCH, isWithin } from "../geometry/plane.ts";
+import { TOUCHING_SLACK } from "../helm/lookout.ts";
 import { type Ship, vocabulary } from "./vocabulary.ts";
 import { Band, GunClass } from "./words.ts";
 
@@ -8,8 +8,6 @@ const { rules } = vocabulary;
 
 /** The modifier of a band that a ship's guns can't reach. */
 export const OUT_OF_REACH = -9999;
-/** A ship that is stopped by another may end a little short, since positions are rounded. */
-const TOUCHING_SLACK = 5;
 const BANDS = Band.out + 1;
 const GUN_CLASSES = GunClass.F + 1;
 /** The greatest range of each band. */
@@ -44,22 +42,6 @@ export function reaches(ship: Ship, other: Ship): boolean {
   return rangeModifier(ship, bandBetween(ship, other)) !== OUT_OF_REACH;
 }
 
-/** L5: whether `ship` lies less than 45° off the bow or stern of `target`. */
-export function isRaking(ship: Ship, target: Ship): boolean {
-  return !isBroadside(arcTo(target, ship));
-}
-
-export function touchingRange(): number {
-  return rules.shipLength * INCH + TOUCHING_SLACK;
-}
-
-/** Whether a ship at (x, y) would touch this one. */
-export function isTouchingAt(x: number, y: number, other: Ship): boolean {
-  const dx = other.x - x;
-  const dy = other.y - y;
-  return dx * dx + dy * dy <= touchingRange() * touchingRange();
-}
-
 export function isTouching(ship: Ship, other: Ship): boolean {
-  return isTouchingAt(ship.x, ship.y, other);
+  return isWithin(ship, other, rules.shipLength * INCH + TOUCHING_SLACK);
 }

@@ -1,12 +1,15 @@
-import { Fate, wordFor } from "../../ruleset.ts";
+import { Edge, Fate, wordFor } from "../../ruleset.ts";
 import { Heading, turned } from "../geometry/compass.ts";
-import { INCH, runX, runY } from "../geometry/plane.ts";
-import { FULL_SAIL, planMove } from "./helmsman.ts";
-import { freeRun, lookOut, type Obstacles } from "./lookout.ts";
+import { advance, INCH } from "../geometry/plane.ts";
+import { planMove } from "../helm/helmsman.ts";
+import { openRun, runOf } from "../helm/lookout.ts";
+import type { Plan } from "../helm/seamanship.ts";
+import { Helm } from "../helm/words.ts";
 import { isAtSea } from "./sea.ts";
+import { seamanship } from "./seamanship.ts";
 import { type Ship, vocabulary } from "./vocabulary.ts";
 import { fullSpeed, pointOfSail, speedOn } from "./wind.ts";
-import { Helm, PointOfSail } from "./words.ts";
+import { PointOfSail } from "./words.ts";
 
 const { battle, rules } = vocabulary;
 const { tackRoll } = vocabulary.rolls;
@@ -21,24 +24,18 @@ export function sail(ship: Ship, target: Ship, order: number): void {
     drift(ship, "is dismasted");
     return;
   }
-  const obstacles = lookOut(ship, longestRun(ship));
-  planMove(ship, target, obstacles);
-  const turn = ship.plannedTurn;
+  const plan = planMove(seamanship, ship, target);
+  const { turn } = plan;
+  ship.boundForEdge = order === Helm.makeFor && plan.exit !== Edge.none;
   if (ship.course === battle.wind) {
     ship.course = turned(ship.course, turn);
     drift(ship, turn === 0 ? "lies in irons" : "pays off out of irons");
   } else if (turned(ship.course, turn) === battle.wind) tack(ship, turn);
-  else makeWay(ship, turn, ship.plannedRun, obstacles);
+  else makeWay(ship, plan);
 }
 
-export function isWithdrawing(ship: Ship): boolean {
-  return ship.helm === Helm.withdraw;
-}
-
-/** The furthest that it can sail on any of the three headings open to it, before house rules. */
-function longestRun(ship: Ship): number {
-  const { course } = ship;
-  return INCH * Math.max(speedOn(ship, course), speedOn(ship, turned(course, 1)), speedOn(ship, turned(course, -1)));
+export function isFleeing(ship: Ship): boolean {
+  return ship.helm === Helm.withdraw || (ship.helm === Helm.makeFor && ship.boundForEdge);
 }
 
 /** L2: a tack takes the whole move, and ends close-hauled on the other side of the wind, or in irons. */
@@ -57,40 +54,29 @@ function tack(ship: Ship, turn: number): void {
 
 function drift(ship: Ship, why: string): void {
   const leeward = turned(battle.wind, 4);
-  const length = rules.drift * INCH;
-  const run = moveShip(ship, leeward, freeRun(lookOut(ship, length), leeward, length), false);
+  const run = openRun(seamanship, ship, leeward, rules.drift * INCH, Edge.none);
+  advance(ship, leeward, run);
   battle.log?.say(
     `${ship.name} ${why}, heading ${wordFor(Heading, ship.course)}, and drifts ${describeRun(ship, run)}.`,
     ship,
   );
 }
 
-function makeWay(ship: Ship, turn: number, wanted: number, obstacles: Obstacles): void {
+/** L8: a ship crosses the edge only if it means to leave. Any other stays where it is. */
+function makeWay(ship: Ship, plan: Readonly<Plan>): void {
+  const { turn } = plan;
   const heading = turned(ship.course, turn);
   ship.course = heading;
-  const speed = speedOn(ship, heading);
-  const lostRigging = speed - fullSpeed(ship, heading);
+  const lostRigging = speedOn(ship, heading) - fullSpeed(ship, heading);
   const most = moveDistance.of(ship, fullSpeed(ship, heading), lostRigging, pointOfSail(heading)) * INCH;
   if (!ship.fighting) return;
-  // A house rule may take the ship further than it has looked.
-  const inTheWay = most > speed * INCH ? lookOut(ship, most) : obstacles;
-  const length = freeRun(inTheWay, heading, wanted === FULL_SAIL ? most : Math.min(wanted, most));
-  const run = moveShip(ship, heading, length, isWithdrawing(ship) || ship.helm === Helm.hold);
+  const run = runOf(seamanship, ship, plan, heading, most);
+  advance(ship, heading, run);
   battle.log?.say(
     `${ship.name} ${turn === 0 ? "holds" : "turns"} ${wordFor(Heading, heading)} (${wordFor(PointOfSail, pointOfSail(heading))}) and sails ${describeRun(ship, run)}.`,
     ship,
   );
   if (!isAtSea(ship.x, ship.y)) battle.setFate(ship, Fate.escaped);
-}
-
-/** L8: a ship crosses the edge only if it means to leave. Any other stays where it is. Gives how far it went. */
-function moveShip(ship: Ship, heading: number, run: number, mayLeave: boolean): number {
-  const x = ship.x + runX(heading, run);
-  const y = ship.y + runY(heading, run);
-  if (!mayLeave && !isAtSea(x, y)) return 0;
-  ship.x = x;
-  ship.y = y;
-  return run;
 }
 
 function describeRun(ship: Ship, run: number): string {

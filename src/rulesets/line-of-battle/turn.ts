@@ -52,7 +52,7 @@ function command(ship: Ship): void {
 
 function act(ship: Ship): void {
   actionPhase.fire(ship);
-  if (goesOn(ship) && ship.grappled === null) {
+  if (goesOn(ship) && ship.grappled === null && !ship.fixed) {
     const enemy = target.pick(ship, ship.enemies, false) ?? nearestEnemy(ship);
     helm.perform(helm.decide(ship, enemy), ship, enemy);
   }

@@ -65,17 +65,13 @@ const BURNS = {
 };
 export const Burn: Words<keyof typeof BURNS> = words("course of a fire", BURNS);
 
-const HELM_ORDERS = {
-  hold: "Keep the heading at full speed, off the edge of the sea if it comes to that.",
-  close: "Make for the target until the ships touch.",
-  engage: "Come within standOff inches of the target, and keep a broadside on it.",
-  rake: "Work round to the target's bow or stern, and keep out of its broadsides.",
-  keepRange: "Stay standOff inches from the target, drawing away if it comes nearer.",
-  followLine: "Keep station astern of the next ship ahead. The leader of a line engages.",
-  withdraw: "Run from the target, and off the edge of the sea.",
-  anchor: "Neither move, turn nor drift.",
+const ARCS = {
+  broadsides: "It fires once to each side, within 45° of the beam.",
+  allRound: "It fires once, in any direction, and can't be raked.",
 };
-export const Helm: Words<keyof typeof HELM_ORDERS> = words("helm order", HELM_ORDERS);
+export const Arcs: Words<keyof typeof ARCS> = words("kind of arcs", ARCS, {
+  aliases: { broadside: "broadsides", "all-round": "allRound" },
+});
 
 const REPAIRS = {
   fire: "Put out one fire.",

@@ -1,6 +1,7 @@
 import type { VocabularySpec } from "../../../ruleset.ts";
 import { fact, yesNo } from "../../../ruleset.ts";
-import { Aim, Helm, Repair } from "../words.ts";
+import { helmDecisions } from "../../helm/decisions.ts";
+import { Aim, Repair } from "../words.ts";
 
 export const decisions = {
   target: {
@@ -11,22 +12,8 @@ export const decisions = {
     about: "The enemy that self steers by, and then, of those that a broadside can reach, the one that it fires at.",
     inputs: [fact("firing", yesNo(), "Whether the pick is for a shot.")],
   },
-  helm: {
-    kind: "option",
-    options: Helm,
-    who: "pair",
-    fallback: "engage",
-    about: "How self sails in this action phase.",
-  },
-  standOff: {
-    kind: "amount",
-    who: "pair",
-    min: 0,
-    max: 1000,
-    fallback: 3,
-    quiet: true,
-    about: "The inches from target at which self wants to fight. self.helm is the order that asks.",
-  },
+  helm: helmDecisions.helm,
+  standOff: helmDecisions.standOff,
   fire: {
     kind: "yesNo",
     who: "pair",
@@ -56,4 +43,5 @@ export const decisions = {
     quiet: true,
     about: "Whether self surrenders of its own accord, in its command phase.",
   },
+  station: helmDecisions.station,
 } as const satisfies VocabularySpec["decisions"];

@@ -1,7 +1,8 @@
 import type { VocabularySpec } from "../../../ruleset.ts";
 import { aShip, integer, optional, yesNo } from "../../../ruleset.ts";
 import { Heading } from "../../geometry/compass.ts";
-import { GunClass, Helm, Quality, Rate, Result, WrittenRig } from "../words.ts";
+import { Helm } from "../../helm/words.ts";
+import { Arcs, GunClass, Quality, Rate, Result, WrittenRig } from "../words.ts";
 import { amount, point, positive } from "./parameters.ts";
 
 export const ship = {
@@ -31,14 +32,20 @@ export const ship = {
     },
     at: { type: optional(point), about: "Where it starts, as [x, y] in inches. By default, in its side's line." },
     heading: { type: optional(Heading), about: "Its heading at the start. By default, that of its side's line." },
+    fixed: {
+      type: yesNo(),
+      default: false,
+      about:
+        "Like a fort, it never moves, turns or drifts, can't be grappled, and doesn't keep its side in the battle.",
+    },
+    arcs: { type: Arcs, default: "broadsides", about: "Which way it fires." },
   },
   state: {
     x: { type: integer(), hidden: true, about: "Its position eastward, in hundredths of an inch." },
     y: { type: integer(), hidden: true, about: "Its position southward, in hundredths of an inch." },
     course: { type: Heading, hidden: true, about: "Its heading now." },
     helm: { type: Helm, about: "Its latest helm order." },
-    plannedTurn: { type: integer(), hidden: true, about: "The eighths clockwise by which its helmsman means to turn." },
-    plannedRun: { type: integer(), hidden: true, about: "How far he then means to sail, in hundredths of an inch." },
+    boundForEdge: { type: yesNo(), hidden: true, about: "Whether it last made for an edge of the sea." },
     tacking: { type: yesNo(), about: "Whether it has declared a tack in this action phase." },
     wheelShot: { type: yesNo(), writable: true, about: "Whether its wheel is shot away, so that it can't turn." },
     fires: { type: integer({ min: 0, max: 100 }), writable: true, about: "The fires burning aboard." },

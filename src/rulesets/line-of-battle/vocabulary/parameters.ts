@@ -63,10 +63,17 @@ export const parameters = {
     about: "What the broadside rating is divided by, rounding up, in fireScore.",
   },
   firstBroadside: { type: modifier, default: 1, about: "What a ship adds to its first shot of the battle." },
-  rakeBonus: {
-    type: modifier,
-    default: 2,
-    about: "What a shot adds from less than 45° off the target's bow or stern.",
+  rakeBonus: { type: modifier, default: 2, about: "What a rake adds." },
+  rakeArc: {
+    type: integer({ min: 0, max: 90 }),
+    default: 45,
+    about: "A shot rakes from less than this many degrees off the target's bow or stern.",
+  },
+  rakeRange: { type: optional(amount), about: "The most inches from which a shot rakes. By default, any." },
+  masking: {
+    type: yesNo(),
+    default: false,
+    about: "Whether a ship or a hulk within half a shipLength of the line of fire stops a shot from being taken.",
   },
   fireTable: {
     type: table(Result),
