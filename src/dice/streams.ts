@@ -94,6 +94,20 @@ export function below(stream: number, count: number): number {
   }
 }
 
+/** Where a stream has got to. After `rewindStream` with that, it gives the same dice again. */
+export function streamPosition(stream: number): number {
+  return positions[stream] as number;
+}
+
+export function rewindStream(stream: number, position: number): void {
+  advance(stream, position - GOLDEN);
+}
+
+/** Gives some streams other dice, and leaves the rest as they are. */
+export function scrambleStreams(first: number, count: number, salt: number): void {
+  for (let i = first; i < first + count; i++) advance(i, joinKeys(positions[i] as number, salt));
+}
+
 export function savedStreamsSize(streams: number): number {
   return streams + 2;
 }

@@ -113,6 +113,10 @@ export class Log {
     this.add("fate", ship, `${ship.name} arrives.`);
   }
 
+  phase(note: number): void {
+    this.add("note", null, `Phase: ${this.note(note).name}.`);
+  }
+
   /** An effect's `say`. */
   said(note: number, actor: Actor): void {
     this.add("note", actor, this.note(note).text ?? "");
@@ -222,6 +226,18 @@ export class Log {
       inputs,
       `${actor === null ? "" : `${actor.name}'s `}${name}${context(point, target, inputs)}:`,
     );
+  }
+
+  /** One of a scenario's own values, before house rules. */
+  ownValue(note: number, actor: Actor, value: number | boolean): Pending {
+    const { name, type } = this.note(note);
+    const start = `${actor === null ? "" : `${actor.name}'s `}${name}, from ${showValue(type as Type, value)}:`;
+    return this.pend("value", note, actor, [], start);
+  }
+
+  /** One die of a pool, before house rules. */
+  die(note: number, actor: Actor, face: number): Pending {
+    return this.pend("value", note, actor, [], `The ${face} in ${this.note(note).name}:`);
   }
 
   helped(pending: Pending, helper: Actor, bonus: number): void {

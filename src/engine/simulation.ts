@@ -65,6 +65,7 @@ export class Simulation {
       series: scenario.series,
       onFate: game.code.onFate ?? null,
       $referee: program.referee,
+      $playPhases: program.playPhases,
       $findDestination: program.findDestination,
     });
     assignChanged(program.build.own, program.build.defined);

@@ -61,8 +61,9 @@ export function compile(written: Node, scope: Scope, hint?: Type): Code {
 }
 
 function compileName(node: Node, scope: Scope, hint: Type | undefined): Code {
-  const { value, alias, members, fleet } = meaningOf(node, scope, hint);
+  const { value, alias, formula, members, fleet } = meaningOf(node, scope, hint);
   if (value !== undefined) return value;
+  if (formula !== undefined) return formula(scope, hint);
   if (alias !== undefined) return inParam(node, alias, scope, (text, inner) => compile(text, inner, hint));
   const name = "name" in node ? quote(node.name) : "This";
   const example = members?.all()[0];

@@ -32,6 +32,8 @@ export interface Meaning {
   reach?: Reach;
   /** A param: another expression, typed afresh wherever it is used. */
   alias?: { node: Node; scope: Scope };
+  /** An expression with a name, which is compiled in the scope where it is read. */
+  formula?: (scope: Scope, hint: Type | undefined) => Code;
   /** A test that takes one word, such as `self.has(tag)`. */
   ask?: (word: string, at: number) => string;
   /** Code for the ship or side itself. */
@@ -117,7 +119,7 @@ export function withVariable(scope: Scope, name: string, variable: string, meani
   return {
     ...scope,
     names: new Names(scope.names).add(name, () => meaning),
-    variables: [...scope.variables, variable],
+    variables: [...new Set([...scope.variables, variable])],
   };
 }
 

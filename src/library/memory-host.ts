@@ -1,7 +1,7 @@
 // A host that needs no Node: its files are in a map, and it has only the built-in games.
 import { type Game, gameOf } from "../engine/contract/rule-set.ts";
 import { InputError } from "../results/problems.ts";
-import { BUILT_IN } from "../rulesets/index.ts";
+import { loadBuiltIn } from "../rulesets/index.ts";
 import type { Executor } from "../run/executor.ts";
 import { GuardedFiles, type Storage } from "../run/guarded-files.ts";
 import { TaskWorker } from "../run/task-worker.ts";
@@ -51,7 +51,7 @@ function memoryStorage(contents: Map<string, string | Uint8Array>): Storage {
 }
 
 export const builtInGames: Games = {
-  load: async (id) => gameOf((await (BUILT_IN[id] as () => Promise<{ default: unknown }>)()).default) as Game,
+  load: async (id) => gameOf(await loadBuiltIn(id)) as Game,
   urlOf: (file) => Promise.reject(new InputError([{ file, message: "Only the built-in games can be played here." }])),
 };
 

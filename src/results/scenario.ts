@@ -27,6 +27,13 @@ export interface Scenario {
   values?: Formula[];
   procedures?: OwnProcedure[];
   turn?: Phase[];
+  /** Marks a scenario that rolls `d66`, so that it never matches counts stored when that was a die of 66 sides. */
+  d66?: "tens and units";
+}
+
+/** What a thread loads a scenario's game by. */
+export function gameKey({ id, map }: Scenario["ruleset"]): string {
+  return map === undefined ? id : `${id}/${map}`;
 }
 
 export type OwnerKind = "ship" | "side" | "battle";
@@ -220,13 +227,15 @@ export interface OwnProcedure {
   do: Effect[];
 }
 
+export type Ranking = { highest: string } | { lowest: string };
+
 export interface Phase {
   phase: string;
   about?: string;
   if?: string;
   each?: "ships" | "sides";
-  order?: "alternate" | { highest: string } | { lowest: string };
-  first?: string;
+  order?: "alternate" | Ranking;
+  first?: string | Ranking;
   target?: string;
   simultaneous?: true;
   together?: true;

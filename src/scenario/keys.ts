@@ -35,6 +35,16 @@ const LATER_TOP = {
   victory: "Decides the winner by points.",
 } as const;
 
+/** Only for `ruleset: blank`. */
+export const GAME = {
+  rolls: "Named dice, rolled with roll(name).",
+  values: "Named expressions, worked out where they are read.",
+  procedures: "Named lists of effects, run with the effect run.",
+  turn: "The phases of a turn, in order.",
+  map: "A map of hexes, or an open table.",
+  example: "Sides and other keys that are used only if no file gives sides of its own.",
+} as const;
+
 export const TOP: typeof FIRST_TOP & typeof LATER_TOP = { ...FIRST_TOP, ...LATER_TOP };
 
 export const SIDE = {
@@ -117,8 +127,29 @@ export const EFFECT = {
   if: "When to do it.",
   say: "A line for the replay.",
   shuffle: "The deck whose cards all go back.",
+  run: "The procedure to run.",
+  with: "Values for that procedure, which reads them by name.",
+  move: "Sails self, in a game with a map.",
   do: PART.do,
   else: "What to do when the if fails.",
+} as const;
+
+export const MOVE = {
+  turns: "The most steps by which it may turn: 60° each on hexes, and otherwise 45°. The default is 1.",
+  distance: "The most that it may go, read on its new heading.",
+} as const;
+
+export const PHASE = {
+  phase: "Its name.",
+  if: "It is skipped unless this holds: for the battle, or for each ship or side.",
+  each: "ships or sides: who has a go. Without it, the phase runs once.",
+  order: "alternate, or { highest: … } or { lowest: … }. By default, as written in the scenario.",
+  first: "With alternate: the side that starts, random, or { highest: … } or { lowest: … } of something about a side.",
+  target: "The ship that is target. By default, the nearest or first enemy that is fighting.",
+  simultaneous: "Whether changes to ships wait until the phase ends.",
+  together: "Whether the battle's end is looked for only when the phase ends.",
+  do: PART.do,
+  about: "A note for readers.",
 } as const;
 
 export const FIELD = {
@@ -182,4 +213,4 @@ export const CHECK = {
 } as const;
 
 export const RESERVED_KEYS: readonly string[] = Object.keys(FIRST_TOP);
-export const LATER_KEYS: readonly string[] = Object.keys(LATER_TOP);
+export const LATER_KEYS: readonly string[] = Object.keys({ ...LATER_TOP, ...GAME });

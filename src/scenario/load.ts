@@ -2,7 +2,7 @@ import type { Game } from "../engine/contract/rule-set.ts";
 import { InputError } from "../results/problems.ts";
 import { fold, nearest, quote } from "../results/spelling.ts";
 import { BUILT_IN } from "../rulesets/index.ts";
-import { child, entriesOf, fromData, type Mapping, type Node, textOf } from "./document.ts";
+import { child, entriesOf, fromData, type Mapping, merge, type Node, textOf, without } from "./document.ts";
 import { fileName, Gatherer, locate } from "./files/read.ts";
 import { Sheets, sheetsNamedIn, WORKBOOK_NAME } from "./files/sheets.ts";
 import { ShipKeys } from "./files/ship-keys.ts";
@@ -10,7 +10,7 @@ import type { Workbook } from "./files/workbook.ts";
 import { parseYaml } from "./files/yaml.ts";
 import type { Files, ScenarioHost } from "./host.ts";
 import type { Override } from "./paths.ts";
-import { findRuleSet } from "./rule-sets.ts";
+import { findRuleSet, mapKind } from "./rule-sets.ts";
 import { type RuleSetSource, Source, setPath } from "./source.ts";
 
 /** A file's path, a bundled scenario's name, or a scenario as plain data. */
@@ -59,13 +59,28 @@ class Outline {
   private gather(expand: (own: Mapping) => Node): Mapping {
     const { input } = this;
     const gatherer = new Gatherer(this.files, expand);
-    return typeof input === "string" ? gatherer.file(input) : gatherer.tree(fromData(input, { file: "scenario" }));
+    return withExample(
+      typeof input === "string" ? gatherer.file(input) : gatherer.tree(fromData(input, { file: "scenario" })),
+    );
   }
+}
+
+/** A game's file may hold sides to try it with. They give way to any that are written elsewhere. */
+export function withExample(document: Mapping): Mapping {
+  const example = child(document, "example");
+  if (example === undefined || fold(textOf(child(document, "ruleset")) ?? "") !== "blank") return document;
+  if (example.kind !== "map")
+    throw new InputError([{ ...example.at, message: 'Expected "example" as a map, with "sides" in it.' }]);
+  const rest = without(document, "example");
+  const hasFleets = entriesOf(child(document, "sides")).filter(({ value }) => child(value, "ships")).length >= 2;
+  return hasFleets || child(document, "sides", "from") ? rest : (merge(example, rest) as Mapping);
 }
 
 /** Reads a scenario for a game that is already loaded, whatever its `ruleset` says. */
 export function loadFor(files: Files, game: Game, input: ScenarioInput, workbookClass: typeof Workbook): LoadedSource {
-  return new Outline(files, input).withSheets({ game, ruleset: { id: game.spec.id } }, workbookClass);
+  const outline = new Outline(files, input);
+  const map = game.code.movement && child(outline.document, "map");
+  return outline.withSheets({ game, ruleset: { id: game.spec.id, ...(map && { map: mapKind(map) }) } }, workbookClass);
 }
 
 /** `settings` are those that will be given to `overrides`, which can't wait for the reader of workbooks to load. */
@@ -87,7 +102,7 @@ function textsOf(settings: Settings = []): string[] {
 function ruleSetOf(host: ScenarioHost, document: Mapping): Promise<RuleSetSource> {
   const node = child(document, "ruleset");
   const written = textOf(node);
-  if (node !== undefined && written !== undefined) return findRuleSet(host, written, node.at);
+  if (node !== undefined && written !== undefined) return findRuleSet(host, written, node.at, child(document, "map"));
   const misspelt = node
     ? undefined
     : entriesOf(document).find(({ key }) => fold(key) !== "rules" && nearest(key, ["ruleset"]));

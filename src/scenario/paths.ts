@@ -31,7 +31,7 @@ export interface Layers {
   builtIns: Mapping;
 }
 
-const FIXED = ["ruleset", "include", "variants"];
+const FIXED = ["ruleset", "include", "variants", "example"];
 /** Maps whose keys are the user's own names. A path through one must name something that is there. */
 const NAMED: [RegExp, string][] = [
   [/^sides$/, "side"],
@@ -47,6 +47,9 @@ const NAMED: [RegExp, string][] = [
   [/^(houserules\.[^.]+\.)?decks$/, "deck"],
   [/^(houserules\.[^.]+\.)?decisions$/, "decision"],
   [/^zones$/, "zone"],
+  [/^rolls$/, "roll"],
+  [/^values$/, "value"],
+  [/^procedures$/, "procedure"],
 ];
 const MOST_STEPS = 30;
 

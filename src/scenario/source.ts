@@ -113,16 +113,17 @@ export class Source {
   private readonly texts: string[];
 
   constructor(document: Mapping, name: string, { game, ruleset, plugin }: RuleSetSource) {
+    const home = ruleset.map === undefined ? "rules" : "map";
     const defaults = Object.fromEntries(
       Object.entries(game.spec.rules).map(([rule, spec]) => [
         rule,
-        underlay(spec.type.shape, spec.default, child(document, "rules", rule)),
+        underlay(spec.type.shape, spec.default, child(document, home, rule)),
       ]),
     );
     const builtIns = builtInsOf(game);
     this.game = game;
     this.plugin = plugin;
-    this.layers = { document: merge(fromData({ rules: defaults }, document.at), document) as Mapping, builtIns };
+    this.layers = { document: merge(fromData({ [home]: defaults }, document.at), document) as Mapping, builtIns };
     this.identity = { name, ruleset, tags: [...tagsIn(document), ...tagsIn(builtIns)] };
     this.texts = [...textsIn(document), ...textsIn(builtIns)];
   }

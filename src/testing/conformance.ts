@@ -75,10 +75,7 @@ function keepsInvariants(source: Source, scenario: Scenario, trials: number[]): 
       const fault = code.invariant?.();
       demand(fault === undefined, `In battle ${trial}, turn ${battle.turn}: ${fault}.`);
       demand(battle.turn <= battle.maxTurns, `Battle ${trial} ran past its turn limit.`);
-      demand(
-        battle.over || battle.sides.every(({ fighting }) => fighting > 0),
-        `Battle ${trial} goes on with a side gone.`,
-      );
+      demand(battle.over || battle.goesOn(), `Battle ${trial} goes on with a side gone.`);
     });
   }
 }

@@ -1,9 +1,10 @@
 import { compileAs } from "../../expr/compile.ts";
-import { meaningOf, numberCode } from "../../expr/names.ts";
+import { meaningOf, numberCode, wordText } from "../../expr/names.ts";
 import { parseAssignment } from "../../expr/parse.ts";
 import type { Meaning, Scope } from "../../expr/scope.ts";
 import { type Assignment, ExpressionError } from "../../expr/syntax.ts";
 import { describeType, INTEGER, type Type } from "../../expr/types.ts";
+import { findWord } from "../../results/spelling.ts";
 import { bounded } from "./bounds.ts";
 import { type EffectContext, subjectOf } from "./scopes.ts";
 
@@ -14,7 +15,7 @@ function canStep(type: Type): boolean {
 }
 
 /** Statements that apply the variable `given`. */
-export function changeCode({ value: old, assign }: Assignable, operator: Assignment["operator"], site: string): string {
+function changeCode({ value: old, assign }: Assignable, operator: Assignment["operator"], site: string): string {
   const { type } = old;
   let result = operator === "=" ? "given" : `${old.code} ${operator[0]} given`;
   if (type.kind === "integer") result = `whole(${result}, ${site})`;
@@ -27,10 +28,29 @@ export function changeCode({ value: old, assign }: Assignable, operator: Assignm
   return `const result = ${result}; ${assign("result")}`;
 }
 
+/** In a game with a simultaneous phase: a statement that leaves a change to a ship for its end. Counters don't wait. */
+function postponement(
+  { to, operator }: Assignment,
+  scope: Scope,
+  site: string,
+  { build, scopes }: EffectContext,
+): string | undefined {
+  if (scopes.flags.postponing === undefined || (to.kind !== "member" && to.kind !== "index")) return undefined;
+  const name = (to.kind === "member" ? to.name : wordText(to.key)) as string;
+  const { owner } = meaningOf(to.of, scope);
+  const counters = build.scenario.counters.filter(({ per }) => per !== "battle").map((counter) => counter.name);
+  if (owner?.kind !== "ship" || findWord(name, counters) !== undefined) return undefined;
+  const landing = scopes.facts.ship("$ship", false).members?.find(name, to.at) as Assignable;
+  const given = landing.value.type.kind === "yesNo" ? "amount === 1" : "amount";
+  const number = scopes.postponed.push(`const given = ${given}; ${changeCode(landing, operator, site)}`) - 1;
+  return `postpone(${number}, ${owner.code}.index, whole(+given, ${site}), $by === null ? -1 : $by.index, ${site});`;
+}
+
 /** An effect such as `self.hull -= 1`. */
 export function compileAssignment(text: string, scope: Scope, context: EffectContext): string {
   const { build, rule, who, id } = context;
-  const { to, operator, value } = parseAssignment(text);
+  const assignment = parseAssignment(text);
+  const { to, operator, value } = assignment;
   const { value: old, assign } = meaningOf(to, scope);
   if (old === undefined || assign === undefined) {
     const advice = '"broadside rules" marks what it can; for the rest, use a counter or a field.';
@@ -41,10 +61,13 @@ export function compileAssignment(text: string, scope: Scope, context: EffectCon
     throw new ExpressionError(`This is ${describeType(old.type)}, so set it with "=".`, to.at);
   const type = isStep ? INTEGER : old.type;
   const given = compileAs(value, scope, type);
+  const site = scope.site(value.at);
+  const change = changeCode({ value: old, assign }, operator, site);
+  const later = postponement(assignment, scope, site, context);
   const note = (): number => build.note({ name: rule, text, type, isOwnGame: id === undefined });
   return `{
     const given = ${given};
     ${build.logging(() => `effect(${note()}, ${subjectOf({ who })[0] ?? null}, given)`)}
-    ${changeCode({ value: old, assign }, operator, scope.site(value.at))}
+    ${later === undefined ? change : `if (${context.scopes.flags.postponing} === 1) { ${later} } else { ${change} }`}
   }`;
 }

@@ -1,5 +1,5 @@
 import { clearFaces, isDouble } from "../../dice/dice.ts";
-import { streamKey } from "../../dice/streams.ts";
+import { rewindStream, streamKey, streamPosition } from "../../dice/streams.ts";
 import { BattleFault, EXPRESSION_RUNTIME, evaluate } from "../../expr/runtime.ts";
 import { ExpressionError } from "../../expr/syntax.ts";
 import type { WordSet } from "../../expr/types.ts";
@@ -15,6 +15,7 @@ import * as decks from "../state/decks.ts";
 import type { ShipState } from "../state/entity.ts";
 import type { Fleets } from "../state/fleets.ts";
 import * as memory from "../state/memory.ts";
+import * as phases from "../state/phases.ts";
 
 /** A value in the resolved scenario: `owner[key]`, and an offset into its text. The loader knows its line. */
 export interface Origin {
@@ -57,7 +58,7 @@ function linkerOf(game: Game): Linker {
   const own = new (class Own {})();
   const engine = { battle, rules, own, opponent, fail, clearFaces, isDouble, hook };
   const linker = linkers.get(game) ?? {
-    runtime: { ...EXPRESSION_RUNTIME, ...engine, ...memory, ...decks },
+    runtime: { ...EXPRESSION_RUNTIME, ...engine, ...memory, ...decks, ...phases, streamPosition, rewindStream },
     names: new Map(),
     own,
   };
@@ -96,6 +97,8 @@ export class Build {
   readonly probes: boolean;
   /** Policies that no ship follows. They are checked, and no more. */
   readonly spare: readonly Policy[];
+  /** The text of `--by` or `--where`. */
+  readonly question: string | undefined;
   /** The game's, followed by the scenario's own. */
   readonly decisions: Readonly<Record<string, DecisionSpec>>;
   readonly tracks: WordSet;
@@ -118,6 +121,10 @@ export class Build {
   subject = "the scenario";
   /** The source of every function made so far. Two scenarios with the same can share a translation. */
   source = "";
+  /** Counts the reads of `target` in what has been compiled, so that an effect can tell whether it has one. */
+  targetReads = 0;
+  /** Whether any effect so far could take a ship out, or name the winner. */
+  canEnd = false;
   /** What is being written out inside other things just now. */
   inlining: Map<object, string> = new Map();
   private timesInlined = 0;
@@ -130,7 +137,7 @@ export class Build {
     game: Game,
     scenario: Scenario,
     fleets: Fleets,
-    { logged, branches, probes, spare }: Pick<Build, "logged" | "branches" | "probes" | "spare">,
+    { logged, branches, probes, spare, question }: Pick<Build, "logged" | "branches" | "probes" | "spare" | "question">,
   ) {
     this.game = game;
     this.scenario = scenario;
@@ -139,6 +146,7 @@ export class Build {
     this.branches = branches;
     this.probes = probes;
     this.spare = spare;
+    this.question = question;
     this.decisions = decisionsOf(game, scenario, pointsIn(scenario, spare));
     this.tracks = tracksOf(game, scenario);
     this.linker = linkerOf(game);
@@ -165,15 +173,25 @@ export class Build {
     }
   }
 
+  /** Checks something that nothing uses. A name in it that is near no other may be meant to come from its user. */
+  leniently(make: () => unknown): void {
+    const [before, canEnd] = [this.complaints.length, this.canEnd];
+    make();
+    const found = this.complaints.splice(before);
+    this.canEnd = canEnd;
+    if (!found.some(({ message }) => /^Unknown name (?!.*Did you mean)/.test(message))) this.complaints.push(...found);
+  }
+
   /** Compiles something else in the middle of an expression, such as the decision that it asks. */
   aside<Made>(subject: string, make: () => Made): Made {
-    const [origin, outerSubject] = [this.origin, this.subject];
+    const { origin, subject: outerSubject, targetReads } = this;
     this.subject = subject;
     try {
       return make();
     } finally {
       this.origin = origin;
       this.subject = outerSubject;
+      this.targetReads = targetReads;
     }
   }
 
@@ -187,6 +205,18 @@ export class Build {
     } finally {
       this.inlining.delete(thing);
     }
+  }
+
+  /** As `inline`, for text that becomes part of the expression that names it. A fault is blamed on its own `origin`. */
+  expand<Made>(thing: object, subject: string, { owner, key }: Origin, make: () => Made): Made | undefined {
+    let { targetReads } = this;
+    const made = this.aside(subject, () => {
+      const result = this.inline(thing, "", () => this.at(owner, key, make));
+      ({ targetReads } = this);
+      return result;
+    });
+    this.targetReads = targetReads;
+    return made;
   }
 
   /** Compiles a function that any caller may share, and so must owe nothing to the one that first needs it. */

@@ -23,7 +23,10 @@ export function compileEffects(owner: { do: Effect[] }, scope: Scope, context: E
   const site = build.at(owner, "do", () => build.site());
   const winner: Meaning = {
     value: { code: "battle.outcome", type: context.scopes.facts.sideType },
-    assign: (side) => `battle.$referee.nameWinner(${side});`,
+    assign(side) {
+      build.canEnd = true;
+      return `battle.$referee.nameWinner(${side});`;
+    },
   };
   const inner = { ...scope, names: new Names(scope.names).add("winner", () => winner) };
   // What a house rule has a procedure do still counts as that rule's own doing.
@@ -36,15 +39,26 @@ export function compileEffects(owner: { do: Effect[] }, scope: Scope, context: E
 }
 
 function compileList(effects: readonly Effect[], scope: Scope, context: EffectContext): string {
-  const statements = effects.map((effect, i) => {
-    if (typeof effect !== "string") return `{ ${compileMap(effect, scope, context)} }`;
-    return context.build.at(effects, i, () =>
-      CALL.test(effect)
-        ? `${compile(parseExpression(effect), scope).code};`
-        : compileAssignment(effect, scope, context),
-    );
-  });
+  const statements = effects.map((effect, i) =>
+    needingTarget(context, () => {
+      if (typeof effect !== "string") return `{ ${compileMap(effect, scope, context)} }`;
+      const compileText = (): string =>
+        CALL.test(effect)
+          ? `${compile(parseExpression(effect), scope).code};`
+          : compileAssignment(effect, scope, context);
+      return context.build.at(effects, i, compileText) ?? "";
+    }),
+  );
   return statements.join("\n");
+}
+
+/** In a game's own effects, one that reads `target` is skipped while there is no enemy to be that. */
+export function needingTarget({ build, scopes, id }: EffectContext, make: () => string): string {
+  const before = build.targetReads;
+  const code = make();
+  const isNeeded = build.targetReads > before && id === undefined && scopes.flags.unopposed !== undefined;
+  build.targetReads = before;
+  return isNeeded ? `if (${scopes.flags.unopposed} === 0) { ${code} }` : code;
 }
 
 /** A map's keys apply in this order: target, each, where, repeat, if. A `let` is worked out as late as those allow. */
@@ -124,14 +138,16 @@ function forEach(effect: EffectMap, scope: Scope, { build }: EffectContext, body
 export function withChosenTarget(
   owner: { target?: string },
   scope: Scope,
-  { scopes }: EffectContext,
+  { build, scopes }: EffectContext,
   body: Body,
 ): string {
   const chosen = scopes.compile(owner, "target", scope, scopes.facts.shipType);
-  const hasSelf = scope.variables.includes("$s");
   const inner = scope.variables.includes("$t")
     ? scope
-    : withVariable(scope, "target", "$t", scopes.facts.ship("$t", hasSelf));
+    : withVariable(scope, "target", "$t", scopes.facts.ship("$t", false));
+  const code = build.aside(build.subject, () => body(inner));
+  const flag = scopes.flags.unopposed;
+  const aimed = flag === undefined ? code : `const was = ${flag}; ${flag} = 0; { ${code} } ${flag} = was;`;
   return `const chosen = ${chosen};
-    if (chosen >= 0) { const $t = battle.ships[chosen]; ${body(inner)} }`;
+    if (chosen >= 0) { const $t = battle.ships[chosen]; ${aimed} }`;
 }

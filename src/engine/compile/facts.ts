@@ -1,4 +1,4 @@
-import { type Meaning, Names } from "../../expr/scope.ts";
+import { type Meaning, mentions, Names } from "../../expr/scope.ts";
 import { ExpressionError } from "../../expr/syntax.ts";
 import { INTEGER, type Type, YES_NO } from "../../expr/types.ts";
 import { findWord, unknown } from "../../results/spelling.ts";
@@ -87,7 +87,7 @@ export class Facts {
       members.add(list, () => ({ fleet: { list: `${code}.${list}`, item: (part) => this.part(list, part, hasSelf) } }));
     }
     const count = (column: number): string => `counts[${code}.countsAt + ${column}]`;
-    const taken = `(${this.layout.tracks.map((_, track) => count(this.layout.ship.taken + track)).join(" + ")})`;
+    const taken = `(${this.layout.tracks.map((_, track) => count(this.layout.ship.taken + track)).join(" + ") || 0})`;
     members
       .add("fate", () => ({
         value: { code: `${code}.fate`, type: typeOf(Fate.shape) as Type },
@@ -169,7 +169,11 @@ export class Facts {
         return `${this.build.procedure(setter)}(${[owners, `+${value}`, "$by"].filter(Boolean).join(", ")});`;
       };
       const layer = isAdded(spec, name) ? later : names;
-      if (mean !== undefined) layer.add(name, (at) => ({ ...mean(at), ...((setter || writable) && { assign }) }));
+      if (mean === undefined) return;
+      layer.add(name, (at) => {
+        if (kind === "pair" && mentions(owners, "$t")) this.build.targetReads++;
+        return { ...mean(at), ...((setter || writable) && { assign }) };
+      });
     };
     for (const [name, { type, writable }] of Object.entries(fields))
       add(name, type.shape, `${object}.${name}`, writable);
@@ -193,6 +197,7 @@ export class Facts {
   /** A waiting ship that is given a fate enters first, so that the game finds it where it expects. */
   private fateAssignment(ship: string, fate: string): string {
     const site = this.build.site();
+    this.build.canEnd = true;
     const mayWait = this.build.fleets.ships.some(({ $arrivesLater }) => $arrivesLater);
     return `if (${fate} === ${Fate.waiting}) fail('only "arrives" can make a ship wait', ${site});
       if (${fate} === ${Fate.fighting} && !${ship}.fighting) fail("a ship that is out can't be brought back", ${site});

@@ -28,6 +28,8 @@ export interface Modifiable {
   type: Type;
   refusal?: string;
   roll?: string;
+  /** Whether a replay leaves the change out. */
+  isQuiet?: boolean;
 }
 
 /** The events that a scenario's rules can react to: its game's, the engine's, and one for each procedure. */
@@ -62,14 +64,19 @@ export class HouseRules {
   }
 
   /** Statements that change `$value`. */
-  modifies(name: string, point: Point, { type, refusal, roll }: Modifiable): string[] {
+  modifies(name: string, point: Point, { roll, ...what }: Modifiable): string[] {
     const after = roll === undefined ? "" : `recentRolls[${this.scopes.recentAt(roll) + Recent.total}] = $value;`;
-    return this.changes(`modify.${name}`, { ...point, roll: roll ?? point.roll }, { type, refusal }, after);
+    return this.changes(`modify.${name}`, { ...point, roll: roll ?? point.roll }, what, after);
   }
 
   /** Statements that change `$value`, which says whether the option is legal. */
   legalities(decision: string, option: string, point: Point): string[] {
-    return this.changes(`legal.${decision}.${option}`, point, { type: YES_NO, refusal: "A legality test" }, "");
+    return this.changes(
+      `legal.${decision}.${option}`,
+      point,
+      { type: YES_NO, refusal: "A legality test", isQuiet: true },
+      "",
+    );
   }
 
   /** Statements that may set `again`. */
@@ -104,11 +111,11 @@ export class HouseRules {
     });
   }
 
-  private changes(key: string, point: Point, { type, refusal }: Modifiable, after: string): string[] {
+  private changes(key: string, point: Point, { type, refusal, isQuiet }: Modifiable, after: string): string[] {
     return this.compileAll<ModifyPart>(key, point, ({ part, dice, fired }, context) => {
       if (refusal !== undefined && part.do.length > 0) this.build.complain(part, "do", `${refusal} can't have a "do".`);
       const scope = this.scopeAt(point, refusal === undefined ? dice : { refusal: `${refusal} can't roll dice.` });
-      return compileModify(part, scope, { type, after, isLogged: !key.startsWith("legal.") }, fired, context);
+      return compileModify(part, scope, { type, after, isLogged: !isQuiet }, fired, context);
     });
   }
 
@@ -134,7 +141,9 @@ export class HouseRules {
   private compile<Made>({ rule, id }: Attached, point: Point, make: (context: EffectContext) => Made): Made {
     const { build, scopes } = this;
     const who = point.place !== undefined && point.who === "ship" ? "pair" : point.who;
-    return build.aside(`house rule "${rule.name}"`, () => make({ build, scopes, rule: rule.name, id, who }));
+    return build.aside(`house rule "${rule.name}"`, () =>
+      make({ build, scopes, rule: rule.name, id, who, isInlined: point.place !== undefined }),
+    );
   }
 
   private keysOf(part: RulePart): string[] {

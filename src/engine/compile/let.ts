@@ -1,10 +1,11 @@
-import { type CompiledBinding, compileBinding, readsDiceOf } from "../../expr/bindings.ts";
+import { type CompiledBinding, compileBinding } from "../../expr/bindings.ts";
 import { parseExpression } from "../../expr/parse.ts";
 import { Names, type Scope } from "../../expr/scope.ts";
 import { INTEGER } from "../../expr/types.ts";
-import type { Binding, Scenario } from "../../results/scenario.ts";
+import type { Binding } from "../../results/scenario.ts";
 import { findWord } from "../../results/spelling.ts";
 import type { EffectContext } from "./scopes.ts";
+import { keepsDice } from "./written.ts";
 
 /** Whether a text has this name in it, other than after a dot. */
 export function readsName(text: string | undefined, name: string): boolean {
@@ -21,21 +22,6 @@ export function splitLet(bindings: readonly Binding[], text: string | undefined)
     if ([text, ...needed.map(({ value }) => value)].some((reader) => readsName(reader, binding.name)))
       needed.unshift(binding);
   return [needed, bindings.filter((binding) => !needed.includes(binding))];
-}
-
-const READS_POOL = /\b(hits|nth|drop\w+)\s*\(|\b(best|worst|reroll|explode)\s*\((?![\s(]*\d*d[\dF]+\s*[,)])/i;
-const readersByScenario = new WeakMap<Scenario, string[]>();
-
-/** A scenario's expressions that may read a `let`'s dice one by one. A policy may, far from the `let` itself. */
-function poolReaders(scenario: Scenario): string[] {
-  const within = (data: unknown): string[] => {
-    if (typeof data === "string") return READS_POOL.test(data) ? [data] : [];
-    const entries = typeof data === "object" && data !== null ? Object.entries(data) : [];
-    return entries.flatMap(([key, value]) => (["about", "say", "name", "sides"].includes(key) ? [] : within(value)));
-  };
-  const readers = readersByScenario.get(scenario) ?? within(scenario);
-  readersByScenario.set(scenario, readers);
-  return readers;
 }
 
 function standIn(name: string, outer: Scope): CompiledBinding {
@@ -66,10 +52,11 @@ export function bindEach(
   if (binding === undefined) return body(outer);
   const { build, scopes } = context;
   const { name } = binding;
-  if (scopes.isInUse(outer, name)) build.complain(binding, "name", `The name "${name}" is already in use here.`);
-  const keepsDice = readsDiceOf(name, poolReaders(build.scenario));
+  if (scopes.isInUse(context.isInlined ? scopes.root(context.who) : outer.names, name))
+    build.complain(binding, "name", `The name "${name}" is already in use here.`);
+  const options = { keepsDice: keepsDice(build.scenario, binding) };
   const compiled = build.at(binding, "value", () =>
-    compileBinding(name, parseExpression(binding.value), outer, { keepsDice }),
+    compileBinding(name, parseExpression(binding.value), outer, options),
   );
   // After a fault, some dice stand in, so that what reads the name adds no complaint of its own.
   const { declare, release, scope: declared } = compiled ?? standIn(name, outer);

@@ -29,12 +29,17 @@ export function compileModify(
 ): string {
   const { complaints } = context.build;
   const earlier = complaints.length;
+  const withBefore = (): string => {
+    const scope = withVariable(outer, "before", "$before", { value: { code: "$before", type: what.type } });
+    return `{ const $before = $value; ${compileInScope(part, scope, what, fired, context)} }`;
+  };
+  // Inside another `modify`, that one's `before` must not show through.
+  if (outer.variables.includes("$before")) return withBefore();
   const code = compileInScope(part, outer, what, fired, context);
   // `before` is not reserved: a counter, a table, a let, a ship or a word of that name comes first.
   if (!complaints.slice(earlier).some(({ message }) => /^Unknown .*?"before"\./i.test(message))) return code;
   complaints.length = earlier;
-  const scope = withVariable(outer, "before", "$before", { value: { code: "$before", type: what.type } });
-  return `{ const $before = $value; ${compileInScope(part, scope, what, fired, context)} }`;
+  return withBefore();
 }
 
 function compileInScope(part: ModifyPart, outer: Scope, what: Modified, fired: string, context: EffectContext): string {

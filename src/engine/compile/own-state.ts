@@ -42,6 +42,11 @@ export class OwnState {
     return type;
   }
 
+  /** The lists of words that fields, decks and decisions have had so far. */
+  allWordTypes(): Type[] {
+    return [...this.wordTypes.values()];
+  }
+
   addCounters(names: Names, per: OwnerKind, owner: string): void {
     for (const [i, { name, min, max, per: own }] of this.build.scenario.counters.entries()) {
       if (own !== per) continue;
@@ -91,6 +96,7 @@ export class OwnState {
     const at = slotCode("ship", "ship", slot);
     if (kind !== "number") return `counters[${slotCode("ship", ship, slot)}] = +${value};`;
     const fate = findWord(atZero ?? "", Object.keys(Fate)) as keyof typeof Fate | undefined;
+    if (fate) this.build.canEnd = true;
     const setter = this.build.hoist(
       ["ship", "wanted", "by"],
       `const at = ${at}, old = counters[at], now = ${bounded("wanted", min, max)};

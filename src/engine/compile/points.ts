@@ -83,13 +83,25 @@ export function compileRollRules(houseRules: HouseRules, name: string, point: Po
   };
 }
 
-export function compileRoll(
+/**
+ * Statements that apply a roll's house rules to the throw in `natural` and `$value`. `describe` notes that throw for
+ * expressions to read, and `throwAgain` makes another from a stream of its own, so that a re-roll moves no other dice.
+ */
+export function applyRollRules(
   build: Build,
-  scopes: Scopes,
   { rerolls, modifies }: RollRules,
-  name: string,
-  roll: RollSpec,
-): Slots {
+  describe: string,
+  throwAgain: () => string,
+): string {
+  const settle = build.logging(() => "settle(pending, $value)");
+  const again =
+    rerolls.length === 0
+      ? ""
+      : `let again = false; ${describe} ${settle} ${rerolls.join("\n")} if (again) { ${throwAgain()} }`;
+  return `${again} ${modifies.length > 0 ? describe : ""} ${modifies.join("\n")} ${settle} ${describe}`;
+}
+
+export function compileRoll(build: Build, scopes: Scopes, rollRules: RollRules, name: string, roll: RollSpec): Slots {
   const slots = [
     ...(roll.remembered || build.remembered.has(name) ? [scopes.recentAt(name)] : []),
     ...(build.remembered.has("") ? [scopes.recentAt("")] : []),
@@ -118,13 +130,8 @@ export function compileRoll(
   };
   const variables = `let natural = 0, double = 0, $value = 0${build.logged ? ", pending" : ""};`;
   const once = throwWith(rollStream(build, name, roll));
-  // A re-roll has a stream of its own, so that taking one moves none of the dice that follow.
-  const again =
-    rerolls.length === 0
-      ? ""
-      : `let again = false; ${describe} ${settle} ${rerolls.join("\n")}
-        if (again) { ${throwWith(build.stream(roll.who, `reroll ${name}`))} }`;
-  const rules = `${again} ${modifies.length > 0 ? describe : ""} ${modifies.join("\n")} ${settle} ${describe} return $value;`;
+  const throwAgain = (): string => throwWith(build.stream(roll.who, `reroll ${name}`));
+  const rules = `${applyRollRules(build, rollRules, describe, throwAgain)} return $value;`;
   if (!isHelped) return linkPoint(build, roll, "roll", `${variables} ${once} ${rules}`);
 
   // House rules apply once, to the roll that counts.

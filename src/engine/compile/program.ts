@@ -23,6 +23,7 @@ import { compileDecision } from "./decisions/decision.ts";
 import { Decks } from "./decks.ts";
 import { checkDeclarations } from "./declarations.ts";
 import { compileDestinations } from "./destinations.ts";
+import { OwnGame } from "./game/own-game.ts";
 import { HouseRules } from "./house-rules.ts";
 import { compileMixes, MIX_STREAM } from "./mixes.ts";
 import { compileEvent, compileRoll, compileRollRules, compileValue, type RollRules, rollStream } from "./points.ts";
@@ -76,6 +77,7 @@ export interface Program {
   referee: Referee;
   arrivals: Arrivals | undefined;
   findDestination: Procedure;
+  playPhases: Procedure | undefined;
   telling: Telling;
   /** `read` puts its value in its column of `counts`. */
   question: { type: Type; column: number; read: Procedure } | undefined;
@@ -91,6 +93,7 @@ export function compileScenario(
     logged,
     probes,
     spare,
+    question: question?.text,
     branches: branches || probes || scenario.policies.some(({ lookAhead }) => lookAhead),
   });
   const layout = new Layout(build);
@@ -111,6 +114,7 @@ export function compileScenario(
   const ownDecisions = new OwnDecisions(context);
   scopes.functions.set("draw", decks.draw).set("left", decks.left).set("ask", ownDecisions.ask);
   scopes.commands.set("shuffle", decks.shuffle);
+  const ownGame = new OwnGame(context, ownDecisions);
 
   checkDeclarations(build, scopes.facts);
   // The rule set's streams come first, so that their numbers are the same in every scenario.
@@ -122,11 +126,16 @@ export function compileScenario(
   const rollRules = new Map(
     Object.entries(spec.rolls).map(([name, roll]) => [name, compileRollRules(houseRules, name, roll)]),
   );
+  const playPhases = ownGame.compileTurn();
   const arrivals = compileArrivals(build, scopes, houseRules);
   const referee = compileReferee(build, scopes, layout, houseRules);
+  ownDecisions.checkUnused();
   ownDecisions.link();
   const metrics = new MetricReader(build, layout, scopes);
   const compiledQuestion = question && compileQuestion(question, build, metrics, layout.claim(1));
+  ownGame.checkUnused();
+  ownDecisions.link();
+  ownGame.link();
   // Rolls come last: by now it is known which of them any expression asks about.
   fill("rolls", spec.rolls, (name, roll) => compileRoll(build, scopes, rollRules.get(name) as RollRules, name, roll));
 
@@ -160,6 +169,7 @@ export function compileScenario(
     referee,
     arrivals,
     findDestination,
+    playPhases,
     telling: tellingOf(build, scopes.facts.own),
     question: compiledQuestion,
   };

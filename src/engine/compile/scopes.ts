@@ -43,6 +43,8 @@ export interface EffectContext {
   /** A house-rule part's number among all the scenario's parts. Absent for a game's own effects. */
   id?: number;
   who: Who;
+  /** Whether it is written into some other place, whose `let` names it knows nothing of. */
+  isInlined?: boolean;
 }
 
 /** Writes the statement for one key of an effect's map. */
@@ -95,6 +97,10 @@ export class Scopes {
   readonly commands: Map<keyof EffectMap, Command> = new Map();
   /** Bare names of a game from a file, such as its values. Any other name hides one. */
   readonly ownNames: Names = new Names();
+  /** In a game with phases: code for two flags, which say that changes are waiting, and that there is no target. */
+  flags: { postponing?: string; unopposed?: string } = {};
+  /** The changes that can wait, by their number. Each applies `given` to `$ship`. */
+  readonly postponed: string[] = [];
   private readonly actingDice = new WeakSet<object>();
   private readonly build: Build;
   private readonly roots = new Map<Who, Names>();
@@ -154,9 +160,13 @@ export class Scopes {
     return this.build.at(owner, key, () => compileAs(parseExpression(text), scope, wanted)) ?? "0";
   }
 
-  /** Whether a `let` would hide something. A name that was added to a released game doesn't count. */
-  isInUse({ names }: Scope, name: string): boolean {
-    return names.has(name) && findWord(name, this.build.game.spec.added ?? []) === undefined;
+  /** Whether a `let` would hide something. It may hide a game's fact, so that one rule can serve in any game. */
+  isInUse(names: Names, name: string): boolean {
+    const { spec, code } = this.build.game;
+    const facts = [spec.battle?.state, spec.pair?.state, code.facts?.battle, code.facts?.pair];
+    return (
+      names.has(name) && !findWord(name, [...(spec.added ?? []), ...facts.flatMap((group) => Object.keys(group ?? {}))])
+    );
   }
 
   /** Whether effects can run here, and so decisions be asked and named rolls made. */
@@ -210,11 +220,14 @@ export class Scopes {
     for (const table of build.scenario.tables) names.add(table.name, () => ({ table }));
     if (hasSelf) facts.declared(bare, "pair", "$s.pairs[$t.index]", "$s, $t", true);
     const side = hasSelf ? "$s.side" : "$side";
+    const advice = build.game.spec.hasPhases
+      ? 'Use "each: ships" on the phase, or the effect "each".'
+      : "Name a ship, as in ships['Santa Ana'].";
     const ifThere = (isThere: boolean, mean: () => Meaning) => (): Meaning =>
       isThere
         ? mean()
         : {
-            refusal: `This belongs to the whole ${who}, so there is no "self" here. Name a ship, as in ships['Santa Ana'].`,
+            refusal: `This belongs to the whole ${who}, so there is no "self" here. ${advice}`,
           };
     return names
       .add("battle", () => ({ members: battle }))
@@ -227,7 +240,10 @@ export class Scopes {
       )
       .add(
         "target",
-        ifThere(hasSelf, () => facts.ship("$t", true)),
+        ifThere(hasSelf, () => {
+          build.targetReads++;
+          return facts.ship("$t", true);
+        }),
       )
       .add(
         "side",

@@ -76,6 +76,8 @@ interface BattleCore<S> {
   setFate(ship: Ship<S>, fate: number): void;
   /** Changes the fate of a ship that is already out, such as a prize that sinks. */
   amendFate(ship: Ship<S>, fate: number): void;
+  /** In a game with `hasPhases`: plays the scenario's `turn`. */
+  playPhases(): void;
   /** Whether the battle would go on, as the fates stand. Unlike `isOver`, this changes nothing. */
   goesOn(): boolean;
   /** Whether the scenario gives the ship an `arrives`, so that it starts off the table. */

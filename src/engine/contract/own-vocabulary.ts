@@ -9,6 +9,13 @@ export const DESTINATION = "destination";
 /** The decision by which a side picks its next ship, in a phase whose order is `alternate`. */
 export const ACTIVATE = "activate";
 
+export const ACTIVATION: OwnDecision = {
+  name: ACTIVATE,
+  kind: "ship",
+  among: "friends",
+  about: "The ship, it, that the side plays next.",
+};
+
 /** Unlike `words`, this makes no constants, so any text may be a word. */
 export function ownWords(name: string, words: readonly string[]): Shape<number> {
   return { shape: { kind: "word", set: { name, words, first: 0, ordered: false } } };
@@ -83,16 +90,11 @@ export function decisionsOf(
 ): Record<string, DecisionSpec> {
   const own = (declared.decisions ?? []).map((decision) => [decision.name, decisionSpecOf(decision)] as const);
   const isFree = (name: string): boolean => own.every(([other]) => fold(other) !== name);
-  const activate = decisionSpecOf({
-    name: ACTIVATE,
-    kind: "ship",
-    among: "friends",
-    about: "The ship, it, that the side plays next.",
-  });
   return {
     ...game.spec.decisions,
     ...(hasDestinations(game) && isFree(DESTINATION) && { [DESTINATION]: destinationSpec(declared, points) }),
-    ...(declared.turn?.some(({ order }) => order === "alternate") && isFree(ACTIVATE) && { [ACTIVATE]: activate }),
+    ...(declared.turn?.some(({ order }) => order === "alternate") &&
+      isFree(ACTIVATE) && { [ACTIVATE]: decisionSpecOf(ACTIVATION) }),
     ...Object.fromEntries(own),
   };
 }

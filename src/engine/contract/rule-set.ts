@@ -68,6 +68,23 @@ export interface Chart<AnyShip> {
   isIn?(ship: AnyShip, zone: Destination): boolean;
 }
 
+/**
+ * For one `move`, the engine first calls `allow` for each heading within reach, and then `sail`. To work out a
+ * heading's distance it calls `turn`, and turns the ship back afterwards. None of these may look for the battle's end.
+ */
+export interface Movement<AnyShip> {
+  /** The steps in a full circle. */
+  headings: number;
+  /** Turns a ship clockwise, or anticlockwise for negative steps, with no other effect. */
+  turn(ship: AnyShip, steps: number): void;
+  /** The most that it may go after turning by so many steps, in the units that a scenario writes. It is not negative. */
+  allow(ship: AnyShip, steps: number, distance: number): void;
+  /** `turns` is at most half a circle. `target` isn't fighting if no enemy is. A move that `waits` is only plotted. */
+  sail(ship: AnyShip, target: AnyShip, turns: number, waits: boolean): void;
+  /** At the end of a simultaneous phase, makes the moves that were plotted in it. */
+  advance(): void;
+}
+
 /** Points at the scenario's value that is wrong. */
 export type Complain<S> = (owner: Ship<S> | Side<S> | "rules", field: string, message: string) => void;
 
@@ -101,6 +118,8 @@ export interface Rules<S extends VocabularySpec> {
   isFixed?(ship: Ship<S>): boolean;
   /** For a game with a map. With it, scenarios get zones, destinations and `self.exit`. */
   chart?: Chart<Ship<S>>;
+  /** In a game with `hasPhases`: what the effect `move` does. */
+  movement?: Movement<Ship<S>>;
   /** How much of each long list a scenario uses, from its start. A position saves only that much. */
   listsInUse?(rules: Vocabulary<S>["rules"]): { [List in keyof Vocabulary<S>["lists"]]?: number };
   /** Who `target` is where a point has only `self`. By default, the first enemy that is fighting. */
@@ -161,6 +180,7 @@ export interface Game extends Core {
     onArrive?: Procedure;
     isFixed?: Procedure<boolean>;
     chart?: Chart<object>;
+    movement?: Movement<object>;
     opponent?: Procedure;
     listsInUse?: Procedure<Record<string, number | undefined>>;
     facts?: ByOwner<Fact<unknown[]>>;

@@ -158,6 +158,8 @@ export interface VocabularySpec {
    * way to a scenario's own name, `random` leaves it alone, and a search tries it only where a policy names it.
    */
   added?: readonly string[];
+  /** For the blank game: each scenario writes its own rolls, values, procedures and phases. */
+  hasPhases?: boolean;
   maxTurns: number;
   onEscape: "win" | "draw" | "loss";
   usualDice: string;

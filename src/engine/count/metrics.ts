@@ -116,7 +116,10 @@ export class MetricReader {
   private readShip({ index, countsAt }: ShipState): void {
     const { ship, tracks } = this.layout;
     this.store(countsAt + ship.fate, `battle.ships[${index}].fate`);
-    this.store(countsAt + ship.total, tracks.map((_, track) => `counts[${countsAt + ship.taken + track}]`).join(" + "));
+    this.store(
+      countsAt + ship.total,
+      tracks.map((_, track) => `counts[${countsAt + ship.taken + track}]`).join(" + ") || "0",
+    );
   }
 
   private addDamage(name: string, at: number, labels: Labels): void {

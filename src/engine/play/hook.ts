@@ -17,6 +17,8 @@ export interface DecisionListener {
   offer(answer: number): void;
   /** Called with the answer that is taken. */
   take(answer: number): void;
+  /** Called as a simultaneous phase starts and ends. Neither side knows what the other has done within it. */
+  setSecrecy(isOn: boolean): void;
 }
 
 export const hook: {

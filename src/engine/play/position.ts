@@ -1,11 +1,12 @@
 // A battle can't be resumed in mid-turn, since its place is on the JavaScript stack. So a position is a snapshot of the
 // turn's start, and the trail of answers given since. To return to a decision is to restore the one and repeat the other.
-import { branchStreams } from "../../dice/streams.ts";
+import { branchStreams, joinKeys, scrambleStreams } from "../../dice/streams.ts";
 import { BattleFault } from "../../expr/runtime.ts";
 import { LIMITS } from "../../results/limits.ts";
 import { grouped } from "../../results/spelling.ts";
 import type { BattleLoop } from "../battle-loop.ts";
 import { heartbeat } from "../heartbeat.ts";
+import type { SideState } from "../state/entity.ts";
 import { Snapshot } from "../state/snapshot.ts";
 import { type DecisionListener, hook, NO_ANSWER } from "./hook.ts";
 
@@ -24,6 +25,8 @@ class Trail {
   readonly sides: Int32Array = new Int32Array(MOST_DECISIONS);
   readonly policies: Int32Array = new Int32Array(MOST_DECISIONS);
   readonly answers: Int32Array = new Int32Array(MOST_DECISIONS);
+  /** Which of the turn's simultaneous phases it was in, from 1, or 0 for none. */
+  readonly phases: Int32Array = new Int32Array(MOST_DECISIONS);
 }
 
 /** One turn of the active battle, which can be played again and again. What comes before turn 1 counts as a turn. */
@@ -43,7 +46,17 @@ export class Position implements DecisionListener {
   private target = NOWHERE;
   /** The first and last steps at which a secret decision was made. */
   private readonly secrets = { first: 0, last: 0 };
-  private readonly rollout = { isOn: false, hasFreshDice: false, next: 0, freshFrom: 0, answer: 0, dice: 0 };
+  /** How many simultaneous phases have begun in this turn, and whether the latest is still going on. */
+  private readonly secrecy = { phases: 0, isOn: false };
+  private readonly rollout = {
+    isOn: false,
+    isEnemyHidden: false,
+    hasFreshDice: false,
+    next: 0,
+    freshFrom: 0,
+    answer: 0,
+    dice: 0,
+  };
 
   /** The scenario must have been compiled to branch. */
   constructor(loop: BattleLoop) {
@@ -95,6 +108,7 @@ export class Position implements DecisionListener {
   rollOut(step: number, answer: number, dice: number): number {
     const { rollout } = this;
     rollout.isOn = true;
+    rollout.isEnemyHidden = false;
     rollout.hasFreshDice = false;
     rollout.next = 0;
     rollout.freshFrom = step > this.secrets.first && step <= this.secrets.last ? this.secrets.first : step;
@@ -116,6 +130,7 @@ export class Position implements DecisionListener {
     trail.decisions[step] = decision;
     trail.sides[step] = side;
     trail.policies[step] = policy;
+    trail.phases[step] = this.secrecy.isOn ? this.secrecy.phases : 0;
     if (this.isSecret[decision] === 1) {
       this.secrets.first = Math.min(this.secrets.first, step);
       this.secrets.last = step;
@@ -132,8 +147,49 @@ export class Position implements DecisionListener {
     if (!this.rollout.isOn) this.trail.answers[this.trail.length - 1] = answer;
   }
 
+  /**
+   * A rollout from within a simultaneous phase gives the enemy other dice from that phase's start, and has it decide
+   * anew. Its own side keeps the dice that it has seen, up to the decision itself.
+   */
+  setSecrecy(isOn: boolean): void {
+    const { secrecy, rollout, trail, target } = this;
+    secrecy.isOn = isOn;
+    if (isOn) secrecy.phases++;
+    if (!rollout.isOn) return;
+    if (rollout.isEnemyHidden) this.leaveTrail();
+    else if (isOn && secrecy.phases === trail.phases[target]) this.hideEnemy(1 - (trail.sides[target] as number));
+  }
+
+  private hideEnemy(index: number): void {
+    const { program, game } = this.loop;
+    const { streams } = program.build;
+    const enemy = game.battle.sides[index] as SideState;
+    const salt = joinKeys(this.target, this.rollout.dice);
+    this.rollout.isEnemyHidden = true;
+    scrambleStreams(enemy.streamsAt, streams.side.length, salt);
+    for (const ship of enemy.ships) scrambleStreams(ship.streamsAt, streams.ship.length, salt);
+    program.drawPolicies?.(enemy);
+  }
+
+  /** Once the enemy is hidden, the turn may go another way, and never reach the decision that is being tried. */
+  private meetWithEnemyHidden(decision: number, side: number): number {
+    const { rollout, trail, target } = this;
+    if (side !== trail.sides[target]) return NO_ANSWER;
+    while (trail.sides[rollout.next] !== side) rollout.next++;
+    const step = rollout.next++;
+    const isExpected = trail.decisions[step] === decision;
+    if (step === target || !isExpected) this.leaveTrail();
+    return !isExpected ? NO_ANSWER : step === target ? rollout.answer : (trail.answers[step] as number);
+  }
+
+  private leaveTrail(): void {
+    this.branchDice();
+    hook.listener = null;
+  }
+
   private meetInRollout(decision: number, side: number): number {
     const { rollout, trail, target } = this;
+    if (rollout.isEnemyHidden) return this.meetWithEnemyHidden(decision, side);
     const ownSide = trail.sides[target] as number;
     if (!rollout.hasFreshDice && rollout.next === rollout.freshFrom) this.takeFreshDice(ownSide);
     if (rollout.hasFreshDice) {
@@ -148,10 +204,15 @@ export class Position implements DecisionListener {
 
   private takeFreshDice(side: number): void {
     const { program, game } = this.loop;
-    this.rollout.hasFreshDice = true;
-    branchStreams(program.streamKeys, game.battle.turn * MOST_DECISIONS + this.target, this.rollout.dice);
+    this.branchDice();
     // Which policy of a mix the enemy drew is a secret too.
     program.drawPolicies?.(game.battle.sides[1 - side]);
+  }
+
+  private branchDice(): void {
+    const { program, game } = this.loop;
+    this.rollout.hasFreshDice = true;
+    branchStreams(program.streamKeys, game.battle.turn * MOST_DECISIONS + this.target, this.rollout.dice);
   }
 
   private record(target: number): void {
@@ -166,6 +227,8 @@ export class Position implements DecisionListener {
   private playTurn(): void {
     heartbeat();
     this.isListing = false;
+    this.secrecy.phases = 0;
+    this.secrecy.isOn = false;
     hook.listener = this;
     if (this.isOpening) this.loop.open();
     else this.loop.playTurn();

@@ -47,6 +47,7 @@ export class BattleState {
   declare log: Narrator | null;
   declare onFate: ((ship: ShipState) => void) | null;
   declare $referee: Referee;
+  declare $playPhases: () => void;
   declare $findDestination: (ship: ShipState) => Destination | null;
   declare fateEvent: { fire(ship: ShipState): void };
   declare damagedEvent: { fire(victim: ShipState, by: ShipState | null, track: number, amount: number): void };
@@ -78,6 +79,10 @@ export class BattleState {
 
   isOver(): boolean {
     return this.newFate === NO_FATE ? this.over : this.$referee.shouldRulesStop();
+  }
+
+  playPhases(): void {
+    this.$playPhases();
   }
 
   goesOn(): boolean {

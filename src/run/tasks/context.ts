@@ -2,6 +2,7 @@ import type { Game } from "../../engine/contract/rule-set.ts";
 import type { Backend, Simulation } from "../../engine/simulation.ts";
 import { vetPlugIn } from "../../engine/strict/vet.ts";
 import type { Job, WasmUse } from "../../results/job.ts";
+import { gameKey, type Scenario } from "../../results/scenario.ts";
 import type { Reply, Task, TaskKind } from "../../results/tasks.ts";
 
 /** What a thread needs from the place where it runs. Only `loadGame` changes anything but speed. */
@@ -32,7 +33,7 @@ export type Performer<Kind extends TaskKind> = (task: Task<Kind>, context: TaskC
 /** A plug-in must pass its strict battles before anything else is fought. */
 export async function openJob(text: string, { platform, watch, warn }: TaskContext): Promise<{ job: Job; game: Game }> {
   const job: Job = JSON.parse(text);
-  const game = await platform.loadGame(job.arms[0]?.ruleset.id as string, job.plugin);
+  const game = await platform.loadGame(gameKey((job.arms[0] as Scenario).ruleset), job.plugin);
   if (job.plugin !== undefined) for (const scenario of job.arms) watch(() => vetPlugIn(game, scenario, warn));
   return { job, game };
 }

@@ -1,9 +1,9 @@
 import type { Effect, EffectMap } from "../../results/scenario.ts";
 import type { Node } from "../document.ts";
-import { EFFECT } from "../keys.ts";
+import { EFFECT, MOVE } from "../keys.ts";
 import { keyNames, type Reader } from "./reader.ts";
 
-const ACTIONS = ["do", "say", "shuffle"] as const;
+const ACTIONS = ["do", "say", "shuffle", "run", "move"] as const;
 
 export function readEffects(reader: Reader, node: Node | undefined): Effect[] {
   const items = reader.items(node);
@@ -27,6 +27,18 @@ function readEffectMap(reader: Reader, node: Node): EffectMap {
     do: readEffects(reader, written.do),
     else: readEffects(reader, written.else),
   };
-  const { target, each, where, repeat, say, shuffle } = written;
-  return reader.expressions(map, { if: written.if, target, each, where, repeat, say, shuffle });
+  const { target, each, where, repeat, say, shuffle, run } = written;
+  if (written.with !== undefined && run === undefined) reader.complain(written.with.at, '"with" goes with "run".');
+  if (written.with !== undefined) map.with = reader.bindings(written.with, "with");
+  if (written.move !== undefined) {
+    map.move = readMove(reader, written.move);
+    reader.remember(map, "move", written.move);
+  }
+  return reader.expressions(map, { if: written.if, target, each, where, repeat, say, shuffle, run });
+}
+
+function readMove(reader: Reader, node: Node): NonNullable<EffectMap["move"]> {
+  const written = reader.fields(node, "a move", keyNames(MOVE));
+  if (written.distance === undefined && node.kind === "map") reader.complain(node.at, 'A move needs a "distance".');
+  return reader.expressions({ turns: "1", distance: "0" }, written);
 }

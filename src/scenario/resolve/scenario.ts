@@ -1,8 +1,8 @@
 import { LIMITS } from "../../results/limits.ts";
 import type { OwnMetric, Policy, Scenario, SideSetup } from "../../results/scenario.ts";
-import { fold, grouped, quote } from "../../results/spelling.ts";
-import { type Entry, entriesOf, keysOf, type Node, textOf } from "../document.ts";
-import { TOP } from "../keys.ts";
+import { findWord, fold, grouped, quote } from "../../results/spelling.ts";
+import { type Entry, entriesOf, keysOf, type Mapping, type Node, textOf, without } from "../document.ts";
+import { GAME, TOP } from "../keys.ts";
 import { parseCount } from "../numbers.ts";
 import type { Layers } from "../paths.ts";
 import { type Claim, readChecks } from "./checks.ts";
@@ -11,6 +11,7 @@ import { FleetReader, readTags } from "./fleets.ts";
 import { readCounters, readHouseRule, readTables } from "./house-rules.ts";
 import { readOwnDecisions } from "./own-decisions.ts";
 import { readOwnFields } from "./own-fields.ts";
+import { readFormulas, readPhases, readProcedures } from "./own-game.ts";
 import { Policies } from "./policies.ts";
 import { keyNames, type Reader } from "./reader.ts";
 import { readGameFields, readInteger, readYesNo } from "./values.ts";
@@ -42,15 +43,32 @@ export function readScenario(
 ): { scenario: Scenario; settings: Settings; spare: Policy[] } {
   const { document } = layers;
   const { spec } = reader.game;
-  const top = reader.fields(document, "the scenario", keyNames(TOP));
+  const top = readTop(reader, document);
   reader.params = reader.bindings(top.params, "params");
-  const rules: Partial<Record<string, Node>> = reader.fields(top.rules, "rules", [...Object.keys(spec.rules), "dice"]);
-  const dice = Object.entries(reader.fields(rules.dice, "rules.dice", ["default", ...Object.keys(spec.rolls)]));
+  const game = spec.hasPhases
+    ? {
+        rolls: readFormulas(reader, document, "rolls"),
+        values: readFormulas(reader, document, "values"),
+        procedures: readProcedures(reader, document),
+      }
+    : undefined;
+  // The blank game's only parameters are those of its map.
+  const parameters = Object.keys(spec.rules);
+  const written: Written = reader.fields(top.rules, "rules", [...(game ? [] : parameters), "dice"]);
+  const rules: Written = game ? reader.fields(top.map, "map", [...parameters, "kind"]) : written;
+  if (game && fold(textOf(rules.kind) ?? "") !== (identity.ruleset.map ?? ""))
+    reader.complain(
+      (rules.kind ?? document).at,
+      "A variant or a path can't change the kind of map, or add or remove one.",
+    );
+  const rulesAt = (game ? top.map : top.rules) ?? document;
+  const rolls = game?.rolls.map(({ name }) => name) ?? ["default"];
+  const dice = Object.entries(reader.fields(written.dice, "rules.dice", [...rolls, ...Object.keys(spec.rolls)]));
   reader.own = {
     fields: readOwnFields(reader, document),
     decisions: readOwnDecisions(reader, document),
     zones: readZones(reader, top.zones),
-    turn: [],
+    turn: game ? readPhases(reader, top.turn) : [],
   };
   const victory = readVictory(reader, document);
   const policies = new Policies(reader, layers);
@@ -69,7 +87,7 @@ export function readScenario(
     ruleset: identity.ruleset,
     maxTurns: readInteger(reader, top.maxTurns, "maxTurns", 1, LIMITS.turns) ?? spec.maxTurns,
     series: readInteger(reader, top.series, "series", 1, LIMITS.series) ?? 1,
-    rules: readGameFields(reader, spec.rules, rules, (top.rules ?? document).at, '"rules"'),
+    rules: readGameFields(reader, spec.rules, rules, rulesAt.at, game ? '"map"' : '"rules"'),
     dice: dice.map(([roll, node]) => reader.expressions({ roll, dice: "" }, { dice: node })),
     params: reader.params,
     tags: [...new Set(tags.map(fold))].sort(),
@@ -79,13 +97,16 @@ export function readScenario(
     tables: readTables(reader, document),
     houseRules: reader.entries(top.houseRules, "houseRules").map((entry) => readHouseRule(reader, entry)),
     metrics: reader.entries(top.metrics, "metrics").map((entry) => readMetric(reader, entry)),
-    ...unlessEmpty({ ...reader.own, decks: readDecks(reader, document) }),
+    ...unlessEmpty({ ...reader.own, decks: readDecks(reader, document), ...game }),
     ...(victory && { victory }),
   };
+  if (/\b\d*d66\b/i.test(JSON.stringify(scenario, (key, value) => (key === "about" ? undefined : value))))
+    scenario.d66 = "tens and units";
   if (scenario.maxTurns === undefined && top.maxTurns === undefined)
     reader.complain(document.at, `The rule set "${spec.id}" declares no "maxTurns", so the scenario must give one.`);
   reader.remember(scenario, "sides", top.sides ?? document);
-  reader.remember(scenario.rules, "name", top.rules ?? document);
+  reader.remember(scenario.rules, "name", rulesAt);
+  reader.remember(scenario, "turn", top.turn ?? top.ruleset ?? document);
   for (const variant of reader.entries(top.variants, "variants"))
     reader.entries(variant.value, `the variant "${variant.key}"`);
   const settings = {
@@ -95,6 +116,20 @@ export function readScenario(
     checks: readChecks(reader, top.checks, keysOf(top.variants)),
   };
   return { scenario, settings, spare };
+}
+
+type Written = Partial<Record<string, Node>>;
+
+function readTop(reader: Reader, document: Mapping): Partial<Record<keyof typeof TOP | keyof typeof GAME, Node>> {
+  if (reader.game.spec.hasPhases) return reader.fields(document, "the scenario", keyNames({ ...TOP, ...GAME }));
+  const misplaced = entriesOf(document).filter(({ key }) => findWord(key, keyNames(GAME)));
+  for (const { key, at } of misplaced)
+    reader.complain(at, `"${key}" is for a game of your own, with "ruleset: blank".`);
+  return reader.fields(
+    misplaced.reduce((rest, { key }) => without(rest, key), document),
+    "the scenario",
+    keyNames(TOP),
+  );
 }
 
 /** A scenario that uses none of these resolves as it did before they came, so what was stored of it still matches. */

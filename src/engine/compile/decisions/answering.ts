@@ -29,8 +29,8 @@ export interface Deciding extends DecisionContext {
   name: string;
   /** Whether it goes through the hook. */
   branches: boolean;
-  /** For one that the scenario declares: that declaration, and its options' code. */
-  own?: { declared: OwnDecision; options?: BaseOptions };
+  /** For one that the scenario declares: that declaration, its options' code, and any further test of a candidate. */
+  own?: { declared: OwnDecision; options?: BaseOptions; legal?: string };
   /** Code for where the deciding side's counts start. */
   counted: string;
   /** The options that the policy being compiled might choose. Only those need to be counted. */

@@ -59,8 +59,8 @@ export class OwnDecisions {
     },
   };
 
-  /** Code that puts a decision to the place's ship or side. A pick is among `candidates`, and gives an index, or −1. */
-  compileAt(declared: OwnDecision, place: Scope, candidates: string): Code {
+  /** Code that puts a decision to the place's ship or side. A pick is among `candidates`, and gives an index, or −1. `legal` is a further test of `$pick`. */
+  compileAt(declared: OwnDecision, place: Scope, candidates: string, legal?: string): Code {
     const { build } = this.context;
     const { name } = declared;
     const type = this.typeOf(declared);
@@ -78,22 +78,32 @@ export class OwnDecisions {
     const prepared = build.inline(declared, code, () =>
       build.aside(`decision "${name}"`, () => {
         const options = declared.kind === "option" ? this.compileOptions(name, declared.options, point) : undefined;
-        return prepareDecision(this.context, name, point, { declared, options });
+        return prepareDecision(this.context, name, point, { declared, options, legal });
       }),
     );
     this.asked.set(name, [...(this.asked.get(name) ?? []), { ...prepared, fill }]);
     return { code, type };
   }
 
-  /** Call when all else that can ask has been compiled. A search may test only the facts that every place has. */
-  link(): void {
-    const { build } = this.context;
+  /** Checks the decisions that nothing asks, and warns of them. */
+  checkUnused(): void {
+    const { build, scopes } = this.context;
+    const place = scopes.at({ who: "pair" }, { stream: "unused", teller: "", acts: true });
     for (const declared of build.scenario.decisions ?? []) {
       const message = `Nothing asks the decision "${declared.name}", so it has no effect. Write ask(${declared.name}) in a rule.`;
-      if (!this.asked.has(declared.name)) build.at(declared, "name", () => build.warn(message));
+      if (this.asked.has(declared.name)) continue;
+      build.at(declared, "name", () => {
+        build.warn(message);
+        build.leniently(() => this.compileAt(declared, place, "$s.enemies"));
+      });
     }
-    for (const places of this.asked.values()) {
-      const shared = (places[0] as Asked).facts.filter((fact) =>
+  }
+
+  /** Call when all else that can ask has been compiled. A search may test only the facts that every place has. */
+  link(): void {
+    for (const all of this.asked.values()) {
+      const places = all.splice(0);
+      const shared = (places[0]?.facts ?? []).filter((fact) =>
         places.every(({ facts }) => facts.some((other) => isSame(fact, other))),
       );
       for (const { facts, link, fill } of places) {

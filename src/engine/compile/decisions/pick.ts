@@ -34,6 +34,7 @@ export function pickAnswers(deciding: Deciding, point: Decision<"pick">): Answer
   const legal = [
     ...(isShip && !point.anyFate ? ["$pick.fighting === true"] : []),
     ...(ownTest ? [call(ownTest as Procedure)] : []),
+    ...(deciding.own?.legal ? [deciding.own.legal] : []),
     ...(where ? [scopes.compile(declared, "where", scope(where), YES_NO)] : []),
   ];
 

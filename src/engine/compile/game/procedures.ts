@@ -1,0 +1,126 @@
+// The effect `run`. A procedure is one function for each kind of caller, and each set of values that it is given.
+import { compile } from "../../../expr/compile.ts";
+import { parseExpression } from "../../../expr/parse.ts";
+import { type Code, Names, type Scope, withVariable } from "../../../expr/scope.ts";
+import { ExpressionError } from "../../../expr/syntax.ts";
+import { INTEGER, type Type, wordValue, yesNoValue } from "../../../expr/types.ts";
+import type { Binding, OwnProcedure } from "../../../results/scenario.ts";
+import { findWord, fold, unknown } from "../../../results/spelling.ts";
+import { typeOf } from "../../contract/shapes.ts";
+import type { Build } from "../build.ts";
+import { compileEffects } from "../effects.ts";
+import type { HouseRules } from "../house-rules.ts";
+import { type Command, type Scopes, whoOf } from "../scopes.ts";
+import { givenTo } from "../written.ts";
+
+type Given = Code & { name: string };
+
+const SUBJECTS = ["$s", "$t", "$side"];
+/** A procedure that runs itself with ever more kinds of value would otherwise never be finished. */
+const MOST_FORMS = 100;
+
+export class Procedures {
+  private readonly build: Build;
+  private readonly scopes: Scopes;
+  private readonly houseRules: HouseRules;
+  private readonly forms = new Map<OwnProcedure, Map<string, string>>();
+  private readonly wordSets: unknown[] = [];
+
+  constructor(build: Build, scopes: Scopes, houseRules: HouseRules) {
+    this.build = build;
+    this.scopes = scopes;
+    this.houseRules = houseRules;
+  }
+
+  isUsed(procedure: OwnProcedure): boolean {
+    return this.forms.has(procedure);
+  }
+
+  readonly run: Command = (effect, scope) => {
+    const { procedures = [] } = this.build.scenario;
+    const names = procedures.map(({ name }) => name);
+    const word = effect.run as string;
+    const procedure = procedures[names.indexOf(findWord(word, names) ?? "")];
+    if (procedure === undefined) {
+      const advice = names.length === 0 ? ' A game with "ruleset: blank" declares them under "procedures".' : "";
+      throw new ExpressionError(`${unknown("procedure", word, names)}${advice}`, 0);
+    }
+    const given = (effect.with ?? []).map((binding) => this.compileGiven(procedure, binding, scope));
+    const subjects = SUBJECTS.filter((variable) => scope.variables.includes(variable));
+    return `${this.formFor(procedure, scope, given)}(${[...subjects, ...given.map(({ code }) => code)]});`;
+  };
+
+  /** Code for the function that serves this caller. */
+  formFor(procedure: OwnProcedure, caller: Scope, given: readonly Given[] = []): string {
+    const { build, scopes } = this;
+    const { name } = procedure;
+    const subjects = SUBJECTS.filter((variable) => caller.variables.includes(variable));
+    const forms = this.forms.get(procedure) ?? new Map<string, string>();
+    const key = JSON.stringify([subjects, given.map((value) => [fold(value.name), this.typeKey(value.type)])]);
+    const known = forms.get(key);
+    if (known !== undefined) return known;
+    if (forms.size >= MOST_FORMS)
+      throw new ExpressionError(`"${name}" is run in more than ${MOST_FORMS} different ways.`, 0);
+    const { code, fill } = build.reserve("procedure");
+    this.forms.set(procedure, forms.set(key, code));
+
+    const who = whoOf(caller);
+    build.apart(`the procedure "${name}"`, () => {
+      let scope = scopes.at({ who }, { stream: `procedure ${name}`, teller: name, acts: true });
+      if (who !== "pair" && subjects.includes("$t"))
+        scope = withVariable(scope, "target", "$t", scopes.facts.ship("$t", false));
+      for (const [i, value] of given.entries()) scope = this.withGiven(scope, value, `$with${i}`);
+      const body = compileEffects(procedure, scope, { build, scopes, rule: name, who });
+      const reactions = this.houseRules.reactions(name, { who, place: scope });
+      fill(build.link([...subjects, ...given.map((_, i) => `$with${i}`)], `${body}\n${reactions.join("\n")}`));
+    });
+    return code;
+  }
+
+  private withGiven(outer: Scope, { name, type }: Given, code: string): Scope {
+    const { facts } = this.scopes;
+    const scope = withVariable(outer, name, code, { value: { code, type } });
+    if (type !== facts.shipType) return scope;
+    return {
+      ...scope,
+      names: new Names(scope.names).add(name, (at) => facts.shipNumbered(code, whoOf(scope) === "pair", at)),
+    };
+  }
+
+  private typeKey(type: Type): string | number {
+    if (type.kind !== "word") return type.kind;
+    if (!this.wordSets.includes(type.set)) this.wordSets.push(type.set);
+    return this.wordSets.indexOf(type.set);
+  }
+
+  private compileGiven(procedure: OwnProcedure, binding: Binding, scope: Scope): Given {
+    const { build, scopes } = this;
+    const { name } = binding;
+    if (scopes.root(whoOf(scope)).has(name))
+      build.complain(binding, "name", `The name "${name}" is already in use here.`);
+    const value = build.at(binding, "value", () => {
+      const node = parseExpression(binding.value);
+      const isWord = node.kind === "name" && !scope.names.has(node.name) && yesNoValue(node.name) === undefined;
+      return compile(node, scope, isWord ? this.typeOfWord(procedure, binding) : undefined);
+    });
+    return { name, ...(value ?? { code: "0", type: INTEGER }) };
+  }
+
+  /** A bare word, as in `with: { battery: port }`, takes the type of the first list that has it, or else one of its own. */
+  private typeOfWord(procedure: OwnProcedure, { name, value }: Binding): Type {
+    const { build, scopes } = this;
+    const facts = Object.values(build.game.code.facts ?? {}).flatMap((group) => Object.values(group ?? {}));
+    const types = [...scopes.facts.own.allWordTypes(), ...facts.flatMap(({ type }) => typeOf(type.shape) ?? [])];
+    const words = [
+      ...new Set(
+        givenTo(build.scenario, procedure.name, name).filter((text) => /^[\p{L}_][\p{L}\p{N}_-]*$/u.test(text)),
+      ),
+    ];
+    const countIn = (type: Type): number =>
+      type.kind === "word" && wordValue(type.set, value) !== undefined
+        ? words.filter((word) => wordValue(type.set, word) !== undefined).length
+        : 0;
+    const best = types.reduce<Type | undefined>((a, b) => (countIn(b) > (a ? countIn(a) : 0) ? b : a), undefined);
+    return best ?? scopes.facts.own.wordType(`word given as ${name}`, words);
+  }
+}
