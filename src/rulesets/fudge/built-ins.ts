@@ -1,3 +1,16 @@
+// What self's next attack adds to its dice, less the Hull. At 0, three attacks in five hit.
+const SHOT = "self.guns + self.bonus - target.hull";
+const THREAT = "target.guns - self.hull";
+// A level of Guns and a level of Hull are worth about the same. At 1, self wins three gun duels in four.
+const LEAD = "self.guns + self.hull - target.guns - target.hull";
+// An even deck fight is the toss of a coin, which suits a ship that is losing with its guns or getting nowhere.
+const SHOULD_BOARD = `self.crew >= target.crew and (3 * (self.crew - target.crew) >= ${LEAD} + 4 or turn > 30)`;
+// Closing takes an action, and so gives the enemy the first shot, unless self has another or the enemy's turn is past.
+const CAN_CLOSE_SAFELY = "(actionsLeft > 1 or target.hadTurn and turn > 2) and 4 * target.bonus < turn";
+// A friend that flees is one to be covered.
+const CANNOT_WAIT = "target.fleeing or any(friends, it.fleeing) or turn > 20";
+const IS_CAUGHT = "range != out and self.speed < target.speed - 1";
+
 /** The classes and policies are ours: the source gives none. */
 export const builtIns = `
 classes:
@@ -113,6 +126,89 @@ policies:
       - do: open
       - if: self.speed < target.speed
         do: repair
+      - do: attack
+      - do: repair
+
+  expert:
+    about: Maneuvers for the first shot, silences dangerous guns, and runs or strikes when it is alone and beaten.
+    flee:
+      - if: count(enemies) == 0
+        do: not any(enemy.ships, it.fate == waiting)
+      - if: self.crew <= target.crew and ${LEAD} <= (if range == out then -4 else -6)
+        do: count(side.ships, it.fate in [fighting, waiting]) == 1
+    risk:
+      - if: range == out and not target.fleeing
+        do: not self.fleeing and self.tactics >= Mediocre
+      - do: self.tactics >= Good or self.tactics == Fair and ${SHOT} <= -2
+    target:
+      - if: range != out
+        do: { lowest: target.hull - 2 * target.guns }
+      - do: { lowest: target.hull - 2 * target.guns + 2 * target.bonus - (if target.hadTurn then 10 else 0) }
+    resist: closing or not self.fleeing
+    aim:
+      - if: target.crew == Terrible
+        do: crew
+      - if: target.hull >= Fair and ${THREAT} >= 0 and ${THREAT} <= ${SHOT} and ${SHOT} < target.hull + 3
+        do: guns
+      - do: hull
+    action:
+      - if: ${SHOULD_BOARD}
+        do: board
+      - if: self.fleeing and ${IS_CAUGHT}
+        do: strike
+      - if: self.fleeing
+        do: open
+      - if: range == cannon and ${SHOT} <= 0 and ${SHOULD_BOARD}
+        do: close
+      - if: ${SHOT} <= 0
+        do: barrage
+      - if: self.fleeing or self.guns < Terrible or ${SHOT} <= -4
+        do: repair
+      - if: range == out and not self.fleeing and (${CAN_CLOSE_SAFELY} or ${CANNOT_WAIT})
+        do: close
+      - if: range == out and not self.fleeing and self.maneuverability + self.bonus >= target.maneuverability
+        do: maneuver
+      - if: range != out and ${SHOT} <= -2 and self.maneuverability + self.bonus > target.maneuverability
+        do: maneuver
+      - do: attack
+      - do: repair
+
+  privateer:
+    about: Keeps after one rich ship, shoots away its guns and then its sails, and boards when that is safe.
+    extends: expert
+    target:
+      - if: range != out
+        do: { highest: 100 * (${THREAT}) + target.cargo + 100 * target.damageTaken + (if range == boarding then 1000 else 0) }
+      - do: { highest: target.cargo + target.damageTaken - target.lead }
+    aim:
+      - if: ${THREAT} >= 0
+        do: guns
+      - if: target.fleeing and target.speed >= self.speed - 1 and target.speed >= Terrible
+        do: speed
+      - do: crew
+    action:
+      - if: self.fleeing
+        do: open
+      - if: self.crew > target.crew + 1
+        do: board
+      - if: not self.fleeing and (range == out or self.crew > target.crew + 1)
+        do: close
+      - do: barrage
+      - if: ${SHOT} <= -2 and self.maneuverability > target.maneuverability
+        do: maneuver
+      - do: attack
+      - do: repair
+
+  trader:
+    about: Runs, fires at a faster pursuer's sails, and strikes when it is crippled or about to be overrun.
+    extends: runner
+    risk: self.tactics >= Good
+    action:
+      - if: self.speed < self.start.speed and ${IS_CAUGHT} or range == boarding and self.crew < target.crew
+        do: strike
+      - if: self.effectiveSpeed < target.effectiveSpeed and ${SHOT} >= -1
+        do: attack
+      - do: open
       - do: attack
       - do: repair
 `;

@@ -10,7 +10,7 @@ import { correctFateOfWreck, setterOf } from "./levels.ts";
 import { canManeuver, maneuver } from "./maneuver.ts";
 import { canClose, canOpen, move } from "./move.ts";
 import { takePlunder } from "./plunder.ts";
-import { deploy, nearestEnemy, rangeBetween, setRange } from "./range.ts";
+import { arrive, deploy, loseContact, nearestEnemy, rangeBetween, setRange } from "./range.ts";
 import { canMend, canRepair, mostDamaged, repair } from "./repair.ts";
 import { playRound } from "./round.ts";
 import { type Ship, type Spec, vocabulary } from "./vocabulary.ts";
@@ -38,6 +38,9 @@ const fudge: RuleSet<Spec> = defineRuleSet(vocabulary, {
     cutGrapples(ship);
     noteDeparture(ship);
   },
+  onWait: loseContact,
+  onArrive: arrive,
+  playsUnopposed: true,
   opponent: nearestEnemy,
   isFleeing: (ship) => ship.fleeing,
   invariant: () => firstFault(battle.ships, faultOf),
@@ -52,6 +55,7 @@ const fudge: RuleSet<Spec> = defineRuleSet(vocabulary, {
         barrage: canBarrage,
         board: canBoard,
         repair: canRepair,
+        strike: (_ship, target) => target.fighting,
       },
       perform: {
         close: (ship, target) => move(ship, target, true),
@@ -91,6 +95,11 @@ const fudge: RuleSet<Spec> = defineRuleSet(vocabulary, {
         type: yesNo(),
         about: "Whether its side holds the weather gauge.",
         read: (ship) => ship.side.hasGauge,
+      },
+      hadTurn: {
+        type: yesNo(),
+        about: "Whether its turn in this round has come.",
+        read: (ship) => battle.turn > 0 && ship.latestTurn === battle.turn,
       },
       effectiveSpeed: { type: integer(), about: "Its Speed, with the weather gauge and its lead.", read: speedOf },
     },

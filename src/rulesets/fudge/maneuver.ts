@@ -5,8 +5,8 @@ import { WRECKED } from "./words.ts";
 const { battle, rules } = vocabulary;
 const { maneuverRoll } = vocabulary.rolls;
 
-export function canManeuver(ship: Ship): boolean {
-  return ship.maneuverability > WRECKED;
+export function canManeuver(ship: Ship, target: Ship): boolean {
+  return ship.maneuverability > WRECKED && target.fighting;
 }
 
 /** F11: the winner, whichever ship that is, holds the margin as its bonus. */

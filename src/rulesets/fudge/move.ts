@@ -14,7 +14,7 @@ export function canMove(ship: Ship): boolean {
 }
 
 export function canClose(ship: Ship, target: Ship): boolean {
-  return !ship.moved && ship.speed > WRECKED && rangeBetween(ship, target) !== Range.boarding;
+  return !ship.moved && ship.speed > WRECKED && target.fighting && rangeBetween(ship, target) !== Range.boarding;
 }
 
 export function canOpen(ship: Ship, target: Ship): boolean {

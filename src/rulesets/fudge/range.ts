@@ -30,6 +30,16 @@ export function deploy(): void {
   }
 }
 
+/** For a ship that is yet to arrive, or that has no enemy left. */
+export function loseContact(ship: Ship): void {
+  for (const enemy of ship.enemies) pairOf(ship, enemy).range = Range.out;
+}
+
+/** A ship that arrives finds each enemy at the range at which the battle starts. */
+export function arrive(ship: Ship): void {
+  for (const enemy of ship.enemies) if (enemy.fighting) setRange(ship, enemy, rules.startRange);
+}
+
 /** The first of the nearest fighting enemies. If none is left, the first enemy. */
 export function nearestEnemy(ship: Ship): Ship {
   let nearest = ship.enemies[0] ?? missing();

@@ -4,6 +4,7 @@ import { resumeDeckFight } from "./boarding.ts";
 import { extendLeads } from "./escape.ts";
 import { rollForGauge } from "./gauge.ts";
 import { postHeroes } from "./heroes.ts";
+import { loseContact, nearestEnemy } from "./range.ts";
 import { type Ship, vocabulary } from "./vocabulary.ts";
 
 const { battle, rules } = vocabulary;
@@ -30,6 +31,7 @@ export function playRound(): void {
 
 function takeTurn(ship: Ship): void {
   if (!ship.fighting) return;
+  ship.latestTurn = battle.turn;
   ship.moved = false;
   ship.repelled = false;
   turnStart.fire(ship);
@@ -42,6 +44,7 @@ function takeTurn(ship: Ship): void {
 
 /** F8, F9: the ship decides whether to flee and whether to risk its turn, then takes its actions one by one. */
 function act(ship: Ship): void {
+  if (ship.side.enemy.fighting === 0) loseContact(ship);
   ship.fleeing = flee.decide(ship);
   if (!ship.fleeing) ship.lead = 0;
   const granted = actions.of(ship, risk.decide(ship) ? rollForActions(ship) : 1);
@@ -49,7 +52,7 @@ function act(ship: Ship): void {
   battle.actionsGranted = granted;
   for (battle.actionsLeft = granted; battle.actionsLeft > 0; battle.actionsLeft--) {
     if (battle.isOver() || !ship.fighting || ship.grappled !== null) break;
-    const enemy = target.pick(ship, ship.enemies) ?? missing();
+    const enemy = target.pick(ship, ship.enemies) ?? absentEnemy(ship);
     const choice = action.decide(ship, enemy);
     // F11: any action spends the bonus, whether or not it has a roll.
     battle.actionBonus = ship.bonus;
@@ -57,6 +60,12 @@ function act(ship: Ship): void {
     action.perform(choice, ship, enemy);
   }
   battle.actionsLeft = 0;
+}
+
+/** With no enemy fighting, a ship can still repair, or take a house rule's action. Its target is only a stand-in. */
+function absentEnemy(ship: Ship): Ship {
+  loseContact(ship);
+  return nearestEnemy(ship);
 }
 
 function rollForActions(ship: Ship): number {

@@ -12,6 +12,7 @@ const spec = {
   title: "Naval Combat in Fudge",
   about: "Ships are five attributes on the Fudge ladder, at three ranges, with heroes aboard. One turn is one round.",
   revision: 2,
+  added: ["hadTurn", "latestTurn"],
   maxTurns: 100,
   onEscape: "draw",
   usualDice: "4dF",

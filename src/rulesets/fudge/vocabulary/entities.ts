@@ -62,6 +62,7 @@ export const ship = {
     shots: { type: integer(), about: "Its earlier attacks, hit or miss." },
     moved: { type: yesNo(), about: "Whether it has moved in this turn." },
     repelled: { type: yesNo(), about: "Whether its boarders were repelled in this turn." },
+    latestTurn: { type: integer(), hidden: true, about: "The latest round in which it began its turn." },
     lastInRange: {
       type: integer(),
       hidden: true,
