@@ -12,6 +12,24 @@ const IS_BEATEN = "self.gunsWorking == 0 and sum(friends, it.hands) < target.han
 const WANTS_TO_BOARD =
   "(self.gunsWorking == 0 or target.boarders > 0 or self.hands >= (if turn < 20 then 2 else 1) * target.hands)";
 
+const HOLDS_ITS_OWN_AT_RANGE =
+  "relation != alongside and 2 * sum(friends, it.gunsWorking) > sum(enemies, it.gunsWorking)";
+// Several boats need less than even odds, since they can all fall on one enemy.
+const IS_ONE_OF_SEVERAL_BOATS = "self.smallBoat and count(friends) > 1";
+const ODDS_WANTED = `(if ${HOLDS_ITS_OWN_AT_RANGE} then 150 else if ${IS_ONE_OF_SEVERAL_BOATS} then 80 else 100)`;
+const SHOULD_CLOSE = `(turn > 30 or self.crewOdds >= ${ODDS_WANTED})`;
+const SHOULD_BOARD = "(target.boarders > 0 or turn > 30 or self.crewOdds >= (if self.smallBoat then 80 else 100))";
+const IS_OUTMATCHED = "self.crewOdds < 65 and self.gunsWorking <= target.gunsWorking";
+const CANNOT_CATCH_IT = "target.manoeuvre == evade and not faster";
+const CANNOT_REPLY = `self.gunsWorking == 0 and (${CANNOT_CATCH_IT} or target.gunsWorking > 0 and self.crewOdds < 100)`;
+const SHOULD_RUN = `target.boarders == 0 and (${IS_OUTMATCHED} or ${CANNOT_REPLY})`;
+// Crossing takes the round. Those who cross last in one round may be the first to strike in the next.
+const IS_TIME_TO_CROSS =
+  "(ties > 0 or person.ability >= 5) and (not self.actsFirst or target.boarders > 0 or self.crewOdds >= 200)";
+const LEAVES_A_KEEPER = "(self.defenders > 1 or target.hands == 1)";
+// Each defender can cut one line in a round.
+const NEEDS_MORE_LINES = "ties + hooks <= target.defenders";
+
 /** The classes and policies are ours: the source gives none. */
 export const builtIns = `
 classes:
@@ -220,4 +238,58 @@ policies:
       - do: deck
     manoeuvre: [underway, flee, evade]
     strike: self.boarders > 2 * self.defenders
+
+  expert:
+    about: Sweeps the deck, boards all at once when its crew is the stronger, and runs from a hopeless fight.
+    duties:
+      - if: self.boarders > 0 or ${NEEDS_EVERY_HAND}
+        do: [fight]
+      - if: relation == alongside
+        do: [helm, rigging, guns, fire]
+      - do: [helm, rigging, guns, fire, carpentry, sails, bailing, ready]
+    leavePost: self.boarders > 0 or ties > 0 or relation == alongside and ${SHOULD_BOARD}
+    action:
+      - do: strike
+      - do: shoot
+      - if: ${IS_TIME_TO_CROSS} and ${LEAVES_A_KEEPER} and ${SHOULD_BOARD}
+        do: cross
+      - if: not ${SHOULD_BOARD} and (self.gunsWorking > 0 or self.manoeuvre == evade)
+        do: cut
+      - do: tie
+      - if: ${NEEDS_MORE_LINES} and ${LEAVES_A_KEEPER} and ${SHOULD_BOARD}
+        do: hook
+    aim:
+      - if: target.boarders > 0 or target.smallBoat
+        do: hull
+      - do: deck
+    manoeuvre:
+      - do: underway
+      - if: if target.fighting then ${SHOULD_RUN} and not any(side.ships, it.fate == waiting) else not any(enemy.ships, it.fate == waiting)
+        do: flee
+      - if: ${SHOULD_RUN}
+        do: evade
+      - if: relation == apart and target.manoeuvre == evade
+        do: forceEngage
+      - if: relation == apart
+        do: engage
+      - if: target.manoeuvre == evade and ${SHOULD_CLOSE}
+        do: forceAlongside
+      - if: target.boarders > 0 or ${CANNOT_CATCH_IT} or ${SHOULD_CLOSE}
+        do: alongside
+      - if: self.gunsWorking > 0 and (relation == alongside or target.manoeuvre == alongside)
+        do: evade
+      - do: hold
+
+  stormer:
+    about: Closes as boarder does, at any odds. Then all hands throw more hooks than can be cut, and cross together.
+    extends: boarder
+    leavePost: self.boarders > 0 or relation == alongside
+    action:
+      - do: strike
+      - if: ${IS_TIME_TO_CROSS} and ${LEAVES_A_KEEPER}
+        do: cross
+      - do: tie
+      - if: ${NEEDS_MORE_LINES} and (person.range == 0 or ties + hooks == 0)
+        do: hook
+      - do: shoot
 `;

@@ -1,10 +1,11 @@
 import { integer, type Rules, yesNo } from "../../ruleset.ts";
+import { isWaiting } from "./arrival.ts";
 import { leakOf } from "./damage.ts";
 import { hooksOf } from "./lines.ts";
 import { isAway } from "./rosters.ts";
 import { handsOf } from "./setters.ts";
 import { currentSpeedOf, isFaster, isStationary, statusOf } from "./status.ts";
-import { type Spec, vocabulary } from "./vocabulary.ts";
+import { type Ship, type Side, type Spec, vocabulary } from "./vocabulary.ts";
 import { Status } from "./words.ts";
 import { isDown, isLost } from "./wounds.ts";
 
@@ -12,6 +13,20 @@ const { battle } = vocabulary;
 
 const DOWN = "Whether the person has fallen or gone overboard.";
 const LOST = "Whether the person is down, shipwrecked or a prisoner.";
+
+const BEST_ODDS = 1000;
+
+function crewHpOf({ ships }: Side): number {
+  let total = 0;
+  for (const ship of ships) if (!isWaiting(ship)) total += ship.crewHp;
+  return total;
+}
+
+function crewOddsOf({ side }: Ship): number {
+  const ours = crewHpOf(side);
+  const theirs = crewHpOf(side.enemy);
+  return theirs === 0 ? BEST_ODDS : Math.min(Math.floor((100 * ours) / theirs), BEST_ODDS);
+}
 
 export const facts: Rules<Spec>["facts"] = {
   ship: {
@@ -26,6 +41,16 @@ export const facts: Rules<Spec>["facts"] = {
       type: integer(),
       about: "How many of its crew are not down. A house rule that lowers it fells people aboard at random.",
       read: handsOf,
+    },
+    actsFirst: {
+      type: yesNo(),
+      about: "Whether its side acts first in this round of individual combat.",
+      read: (ship) => battle.round > 0 && battle.leader === ship.side.index,
+    },
+    crewOdds: {
+      type: integer(),
+      about: "The crewHp of its side, as a percentage of the enemy's, up to 1000. Ships yet to arrive don't count.",
+      read: crewOddsOf,
     },
     complement: { type: integer(), about: "The crew with which it started.", read: (ship) => ship.crew.length },
     leak: { type: integer(), about: "The hull damage that will let in water at the end of this turn.", read: leakOf },

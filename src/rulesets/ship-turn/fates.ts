@@ -1,7 +1,9 @@
 // S9, S10: how ships leave the battle.
 import { Fate } from "../../ruleset.ts";
 import { fateByFlight } from "./manoeuvres.ts";
+import { relationOf } from "./relations.ts";
 import { type Ship, vocabulary } from "./vocabulary.ts";
+import { Relation } from "./words.ts";
 
 const { battle, rules } = vocabulary;
 const { moraleRoll } = vocabulary.rolls;
@@ -42,8 +44,19 @@ function fateAtTurnEnd(ship: Ship): number {
 function fateBySurrender(ship: Ship): number {
   const hasNewLosses = ship.down > ship.downBefore;
   ship.downBefore = ship.down;
+  // There is nobody to surrender to.
+  if (ship.side.enemy.fighting === 0 && ship.boarders === 0) return Fate.fighting;
   const isShaken = hasNewLosses && ship.down * 100 >= ship.crew.length * rules.moraleLosses;
-  return (isShaken && breaks(ship)) || strike.decide(ship) ? Fate.struck : Fate.fighting;
+  return (isShaken && facesOdds(ship) && breaks(ship)) || strike.decide(ship) ? Fate.struck : Fate.fighting;
+}
+
+/** Whether enough enemies are aboard, or on ships in range, to be worth surrendering to. */
+function facesOdds(ship: Ship): boolean {
+  let foes = 0;
+  for (const enemy of ship.enemies) {
+    if (relationOf(ship, enemy) !== Relation.apart) foes += enemy.defenders;
+  }
+  return (foes + ship.boarders) * 100 >= (ship.crew.length - ship.down) * rules.moraleOdds;
 }
 
 function breaks(ship: Ship): boolean {

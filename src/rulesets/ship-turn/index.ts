@@ -1,4 +1,5 @@
 import { defineRuleSet, type RuleSet } from "../../ruleset.ts";
+import { arrive, keepAway } from "./arrival.ts";
 import { canShoot, canStrike, shoot, strike } from "./attacks.ts";
 import { builtIns } from "./built-ins.ts";
 import { canCross, canWithdraw, cross, withdraw } from "./crossing.ts";
@@ -6,7 +7,7 @@ import { leaveBattle } from "./departure.ts";
 import { facts, metrics } from "./facts.ts";
 import { findFault } from "./invariant.ts";
 import { canCut, canHook, canTie, cut, throwHook, tie } from "./lines.ts";
-import { canGetUnderway, canPullAlongside, canSteer } from "./manoeuvres.ts";
+import { canGetUnderway, canPullAlongside, canSteer, canSteerBy } from "./manoeuvres.ts";
 import { cardOf } from "./narration.ts";
 import { nearestEnemy, relationOf } from "./relations.ts";
 import { makeRosters } from "./rosters.ts";
@@ -33,6 +34,9 @@ const shipTurn: RuleSet<Spec> = defineRuleSet(vocabulary, {
   startBattle: deploy,
   playTurn: playShipTurn,
   onFate: leaveBattle,
+  onWait: keepAway,
+  onArrive: arrive,
+  playsUnopposed: true,
   opponent: nearestEnemy,
   isFleeing: (ship) => ship.manoeuvre === Manoeuvre.flee,
   invariant: findFault,
@@ -73,13 +77,13 @@ const shipTurn: RuleSet<Spec> = defineRuleSet(vocabulary, {
     },
     manoeuvre: {
       legal: {
-        engage: canSteer,
+        engage: canSteerBy,
         alongside: canPullAlongside,
-        evade: canSteer,
+        evade: canSteerBy,
         flee: (ship) => canSteer(ship) && ship.nearest === Relation.apart,
         stop: (ship) => statusOf(ship) === Status.able,
         underway: canGetUnderway,
-        forceEngage: (ship, target) => canSteer(ship) && isFaster(ship, target),
+        forceEngage: (ship, target) => canSteerBy(ship, target) && isFaster(ship, target),
         forceAlongside: (ship, target) => canPullAlongside(ship, target) && isFaster(ship, target),
       },
     },

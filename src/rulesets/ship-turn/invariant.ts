@@ -1,4 +1,5 @@
 import { firstFault } from "../common/faults.ts";
+import { isWaiting } from "./arrival.ts";
 import { hooksOf, isHeld } from "./lines.ts";
 import { pairOf, relationOf } from "./relations.ts";
 import { isStanding } from "./rosters.ts";
@@ -17,6 +18,8 @@ function faultsOf(ship: Ship): Record<string, boolean> {
   return {
     "miscounts the people on its deck": ship.defenders !== onDeck(ship) || ship.boarders !== overEnemies(onDeck),
     "miscounts its losses": ship.down !== crew.filter(isDown).length,
+    "miscounts its crew's hit points":
+      ship.crewHp !== crew.filter(isStanding).reduce((sum, one) => sum + one.hitPoints, 0),
     "miscounts its guns": ship.gunsWorking !== guns.filter((gun) => gun.working).length,
     "miscounts a gun's crew": guns.some((gun) => gun.hands !== crew.filter((one) => one.gun === gun).length),
     "miscounts its ties": ship.moorings !== overEnemies((enemy) => pairOf(ship, enemy).ties),
@@ -36,7 +39,8 @@ function faultsOf(ship: Ship): Record<string, boolean> {
     "has sails that its masts can't carry": ship.sailPoints < 0 || ship.sailPoints > mostSailPoints(ship),
     "has less than no water, fire or damage": Math.min(ship.water, ship.fires, ship.hullDamage) < 0,
     "is out, but still has people or enemies":
-      !ship.fighting && (ship.defenders + ship.boarders > 0 || ship.nearest !== Relation.apart),
+      !ship.fighting &&
+      ((ship.defenders > 0 && !isWaiting(ship)) || ship.boarders > 0 || ship.nearest !== Relation.apart),
   };
 }
 

@@ -1,7 +1,7 @@
 // S8: ship control.
 import { Fate, wordFor } from "../../ruleset.ts";
 import { isHeld } from "./lines.ts";
-import { pairOf, relationOf, spreadEngagement } from "./relations.ts";
+import { nearestEnemy, pairOf, relationOf, spreadEngagement } from "./relations.ts";
 import { isFaster, statusOf } from "./status.ts";
 import { type Ship, vocabulary } from "./vocabulary.ts";
 import { EvadeCovers, Manoeuvre, Purpose, Relation, Status } from "./words.ts";
@@ -11,6 +11,10 @@ const { target, manoeuvre } = vocabulary.decisions;
 
 export function canSteer(ship: Ship): boolean {
   return statusOf(ship) === Status.able && ship.speed > 0 && !ship.helmBroken;
+}
+
+export function canSteerBy(ship: Ship, enemy: Ship): boolean {
+  return enemy.fighting && canSteer(ship);
 }
 
 export function canGetUnderway(ship: Ship): boolean {
@@ -39,8 +43,8 @@ function declare(ship: Ship): void {
     battle.log?.say(`${ship.name} is ${wordFor(Status, statusOf(ship))}, and counts as holding.`, ship);
     return;
   }
-  const enemy = target.pick(ship, ship.enemies, Purpose.helm);
-  if (enemy === null) return;
+  // With no enemy fighting, the target is only a stand-in: the ship can still flee, stop or get under way.
+  const enemy = target.pick(ship, ship.enemies, Purpose.helm) ?? nearestEnemy(ship);
   ship.declaredAt = enemy;
   ship.declared = manoeuvre.decide(ship, enemy);
 }

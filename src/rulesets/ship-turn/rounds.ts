@@ -1,5 +1,6 @@
 import { wordFor } from "../../ruleset.ts";
 import { rollOff } from "../common/roll-off.ts";
+import { isWaiting } from "./arrival.ts";
 import { isInRange } from "./attacks.ts";
 import { settleCaptures } from "./fates.ts";
 import { who } from "./narration.ts";
@@ -21,6 +22,7 @@ export function fightRounds(): void {
     battle.roundsFought++;
     battle.log?.say(`Round ${round}.`);
     const first = rollOff(battle, roundInitiative, "the roll for which side acts first");
+    battle.leader = first.index;
     actForSide(first);
     actForSide(first.enemy);
     settleCaptures();
@@ -37,6 +39,7 @@ function takesPart(ship: Ship, person: Person): boolean {
 
 function anyoneCanAct(): boolean {
   for (const ship of battle.ships) {
+    if (isWaiting(ship)) continue;
     for (const person of ship.crew) if (takesPart(ship, person)) return true;
   }
   return false;
@@ -44,7 +47,7 @@ function anyoneCanAct(): boolean {
 
 /** A ship that is out of the battle may still have boarders on another's deck. */
 function actForSide({ ships }: Side): void {
-  for (const ship of ships) actForCrew(ship);
+  for (const ship of ships) if (!isWaiting(ship)) actForCrew(ship);
 }
 
 /** Those on their own deck all deal with one enemy, which is picked when the first of them acts. */

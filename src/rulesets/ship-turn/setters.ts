@@ -1,5 +1,6 @@
 // How house rules assign things, so that their effects count as damage and keep the state whole.
 import type { Rules } from "../../ruleset.ts";
+import { isWaiting } from "./arrival.ts";
 import { workingGun } from "./batteries.ts";
 import { fellMast, holeHull, mendHull, tearSails } from "./damage.ts";
 import { knockOut } from "./deck-hit.ts";
@@ -11,7 +12,7 @@ import { mostSailPoints } from "./status.ts";
 import { MOST } from "./vocabulary/parameters.ts";
 import { type Ship, type Spec, vocabulary } from "./vocabulary.ts";
 import { Relation } from "./words.ts";
-import { hurt } from "./wounds.ts";
+import { hurt, setHitPoints } from "./wounds.ts";
 
 const { battle } = vocabulary;
 
@@ -37,9 +38,11 @@ export const setters: Rules<Spec>["setters"] = {
       while (ship.fighting && ship.masts > Math.max(masts, 0)) fellMast(ship, by);
     },
     gunsWorking(ship, guns) {
+      if (isWaiting(ship)) return;
       while (ship.gunsWorking > Math.max(guns, 0)) knockOut(workingGun(ship, ship.gunsWorking - 1));
     },
     hands(ship, hands, by) {
+      if (isWaiting(ship)) return;
       if (battle.round === 0) muster();
       for (let losses = handsOf(ship) - hands; losses > 0 && ship.defenders > 0; losses--) {
         const victim = pickDefender(ship, ship);
@@ -52,7 +55,7 @@ export const setters: Rules<Spec>["setters"] = {
   crew: {
     hp(person, points, by) {
       if (points < person.hitPoints) hurt(person, person.hitPoints - points, by);
-      else if (isStanding(person)) person.hitPoints = Math.min(points, MOST);
+      else if (isStanding(person)) setHitPoints(person, Math.min(points, MOST));
     },
   },
   guns: {

@@ -3,6 +3,7 @@ import { pairOf, spreadEngagement } from "./relations.ts";
 import { muster } from "./rosters.ts";
 import { MOST } from "./vocabulary/parameters.ts";
 import { type Person, type Ship, type Spec, vocabulary } from "./vocabulary.ts";
+import { setHitPoints } from "./wounds.ts";
 
 const { battle, rules } = vocabulary;
 const { hitDieRoll, hpRoll } = vocabulary.rolls;
@@ -37,5 +38,5 @@ function rollHitPoints(ship: Ship, person: Person): void {
   if (person.hp !== null) total = hpRoll.roll(ship, person.hp, person);
   else for (let die = 0; die < person.hd; die++) total += hitDieRoll.roll(ship, person);
   person.fullHp = Math.min(Math.max(total, 1), MOST);
-  person.hitPoints = person.fullHp;
+  setHitPoints(person, person.fullHp);
 }

@@ -16,9 +16,16 @@ export function isLost(person: Person): boolean {
   return !isStanding(person) && person.condition !== Condition.retired;
 }
 
+/** For someone who is standing. */
+export function setHitPoints(person: Person, points: number): void {
+  person.ship.crewHp += points - person.hitPoints;
+  person.hitPoints = points;
+}
+
 /** Takes someone who is standing out of the battle. */
 export function putOut(person: Person, condition: number): void {
   person.condition = condition;
+  person.ship.crewHp -= person.hitPoints;
   if (isDown(person)) person.ship.down++;
   stepOff(person);
   letGo(person);
@@ -29,7 +36,7 @@ export function hurt(person: Person, damage: number, by: Ship | null): void {
   const lost = Math.min(damage, person.hitPoints);
   if (lost <= 0 || !isStanding(person)) return;
   const { ship } = person;
-  person.hitPoints -= lost;
+  setHitPoints(person, person.hitPoints - lost);
   const falls = person.hitPoints === 0;
   battle.log?.say(`${who(person)} takes ${damage} and ${falls ? "falls" : `has ${person.hitPoints} hp left`}.`, ship);
   if (falls) putOut(person, Condition.fallen);

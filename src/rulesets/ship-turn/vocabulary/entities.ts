@@ -25,6 +25,7 @@ export const ship = {
     gunsWorking: { type: amount, about: "Its guns that have not been knocked out." },
     shots: { type: integer(), about: "Its earlier shots with heavy guns, hit or miss." },
     down: { type: amount, about: "How many of its crew have fallen or gone overboard." },
+    crewHp: { type: integer(), about: "The hit points of all its crew who are standing, wherever they are." },
     defenders: { type: amount, about: "How many of its crew stand on its own deck." },
     boarders: { type: amount, about: "How many enemies stand on its deck." },
     manoeuvre: { type: Manoeuvre, about: "The manoeuvre that it carried out at the end of the last turn." },
@@ -122,6 +123,7 @@ export const battle = {
   state: {
     round: { type: amount, about: "The round of individual combat, from 1. It is 0 in the other phases." },
     roundsFought: { type: integer(), about: "The rounds of individual combat so far." },
+    leader: { type: integer(), hidden: true, about: "The index of the side that acts first in this round." },
     spokenFor: { type: optional(aShip()), hidden: true, about: "The target of the firing ship's other side." },
   },
 } as const satisfies VocabularySpec["battle"];

@@ -34,4 +34,10 @@ export const parameters = {
     default: 50,
     about: "The percentage of a crew that must be down before morale is tested.",
   },
+  moraleOdds: {
+    type: integer({ min: 0, max: 1000 }),
+    default: 0,
+    about:
+      "Morale is tested only if the enemies aboard or in range number this percentage of the crew left. 0 is always.",
+  },
 } as const satisfies VocabularySpec["rules"];
