@@ -1,6 +1,6 @@
 import { Arc, isBroadside } from "../geometry/plane.ts";
 import { type Gun, type Ship, vocabulary } from "./vocabulary.ts";
-import { Bore, Mount } from "./words.ts";
+import { Arcs, Bore, Mount } from "./words.ts";
 
 const { rules } = vocabulary;
 
@@ -8,7 +8,7 @@ const { rules } = vocabulary;
 const NO_POWER = -1000;
 
 export function bearsOn(gun: Gun, arc: number): boolean {
-  if (gun.arc === Mount.turret) return true;
+  if (gun.arc === Mount.turret || gun.ship.arcs === Arcs.allRound) return true;
   return gun.arc === Mount.pivot ? isBroadside(arc) : gun.arc === arc;
 }
 

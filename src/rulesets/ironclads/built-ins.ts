@@ -105,4 +105,35 @@ policies:
     about: Makes for the edge of the table, firing as it goes.
     order: withdraw
     sendBoarders: no
+
+  expert:
+    about: Steers for where its guns will bear and the enemy's won't, and fires whatever does most harm.
+    helm: skilled
+    feint: d12
+    target:
+      - if: self.sparTorpedo
+        do:
+          highest: target.hull + 2 * target.armour - range
+      - do:
+          lowest: range + min(30, 100 * target.hull / max(firepower, 1))
+    order:
+      - do: torpedo
+      - if: rules.ramDamage + rules.ramSpeedDamage * self.speed > target.armour and (target.speed <= self.speed or range <= self.speed)
+        do: ram
+      - do: engage
+    standOff: 3
+    caution:
+      - if: self.goodGuesses > 0 and target.reloadTime > 1 and target.gunsLoaded > 0
+        do: 200
+      - if: self.goodGuesses > 0 and self.sparTorpedo and target.sparTorpedo and count(enemies) == 1
+        do: 150
+      - if: turn > 10
+        do: 20
+      - do: 70
+    riskShoals: no
+    fireAt:
+      highest: 100 * expectedDamage / target.hull
+    fire: self.reloadTime == 1 or 3 * expectedDamage >= firepower
+    load: bestLoad
+    sendBoarders: self.crew >= target.crew and target.armour < rules.ironcladArmour
 `;

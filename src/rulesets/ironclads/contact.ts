@@ -1,7 +1,7 @@
 import { momentsSincePassing, NEVER, rewind } from "../geometry/passing.ts";
 import { Arc, INCH, isWithin } from "../geometry/plane.ts";
 import { arcTo } from "../geometry/ships.ts";
-import { halt, setLocked } from "./locking.ts";
+import { canBeTouched, halt, setLocked } from "./locking.ts";
 import { pilots } from "./officers/skills.ts";
 import { targetOf } from "./orders.ts";
 import { driveRamHome, triesRam } from "./ramming.ts";
@@ -24,7 +24,7 @@ export function makeContacts(): void {
 }
 
 function seekContact(ship: Ship, enemy: Ship): void {
-  if (!enemy.fighting) return;
+  if (!canBeTouched(enemy)) return;
   if (isInReach(ship, enemy)) attack(ship, enemy);
   else attackInPassing(ship, enemy);
 }

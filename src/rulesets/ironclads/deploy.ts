@@ -5,7 +5,8 @@ import { type Formation, headingTo, INCH, takeStation, xOf, yOf } from "../geome
 import { nearestEnemy } from "../geometry/ships.ts";
 import { weighBattery } from "./battery.ts";
 import { commission } from "./officers/commission.ts";
-import { type Side, type Spec, vocabulary } from "./vocabulary.ts";
+import { findSeaRoom } from "./sea-room.ts";
+import { type Ship, type Side, type Spec, vocabulary } from "./vocabulary.ts";
 import { isOnTable, keepOnTable } from "./waters.ts";
 
 const { battle, rules } = vocabulary;
@@ -16,11 +17,22 @@ export function startBattle(): void {
   drawUp(battle.sides[0], Heading.E);
   drawUp(battle.sides[1], Heading.W);
   for (const ship of battle.ships) {
-    if (ship.heading !== null) ship.course = ship.heading;
-    else if (ship.at !== null) ship.course = headingTo(ship, nearestEnemy(ship));
+    takeFirstCourse(ship);
     weighBattery(ship);
   }
   for (const ship of battle.ships) commission(ship);
+}
+
+function takeFirstCourse(ship: Ship): void {
+  if (ship.heading !== null) ship.course = ship.heading;
+  else if (ship.at !== null) ship.course = headingTo(ship, nearestEnemy(ship));
+}
+
+export function arrive(ship: Ship): void {
+  // It owes no morale check for a flagship that was lost before it came.
+  ship.alarmed = false;
+  if (!ship.fixed) findSeaRoom(ship);
+  takeFirstCourse(ship);
 }
 
 /** I3: ships with no `at` form a line abreast that faces the enemy, in more ranks if the table is too narrow. */

@@ -1,9 +1,10 @@
-import { Fate, type Place, type SeaMap, wordFor } from "../../ruleset.ts";
+import { type Place, type SeaMap, wordFor } from "../../ruleset.ts";
 import { degreesOf } from "../geometry/compass.ts";
 import { INCH } from "../geometry/plane.ts";
 import { describeCrew } from "./officers/crew.ts";
 import { describeSkills } from "./officers/skills.ts";
 import { type Ship, vocabulary } from "./vocabulary.ts";
+import { isAfloat } from "./waters.ts";
 import { CaptainKind, Nerve } from "./words.ts";
 
 const { rules } = vocabulary;
@@ -30,6 +31,6 @@ export function map(): SeaMap {
 }
 
 export function place(ship: Ship): Place | null {
-  if (ship.fate === Fate.sunk || ship.fate === Fate.escaped) return null;
+  if (!isAfloat(ship)) return null;
   return { x: ship.x / INCH, y: ship.y / INCH, heading: degreesOf(ship.course) };
 }

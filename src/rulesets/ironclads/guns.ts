@@ -1,14 +1,29 @@
 import { missing } from "../common/missing.ts";
+import { liesAcross } from "../geometry/masking.ts";
+import { INCH } from "../geometry/plane.ts";
 import { arcTo, inchesBetween } from "../geometry/ships.ts";
 import { bearsOn } from "./battery.ts";
 import { type Gun, type Ship, vocabulary } from "./vocabulary.ts";
+import { isAfloat } from "./waters.ts";
 
 const { battle, rules } = vocabulary;
 const { fireAt, fire, load } = vocabulary.decisions;
 
-function canFire(gun: Gun, arc: number, range: number): boolean {
-  const isReady = gun.laidOn === null && !gun.disabled && gun.readyInTurn <= battle.turn;
-  return isReady && bearsOn(gun, arc) && range <= (rules.gunRange[gun.kind] ?? missing());
+/** A ship masks a line of fire that passes nearer to it than this. */
+export const MASKED_WITHIN: number = INCH / 2;
+
+export function isReady(gun: Gun): boolean {
+  return gun.laidOn === null && !gun.disabled && gun.readyInTurn <= battle.turn;
+}
+
+export function canFire(gun: Gun, arc: number, range: number): boolean {
+  return isReady(gun) && bearsOn(gun, arc) && range <= (rules.gunRange[gun.kind] ?? missing());
+}
+
+export function isMasked(ship: Ship, target: Ship): boolean {
+  if (!rules.masking) return false;
+  for (const other of battle.ships) if (isAfloat(other) && liesAcross(ship, target, other, MASKED_WITHIN)) return true;
+  return false;
 }
 
 /** How many of a ship's guns are loaded, not yet laid, and able to reach the target. */
@@ -18,14 +33,14 @@ export function gunsBearing(ship: Ship, target: Ship): number {
   const arc = arcTo(ship, target);
   let guns = 0;
   for (const gun of ship.guns) if (canFire(gun, arc, range)) guns++;
-  return guns;
+  return guns > 0 && isMasked(ship, target) ? 0 : guns;
 }
 
 export function canFireAt(ship: Ship, target: Ship): boolean {
   const range = inchesBetween(ship, target);
   if (range > rules.visibility) return false;
   const arc = arcTo(ship, target);
-  for (const gun of ship.guns) if (canFire(gun, arc, range)) return true;
+  for (const gun of ship.guns) if (canFire(gun, arc, range)) return !isMasked(ship, target);
   return false;
 }
 

@@ -1,17 +1,19 @@
 import { defineRuleSet, type RuleSet } from "../../ruleset.ts";
 import { firstFault } from "../common/faults.ts";
+import { INCH } from "../geometry/plane.ts";
 import { nearestEnemy } from "../geometry/ships.ts";
 import { builtIns } from "./built-ins.ts";
-import { checkSetUp, startBattle } from "./deploy.ts";
+import { arrive, checkSetUp, startBattle } from "./deploy.ts";
 import { card, map, place } from "./display.ts";
+import { isLeaving, xOnChart, yOnChart } from "./edges.ts";
 import { facts, setters } from "./facts.ts";
 import { isAboutToFire } from "./gunnery.ts";
 import { canFireAt } from "./guns.ts";
 import { areLocked } from "./locking.ts";
-import { isWithdrawing } from "./movement.ts";
 import { gainExperience } from "./officers/experience.ts";
 import { canBoard, canRam, canTorpedo } from "./orders.ts";
 import { firstRepair, needsRepair } from "./repairs.ts";
+import { canFollow, hasFriend } from "./steering/station.ts";
 import { leaveBattle, playTurn } from "./turn.ts";
 import { type Ship, type Spec, vocabulary } from "./vocabulary.ts";
 import { isOnTable } from "./waters.ts";
@@ -38,7 +40,11 @@ const ironclads: RuleSet<Spec> = defineRuleSet(vocabulary, {
   playTurn,
   endBattle: gainExperience,
   onFate: leaveBattle,
-  isFleeing: isWithdrawing,
+  onArrive: arrive,
+  playsUnopposed: true,
+  isFleeing: isLeaving,
+  isFixed: (ship) => ship.fixed,
+  chart: { unit: INCH, x: xOnChart, y: yOnChart, exit: (ship) => ship.exitEdge },
   opponent: nearestEnemy,
   invariant: () => firstFault(battle.ships, faultOf),
   facts,
@@ -46,7 +52,8 @@ const ironclads: RuleSet<Spec> = defineRuleSet(vocabulary, {
   display: { card, map, place },
 
   decisions: {
-    order: { legal: { ram: canRam, torpedo: canTorpedo, board: canBoard } },
+    order: { legal: { ram: canRam, torpedo: canTorpedo, board: canBoard, keepStation: hasFriend } },
+    station: { legal: canFollow, score: (_, friend) => (friend.flagship ? -1 : friend.index) },
     fireAt: { legal: canFireAt },
     directGun: { legal: (_, gun) => isAboutToFire(gun) },
     directRepair: {

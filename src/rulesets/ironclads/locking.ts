@@ -21,10 +21,15 @@ export function areLocked(ship: Ship, other: Ship): boolean {
   return pairOf(ship, other).locked;
 }
 
-/** Only two fighting enemies can be locked. */
+/** Whether a ram, a torpedo or a grapple can reach a ship at all. */
+export function canBeTouched(ship: Ship): boolean {
+  return ship.fighting && !ship.fixed;
+}
+
+/** Only two fighting enemies can be locked, and never a fort. */
 export function setLocked(ship: Ship, other: Ship, locked: boolean): void {
   if (locked === areLocked(ship, other)) return;
-  if (locked && (ship.side === other.side || !ship.fighting || !other.fighting)) return;
+  if (locked && (ship.side === other.side || !canBeTouched(ship) || !canBeTouched(other))) return;
   pairOf(ship, other).locked = locked;
   ship.locks += locked ? 1 : -1;
   other.locks += locked ? 1 : -1;

@@ -44,7 +44,7 @@ function check(ship: Ship): void {
 
 /** A first failure sends a ship away. A second, or one with no hope of getting away, makes it strike. */
 function nerveAfterFailure(ship: Ship): number {
-  const canRun = ship.speed > 0 && !ship.anchored && !ship.aground;
+  const canRun = ship.speed > 0 && !ship.anchored && !ship.fixed && !ship.aground;
   return ship.nerve === Nerve.steady && canRun ? Nerve.shaken : Nerve.broken;
 }
 

@@ -1,13 +1,16 @@
-import { Fate, wordFor } from "../../ruleset.ts";
+import { Edge, Fate, wordFor } from "../../ruleset.ts";
 import { whole } from "../common/whole.ts";
 import { Heading } from "../geometry/compass.ts";
 import { INCH, isWithin, runX, runY } from "../geometry/plane.ts";
 import { makeContacts } from "./contact.ts";
+import { exitTaken } from "./edges.ts";
 import { clearsShoals, refloat } from "./grounding.ts";
 import { breakLocks } from "./locking.ts";
 import { targetOf } from "./orders.ts";
+import { keepSeaRoom } from "./sea-room.ts";
+import { checkGuess } from "./steering/skilled.ts";
 import { type Ship, vocabulary } from "./vocabulary.ts";
-import { driftX, driftY, hasShoal, isAway, isHeld, keepOnTable } from "./waters.ts";
+import { driftX, driftY, hasShoal, isHeld, keepOnTable } from "./waters.ts";
 import { Order } from "./words.ts";
 
 const { battle, rules } = vocabulary;
@@ -19,6 +22,7 @@ export function moveShips(): void {
   let longest = 1;
   let mayMeet = false;
   for (const ship of ships) {
+    checkGuess(ship);
     if (ship.fighting && ship.aground) refloat(ship);
     if (ship.locks > 0) breakLocks(ship);
     if (!ship.moving) continue;
@@ -32,11 +36,15 @@ export function moveShips(): void {
     if (mayMeet) makeContacts();
   }
   for (const ship of ships) if (!battle.over) finishMove(ship);
+  if (rules.seaRoom > 0) keepSeaRoom();
 }
 
 function reveal(ship: Ship): void {
   const order = ship.plottedOrder;
   ship.order = order;
+  ship.boundFor = ship.plottedExit;
+  ship.fromX = ship.x;
+  ship.fromY = ship.y;
   ship.course = ship.plottedCourse;
   ship.way = isHeld(ship) ? 0 : ship.plottedWay;
   ship.runEast = runX(ship.course, ship.way * INCH) + driftX();
@@ -72,13 +80,11 @@ function takeStep(ship: Ship, step: number, steps: number): void {
   ship.y = y;
 }
 
-export function isWithdrawing(ship: Ship): boolean {
-  return ship.order === Order.withdraw;
-}
-
-/** Only a ship that is withdrawing, and ends its move free, leaves the table. Any other stops at the edge. */
+/** Only a ship that means to leave, and ends its move free, leaves the table. Any other stops at the edge. */
 function finishMove(ship: Ship): void {
-  const isLeaving = ship.fighting && isWithdrawing(ship) && !isHeld(ship);
-  if (isLeaving && isAway(ship.x, ship.y)) battle.setFate(ship, Fate.escaped);
-  else if (ship.fate !== Fate.escaped) keepOnTable(ship);
+  const exit = ship.fighting && !isHeld(ship) ? exitTaken(ship) : Edge.none;
+  if (exit !== Edge.none) {
+    ship.exitEdge = exit;
+    battle.setFate(ship, Fate.escaped);
+  } else if (ship.fate !== Fate.escaped) keepOnTable(ship);
 }

@@ -8,6 +8,7 @@ import { alarmSquadron, testMorale } from "./morale.ts";
 import { moveShips } from "./movement.ts";
 import { plot } from "./orders.ts";
 import { makeRepairs } from "./repairs.ts";
+import { keepStations } from "./steering/station.ts";
 import { type Ship, vocabulary } from "./vocabulary.ts";
 
 const { battle } = vocabulary;
@@ -20,6 +21,7 @@ export function playTurn(): void {
   if (battle.isOver()) return;
 
   for (const ship of ships) if (acts(ship)) plot(ship);
+  if (!battle.over) keepStations();
   if (!battle.over) moveShips();
   if (battle.isOver()) return;
 

@@ -33,6 +33,11 @@ const spec = {
   values,
   events,
   decisions,
+  added: [
+    ...["masking", "seaRoom", "fixed", "arcs"],
+    ...["masked", "expectedDamage", "firepower", "bestLoad", "reloadTime", "gunsLoaded", "goodGuesses"],
+    ...["makeFor", "keepStation", "station", "helm", "caution", "feint"],
+  ],
 } as const satisfies Engine.VocabularySpec;
 
 export type Spec = typeof spec;

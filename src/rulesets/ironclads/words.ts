@@ -69,5 +69,22 @@ const ORDERS = {
   port: "Turn hard to port at full speed.",
   starboard: "Turn hard to starboard at full speed.",
   stop: "Stop the engine.",
+  makeFor: "Steer round any shoals to the destination. Stay at a point or in a zone, and escape over an edge.",
+  keepStation: "Follow astern of the friend that the decision station picks.",
 };
 export const Order: Words<keyof typeof ORDERS> = words("order", ORDERS);
+
+const HELMS = {
+  plain: "Expects the enemy to hold its course and speed, and withdraws straight away from it.",
+  skilled:
+    "Weighs each of its moves against each of the enemy's, goes round shoals, and withdraws by the nearest edge.",
+};
+export const Helm: Words<keyof typeof HELMS> = words("helm", HELMS);
+
+const ARCS = {
+  broadsides: "Each gun bears where its own arc says.",
+  allRound: "Every gun bears all round, as a turret does.",
+};
+export const Arcs: Words<keyof typeof ARCS> = words("kind of arcs", ARCS, {
+  aliases: { broadside: "broadsides", usual: "broadsides", "all-round": "allRound" },
+});

@@ -12,6 +12,7 @@ const { skillRiseRoll, crewRiseRoll } = vocabulary.rolls;
 export function gainExperience(): void {
   if (!rules.officers || battle.number === battle.series) return;
   for (const ship of battle.ships) {
+    if (ship.fate === Fate.waiting) continue;
     if (!ship.fighting && ship.fate !== Fate.escaped) replace(ship);
     else if (rules.experience) {
       raiseSkills(ship);

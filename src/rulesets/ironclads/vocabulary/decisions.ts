@@ -1,5 +1,5 @@
 import type { VocabularySpec } from "../../../ruleset.ts";
-import { Ammunition, Order, System } from "../words.ts";
+import { Ammunition, Helm, Order, System } from "../words.ts";
 
 export const decisions = {
   target: { kind: "pick", among: "ships", who: "ship", secret: true, about: "The enemy that self's order is about." },
@@ -68,5 +68,41 @@ export const decisions = {
     who: "ship",
     about:
       "Which repair roll takes the captain's Engineering and luck. One must: the fallback is the first to be made.",
+  },
+  station: {
+    kind: "pick",
+    among: "ships",
+    who: "ship",
+    secret: true,
+    about: "The friend that self follows, under the order keepStation. By default, the flagship, or else the first.",
+  },
+  helm: {
+    kind: "option",
+    options: Helm,
+    who: "pair",
+    fallback: "plain",
+    secret: true,
+    quiet: true,
+    about: "How self turns engage, ram, torpedo, board or withdraw into a move. A shaken ship is asked too.",
+  },
+  caution: {
+    kind: "amount",
+    who: "pair",
+    min: 0,
+    max: 1000,
+    fallback: 70,
+    secret: true,
+    quiet: true,
+    about: "How much a skilled helm minds a blow taken, as a percentage of what it gives for one dealt.",
+  },
+  feint: {
+    kind: "amount",
+    who: "pair",
+    min: 1,
+    max: 12,
+    fallback: 12,
+    secret: true,
+    quiet: true,
+    about: "Which of its good moves a skilled helm makes. Answer d12, so that the enemy can't foresee it.",
   },
 } as const satisfies VocabularySpec["decisions"];

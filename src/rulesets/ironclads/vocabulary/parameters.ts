@@ -3,6 +3,8 @@ import { byWord, integer, list, record, table, yesNo } from "../../../ruleset.ts
 import { Heading } from "../../geometry/compass.ts";
 import { Bore, CaptainKind, CrewMethod, Critical, Quality, Skill } from "../words.ts";
 
+export const MOST_SHOALS = 100;
+
 const amount = integer({ min: 0, max: 1000 });
 const modifier = integer({ min: -1000, max: 1000 });
 const extent = integer({ min: 1, max: 1000 });
@@ -77,12 +79,17 @@ const waters = {
   current: { type: integer({ min: 0, max: 20 }), default: 0, about: "The inches that a free ship drifts in a turn." },
   currentToward: { type: Heading, default: "E", about: "Where the current sets." },
   shoals: {
-    type: list(record({ x: amount, y: amount, width: extent, height: extent, depth: amount }), { max: 100 }),
+    type: list(record({ x: amount, y: amount, width: extent, height: extent, depth: amount }), { max: MOST_SHOALS }),
     default: [] as never[],
     about: "Shallow rectangles: the north-west corner and size in inches, and the depth in feet.",
   },
   startRange: { type: amount, default: 20, about: "The inches between fleets that deploy by themselves." },
   spacing: { type: extent, default: 3, about: "The inches between ships that deploy by themselves." },
+  seaRoom: {
+    type: integer({ min: 0, max: 10 }),
+    default: 0,
+    about: "A ship that would end its move nearer than this to another, in inches, stops short.",
+  },
   groundingTarget: { type: modifier, default: 7, about: "The roll that takes a ship safely over a shoal for a turn." },
   refloatTarget: { type: modifier, default: 8, about: "The roll that gets a ship off the ground." },
 } as const;
@@ -122,6 +129,11 @@ const gunnery = {
     about: "The inches that each kind of gun reaches.",
   },
   visibility: { type: amount, default: 100, about: "The inches beyond which no gun fires, for night or fog." },
+  masking: {
+    type: yesNo(),
+    default: false,
+    about: "Whether a ship or a hulk within half an inch of the line of fire stops a gun from firing.",
+  },
   hitNumbers: {
     type: byWord(Bore, table(modifier)),
     default: {

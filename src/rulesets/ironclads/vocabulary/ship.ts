@@ -1,10 +1,12 @@
 import type { VocabularySpec } from "../../../ruleset.ts";
-import { aShip, either, integer, list, optional, record, yesNo } from "../../../ruleset.ts";
+import { aShip, Edge, either, integer, list, optional, record, yesNo } from "../../../ruleset.ts";
 import { Heading } from "../../geometry/compass.ts";
-import { Ammunition, Bore, CaptainChoice, CaptainKind, Mount, Nerve, Order, Quality, Rolled } from "../words.ts";
+import { Ammunition, Arcs, Bore, CaptainChoice, CaptainKind, Mount, Nerve, Order, Quality, Rolled } from "../words.ts";
 
 export const MOST_POINTS = 100_000;
 export const MOST_SPEED = 100;
+export const MOST_RELOAD = 100;
+export const MOST_GUESSES = 4;
 /** The most fires, and the most leaks, that a ship can have. */
 export const MOST_HAZARDS = 20;
 
@@ -71,6 +73,12 @@ const fields = {
     default: "random",
     about: "random, a level, or either for each division. A division that is left out is average.",
   },
+  fixed: {
+    type: yesNo(),
+    default: false,
+    about: "Whether it is a fort: it never moves, only guns can hurt it, and it doesn't keep its side in the battle.",
+  },
+  arcs: { type: Arcs, default: "broadsides", about: "Where its guns bear." },
 } as const;
 
 const officers = {
@@ -113,6 +121,24 @@ const state = {
   plottedTarget: { type: optional(aShip()), hidden: true, about: "The enemy that the order is about." },
   plottedCourse: { type: Heading, hidden: true, about: "The course that the order comes to." },
   plottedWay: { type: amount, hidden: true, about: "The speed that the order comes to." },
+  plottedExit: { type: Edge, start: Edge.none, hidden: true, about: "The edge that it is about to make for." },
+  plottedLeader: { type: optional(aShip()), hidden: true, about: "The friend whose plot it needs to make its own." },
+  boundFor: { type: Edge, start: Edge.none, hidden: true, about: "plottedExit, once it is revealed." },
+  exitEdge: { type: Edge, start: Edge.none, hidden: true, about: "The edge by which it escaped." },
+  fromX: { type: integer(), hidden: true, about: "Its x before its latest move." },
+  fromY: { type: integer(), hidden: true, about: "Its y before its latest move." },
+  crowded: { type: yesNo(), hidden: true, about: "Whether it has yet to give way, to keep its sea room." },
+  guessedShip: {
+    type: optional(aShip()),
+    hidden: true,
+    about: "The enemy whose move its skilled helm has guessed at.",
+  },
+  guessedCourse: { type: Heading, hidden: true, about: "The course of that guess." },
+  guessedWay: { type: amount, hidden: true, about: "The speed of that guess." },
+  goodGuesses: {
+    type: amount,
+    about: `From 0 to ${MOST_GUESSES}: one more whenever its skilled helm sees the target make the obvious move, and else one less.`,
+  },
   runEast: { type: integer(), hidden: true, about: "This turn's move eastward, by engine and current." },
   runSouth: { type: integer(), hidden: true, about: "The same, southward." },
   stepEast: { type: integer(), hidden: true, about: "The part of that move that it made in the latest step." },
@@ -151,7 +177,11 @@ export const parts = {
       size: { type: integer({ min: 1, max: 100 }), default: 8, about: "Its bore in inches." },
       kind: { type: Bore, default: "smoothbore", about: "A rifle reaches further and penetrates better." },
       arc: { type: Mount, default: "pivot", about: "Where it bears." },
-      reload: { type: integer({ min: 1, max: 100 }), default: 1, about: "The turns from one shot to the next." },
+      reload: {
+        type: integer({ min: 1, max: MOST_RELOAD }),
+        default: 1,
+        about: "The turns from one shot to the next.",
+      },
     },
     state: {
       readyInTurn: { type: integer(), writable: true, about: "The first turn in which it can fire again." },
