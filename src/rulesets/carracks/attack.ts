@@ -17,9 +17,9 @@ export function makeAttacks(side: Side): void {
   if (battle.touching > 0) callInOrder(side, hasAttackOpen, offerAttack);
 }
 
-/** C8: a pair fights at most once a turn. */
+/** C8: a pair fights at most once a turn. Nobody boards a fixed ship, or from one. */
 export function canReach(ship: Ship, enemy: Ship): boolean {
-  return areAdjacent(ship, enemy) && pairOf(ship, enemy).foughtInTurn !== battle.turn;
+  return areAdjacent(ship, enemy) && pairOf(ship, enemy).foughtInTurn !== battle.turn && !ship.fixed && !enemy.fixed;
 }
 
 /** Whether the ship could still attack in this turn, given the CP. */

@@ -91,4 +91,22 @@ policies:
     extraDice: 0
     prizeCrew: no
     cutFree: not self.stuck
+
+  expert:
+    about: Comes on in company, takes the square with the best exchange, rams when it can pay, and saves crew first.
+    target:
+      - if: step == melee
+        do:
+          highest: meleeGain
+      - do:
+          lowest: 4 * distance + offset - target.alongside + (if target.fleeing or target.fixed then 20 else 0)
+    move: engage
+    shootAt:
+      - if: not target.fleeing and target.underFire * (7 - target.protection) < 6 * (target.crew - rules.fleeAtCrew)
+        do:
+          lowest: target.protection * target.crew
+      - do:
+          lowest: target.protection * target.crew + (if target.fleeing then 30 else 0)
+    attack: meleeGain > 0 or lull > 4 and (archeryOdds == 0 or meleeGain > -30)
+    extraDice: side.spareCommand - 2
 `;

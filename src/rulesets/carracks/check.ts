@@ -1,19 +1,21 @@
 import type { Complain } from "../../ruleset.ts";
 import { squareName } from "./grid.ts";
 import { type Coordinates, squareOf, xIn, yIn } from "./offsets.ts";
-import { type Side, type Spec, vocabulary } from "./vocabulary.ts";
+import { type Ship, type Side, type Spec, vocabulary } from "./vocabulary.ts";
 import { Layout } from "./words.ts";
 
 const { battle, rules } = vocabulary;
 
 const gridName = (): string => `the grid of ${rules.grid.join(" by ")}`;
 const isOutside = (at: Coordinates): boolean => xIn(at) > xIn(rules.grid) || yIn(at) > yIn(rules.grid);
+const isThereAtStart = (ship: Ship): boolean => !battle.arrivesLater(ship);
 
 /** Refuses a table that can't be set up. */
 export function checkSetUp(complain: Complain<Spec>): void {
   const claimShip = claims();
   for (const ship of battle.ships) {
-    const fault = ship.at && claimShip(ship.name, ship.at);
+    // A ship that arrives later may share its square.
+    const fault = ship.at && (battle.arrivesLater(ship) ? claims() : claimShip)(ship.name, ship.at);
     if (fault) complain(ship, "at", fault);
   }
   for (const side of battle.sides) checkRoom(side, complain);
@@ -47,9 +49,11 @@ function checkRoom(side: Side, complain: Complain<Spec>): void {
   const ranks = rankOf(rules.grid);
   const half = Math.floor(ranks / 2);
   const isInHalf = (at: Coordinates): boolean => (side.index === 0 ? rankOf(at) <= half : rankOf(at) > ranks - half);
-  const taken = battle.ships.filter(({ at }) => at !== null && !isOutside(at) && isInHalf(at)).length;
+  const taken = battle.ships
+    .filter(isThereAtStart)
+    .filter(({ at }) => at !== null && !isOutside(at) && isInHalf(at)).length;
   const room = Math.max(half * fileOf(rules.grid) - taken, 0);
-  const toPlace = side.ships.filter(({ at }) => at === null).length;
+  const toPlace = side.ships.filter(isThereAtStart).filter(({ at }) => at === null).length;
   if (toPlace <= room) return;
   const problem = `${side.name} has ${toPlace} to place, but its half of ${gridName()} has room for ${room} ships.`;
   complain(side, "ships", `${problem} Make rules.grid larger.`);

@@ -1,11 +1,12 @@
-// Turns a `move` into a path: the legal one that the helmsman scores best. None comes back to where it began.
+// Turns a `move` into a path: the legal one that its helm scores best. None comes back to where it began.
 import { missing } from "../common/missing.ts";
 import { indexFrom, OFF_TABLE, terrainAt } from "./grid.ts";
+import type { Helm } from "./helm.ts";
 import { Helmsman } from "./helmsman.ts";
 import { stepsToward } from "./offsets.ts";
 import { endOf, MOST_PATHS, NO_STEPS, withStep } from "./path.ts";
 import { type Ship, vocabulary } from "./vocabulary.ts";
-import { MOST_STEPS, Move, Terrain } from "./words.ts";
+import { MOST_STEPS, Terrain } from "./words.ts";
 
 const { rules } = vocabulary;
 const { courseRoll } = vocabulary.rolls;
@@ -23,12 +24,16 @@ export function steer(ship: Ship, target: Ship, goal: number): number {
   return path;
 }
 
-/** C6: the best path, with ties broken by the dice. It has no steps if the ship is best where it is. */
 export function plotCourse(ship: Ship, target: Ship, goal: number): number {
   helmsman.takeHelm(ship, target, goal);
-  best.score = helmsman.scoreStaying(ship, target);
+  return bestPath(helmsman, ship, target);
+}
+
+/** C6: the path that the helm scores best, with ties broken by the dice. It has no steps if the ship is best where it is. */
+export function bestPath(helm: Helm, ship: Ship, target: Ship): number {
+  best.score = helm.scoreStaying(ship, target);
   best.count = 0;
-  explore(target, ship.square, NO_STEPS, 0, 0, helmsman.withWind, MOST_STEPS);
+  explore(helm, target, ship.square, NO_STEPS, 0, 0, helm.withWind, MOST_STEPS);
   const { count, paths } = best;
   if (count === 0) return NO_STEPS;
   return paths[count === 1 ? 0 : indexFrom(courseRoll.roll(ship, count), count)] ?? missing();
@@ -39,6 +44,7 @@ export function plotCourse(ship: Ship, target: Ship, goal: number): number {
  * still allows, which is 0 after a step on a foul heading, and `mistLimit` is the length that mist allows.
  */
 function explore(
+  helm: Helm,
   target: Ship,
   from: number,
   pathSoFar: number,
@@ -49,32 +55,32 @@ function explore(
 ): void {
   const here = terrainAt(from);
   const limit = here === Terrain.mist ? rules.mistSpeed : mistLimit;
-  const { underOars } = helmsman;
+  const { underOars } = helm;
   const stepsLeft = Math.max(windLimit, underOars) - steps;
   if (steps >= limit || stepsLeft <= 0) return;
-  const leaving = costSoFar + COST_OF_A_STEP + helmsman.hazardOfLeaving(here);
-  const leastWithNoGain = leaving + helmsman.leastScore(from, stepsLeft - 1, stepsLeft);
+  const leaving = costSoFar + COST_OF_A_STEP + helm.hazardOfLeaving(here);
+  const leastWithNoGain = leaving + helm.leastScore(from, stepsLeft - 1, stepsLeft);
 
   // Steps that gain on the target come first, since their scores usually rule out the rest.
   for (const { heading, offset, gains } of stepsToward(target.square - from)) {
     if (!gains && leastWithNoGain > best.score) return;
-    const isFair = helmsman.isFair(offset);
+    const isFair = helm.isFair(offset);
     if (!isFair && steps >= underOars) continue;
     const square = from + offset;
     const terrain = terrainAt(square);
     const path = withStep(pathSoFar, steps, heading);
     if (terrain === OFF_TABLE) {
-      if (helmsman.goal === Move.withdraw) consider(path, leaving);
+      if (helm.mayLeaveBy(square)) consider(path, leaving);
       continue;
     }
-    const cost = leaving + helmsman.hazardOfEntering(square, terrain);
-    if (cost > best.score || square === helmsman.start) continue;
-    consider(path, cost + helmsman.scoreEnd(target, square, terrain, heading));
+    const cost = leaving + helm.hazardOfEntering(square, terrain);
+    if (cost > best.score || square === helm.start) continue;
+    consider(path, cost + helm.scoreEnd(target, square, terrain, heading));
 
     const nextWindLimit = isFair ? windLimit : 0;
     const more = Math.max(nextWindLimit, underOars) - steps - 1;
-    if (more > 0 && cost + COST_OF_A_STEP + helmsman.leastScore(square, more, more) <= best.score)
-      explore(target, square, path, steps + 1, cost, nextWindLimit, limit);
+    if (more > 0 && cost + COST_OF_A_STEP + helm.leastScore(square, more, more) <= best.score)
+      explore(helm, target, square, path, steps + 1, cost, nextWindLimit, limit);
   }
 }
 

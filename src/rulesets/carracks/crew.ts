@@ -13,6 +13,7 @@ const MOST_CREW = 1000;
 export function loseCrew(ship: Ship, losses: number, by: Ship | null): number {
   const lost = ship.fighting ? Math.min(losses, ship.crew) : 0;
   ship.crew -= lost;
+  if (lost > 0) battle.lastBlood = battle.turn;
   battle.recordDamage(ship, Track.crew, lost, by);
   return lost;
 }
@@ -24,7 +25,7 @@ export function takeStock(ship: Ship, fateWithNoCrew: number): void {
 }
 
 export function reviewFlight(ship: Ship): void {
-  if (!ship.fighting) return;
+  if (!ship.fighting || ship.fixed) return;
   const wasFleeing = ship.fleeing;
   ship.fleeing = flees.of(ship, ship.routed || ship.crew <= rules.fleeAtCrew);
   if (wasFleeing || !ship.fleeing) return;

@@ -10,6 +10,7 @@ const { battle } = vocabulary;
 function conditionOf(ship: Ship): string {
   if (!ship.onTable) return "off the table";
   const troubles = [
+    ship.fixed && "fixed",
     ship.locks > 0 && "locked",
     ship.stuck && "stuck",
     ship.fleeing && "fleeing",

@@ -3,26 +3,27 @@ import { Heading } from "../geometry/compass.ts";
 import { spareCommand } from "./attack.ts";
 import { isDriftingOnto } from "./drift.ts";
 import { isEngaged, owedToCut } from "./grapples.ts";
-import { arcOf, distance, distanceToEnemy, enemiesAlongside, stepsToNearestEdge, terrainAt } from "./grid.ts";
-import { protectionToBeat } from "./melee.ts";
+import { arcOf, distanceIfPresent, distanceToEnemy, enemiesAlongside, stepsToNearestEdge, terrainAt } from "./grid.ts";
 import { likelyDice, supportFor } from "./melee-dice.ts";
 import { hasMadeContact } from "./move.ts";
+import { archeryOdds, meleeGain, meleeOdds } from "./odds.ts";
 import { along, widthOf, xOf, yOf } from "./offsets.ts";
 import { speedUnderOars, speedWithWind } from "./rig.ts";
 import { SOUND_FOR, turnsAfloat } from "./risk.ts";
 import { rangeOf } from "./shooting.ts";
-import { type Ship, type Spec, vocabulary } from "./vocabulary.ts";
+import { type Spec, vocabulary } from "./vocabulary.ts";
 import { Arc, Terrain } from "./words.ts";
 
 const { battle } = vocabulary;
 
-const facesThatHit = (protection: number): number => Math.min(Math.max(7 - protection, 0), 6);
-const meleeOdds = (ship: Ship, enemy: Ship): number =>
-  likelyDice(ship, enemy) * facesThatHit(protectionToBeat(ship, enemy));
-const archeryOdds = (ship: Ship, enemy: Ship): number =>
-  rangeOf(ship) === 0 ? 0 : ship.archers * facesThatHit(enemy.protection);
-
 export const facts: NonNullable<Rules<Spec>["facts"]> = {
+  battle: {
+    lull: {
+      type: integer(),
+      about: "The turns since any ship lost Crew, or since the battle began.",
+      read: () => battle.turn - battle.lastBlood,
+    },
+  },
   ship: {
     x: {
       type: integer(),
@@ -70,7 +71,11 @@ export const facts: NonNullable<Rules<Spec>["facts"]> = {
     },
   },
   pair: {
-    distance: { type: integer(), about: "The squares between self and target. Adjacent is 1.", read: distance },
+    distance: {
+      type: integer(),
+      about: "The squares between self and target. Adjacent is 1.",
+      read: distanceIfPresent,
+    },
     offset: {
       type: integer(),
       about: "The smaller of the two offsets between them, which distance ignores.",
@@ -102,6 +107,11 @@ export const facts: NonNullable<Rules<Spec>["facts"]> = {
     enemyDice: { type: integer(), about: "The same, for target.", read: (ship, other) => likelyDice(other, ship) },
     meleeOdds: { type: integer(), about: "The hits that self can expect from those dice, in sixths.", read: meleeOdds },
     enemyMeleeOdds: { type: integer(), about: "The same, for target.", read: (ship, other) => meleeOdds(other, ship) },
+    meleeGain: {
+      type: integer(),
+      about: "The harm that an attack now would do, less what it would cost, as a percentage of self's strength.",
+      read: meleeGain,
+    },
     archeryOdds: {
       type: integer(),
       about: "The hits that self's archers can expect on target once it is in range, in sixths.",

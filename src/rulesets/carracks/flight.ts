@@ -9,9 +9,14 @@ export function isFleeing(ship: Ship): boolean {
   return ship.fleeing;
 }
 
+/** Whether it will leave the battle by itself. One that is aground has still to be taken. */
+export function isGettingAway(ship: Ship): boolean {
+  return ship.fleeing && !ship.stuck;
+}
+
 /** A ship that is aground has nowhere to go, and so takes no CP from the rest. */
 export function isCuttingToFlee(ship: Ship): boolean {
-  return ship.fleeing && ship.locks > 0 && !ship.stuck;
+  return isGettingAway(ship) && ship.locks > 0;
 }
 
 /** C13: the ship cuts free and makes for an edge, whatever its policy would like. */

@@ -1,11 +1,11 @@
 // C1: the table, and what is on it.
 
-import { wordFor } from "../../ruleset.ts";
+import { Fate, wordFor } from "../../ruleset.ts";
 import { missing } from "../common/missing.ts";
 import { Heading } from "../geometry/compass.ts";
 import { along, lengthOf, squareAt, workOutOffsets, xIn, xOf, yIn, yOf } from "./offsets.ts";
 import { type Pair, type Ship, type Side, vocabulary } from "./vocabulary.ts";
-import { Arc, LONGEST_SIDE, ROW, Terrain } from "./words.ts";
+import { Arc, Arcs, LONGEST_SIDE, ROW, Terrain } from "./words.ts";
 
 const { battle, rules } = vocabulary;
 const { terrain, hulls, neighbours } = vocabulary.lists;
@@ -96,7 +96,7 @@ export const pairOf = (a: Ship, b: Ship): Pair => a.pairs[b.index] ?? missing();
 /** C9: the arc of `ship` in which `other` lies. One in the same square is in front. */
 export function arcOf(ship: Ship, other: Ship): number {
   const ahead = along(ship.facing, other.square - ship.square);
-  if (ahead > 0 || other.square === ship.square) return Arc.front;
+  if (ahead > 0 || other.square === ship.square || ship.arcs === Arcs.allRound) return Arc.front;
   return ahead === 0 ? Arc.flank : Arc.rear;
 }
 
@@ -125,7 +125,12 @@ export function nearestEnemy(ship: Ship): Ship {
   return nearest;
 }
 
-export const distanceToEnemy = (ship: Ship): number => distance(ship, nearestEnemy(ship));
+/** Whether a ship has yet to arrive, or is only a stand-in for a target while there is no enemy to move against. */
+export const isAbsent = (ship: Ship): boolean => !ship.fighting && (battle.isUnopposed || ship.fate === Fate.waiting);
+/** The distance as policies and house rules read it. A ship that is absent is farther than any square. */
+export const distanceIfPresent = (a: Ship, b: Ship): number =>
+  isAbsent(a) || isAbsent(b) ? LONGEST_SIDE : distance(a, b);
+export const distanceToEnemy = (ship: Ship): number => distanceIfPresent(ship, nearestEnemy(ship));
 
 /** Turns a roll of 1 to `count` into an index. Replaced dice may roll anything, and wrap around. */
 export function indexFrom(roll: number, count: number): number {

@@ -1,5 +1,6 @@
 // C3, C6: what a ship meets as it changes square, whether it is steered or carried.
 import { Fate } from "../../ruleset.ts";
+import { edgeOf } from "./edges.ts";
 import { releaseAll } from "./grapples.ts";
 import { hullsAt, isOnGrid, OFF_TABLE, putOnSquare, squareName, takeOffTable, terrainAt } from "./grid.ts";
 import { squareAt } from "./offsets.ts";
@@ -12,9 +13,9 @@ const { rockRoll, sandBarRoll, shoalRoll } = vocabulary.rolls;
 const { grounds } = vocabulary.values;
 const { grounded, collided } = vocabulary.events;
 
-/** Whether grapples or the ground keep the ship from moving or turning. */
+/** Whether the ship is fixed, or grapples or the ground keep it from moving or turning. */
 export function isHeld(ship: Ship): boolean {
-  return ship.stuck || ship.locks > 0;
+  return ship.stuck || ship.locks > 0 || ship.fixed;
 }
 
 /** Whether the ship can leave its square. To leave a shoal it must roll. */
@@ -31,6 +32,7 @@ export function shiftTo(ship: Ship, square: number): boolean {
     return true;
   }
   takeOffTable(ship);
+  ship.leftBy = edgeOf(square);
   battle.log?.say(`${ship.name} leaves the table from ${squareName(ship.square)}.`, ship);
   battle.setFate(ship, Fate.escaped);
   return false;
@@ -44,9 +46,9 @@ export function arrive(ship: Ship): void {
   meetTerrain(ship);
 }
 
-/** Marks every ship in the square as due to roll for a collision. */
+/** Marks every ship in the square, unless it is fixed, as due to roll for a collision. */
 export function markFouled(square: number): void {
-  for (const ship of battle.ships) if (ship.onTable && ship.square === square) ship.fouled = true;
+  for (const ship of battle.ships) if (ship.onTable && ship.square === square && !ship.fixed) ship.fouled = true;
 }
 
 /** C6: each marked ship rolls, whatever happens to the others. */
@@ -99,8 +101,9 @@ export function setStuck(ship: Ship, isStuck: boolean): void {
 
 /** How a house rule assigns a square: the ship is torn from whatever held it, and meets whatever is there. */
 export function displace(ship: Ship, x: number, y: number): void {
-  // Any square off the grid is as good as another.
-  const square = isOnGrid(x, y) ? squareAt(x, y) : squareAt(0, 0);
+  const square = squareAt(Math.min(Math.max(x, 0), battle.columns + 1), Math.min(Math.max(y, 0), battle.rows + 1));
+  if (ship.fixed) return;
+  if (ship.fate === Fate.waiting && isOnGrid(x, y)) ship.square = square;
   if (!ship.onTable || square === ship.square) return;
   releaseAll(ship);
   setStuck(ship, false);

@@ -1,17 +1,15 @@
-// How a helmsman judges a path. A score is in tenths of a square, and lower is better. These are judgement, not
-// rules. None may name a compass direction, or it would favour a side.
-import { missing } from "../common/missing.ts";
+// How `close`, `flank`, `standOff` and `withdraw` judge a path, looking one move ahead.
 import { Heading, turned } from "../geometry/compass.ts";
 import { hullsAt, neighboursAt, stepsToNearestEdge, terrainAt } from "./grid.ts";
+import { Helm, NEVER, onEntering, onStopping, SQUARE, SWEPT_AWAY } from "./helm.ts";
+import { hazardOfDrift, sweepsAway } from "./lookout.ts";
 import { along, lengthOf, stepOf, widthOf, xOf, yOf } from "./offsets.ts";
-import { mostToWindward, speedUnderOars, speedWithWind } from "./rig.ts";
 import { rangeOf } from "./shooting.ts";
 import { type Ship, vocabulary } from "./vocabulary.ts";
 import { Move, Terrain } from "./words.ts";
 
 const { battle, rules } = vocabulary;
 
-const SQUARE = 10;
 const NOT_THERE_YET = 22;
 const SIDE_TO_ENEMY_ALONGSIDE = 18;
 const SIDE_TO_ENEMY = 4;
@@ -20,40 +18,18 @@ const TO_LEEWARD = 3;
 const TO_LEEWARD_WITH_NO_OARS = 12;
 const INSIDE_BOW_RANGE = 15;
 const NEXT_TO_ENEMY = 20;
-const SWEPT_AWAY = 500;
 const TURN_OF_FLIGHT = 20;
 const CANNOT_GET_THERE = 10_000;
 /** Makes a ship that is held up look for a way round, and not wait for ever. */
 const IMPATIENCE = 8;
 /** After this many moves that gain nothing, a ship risks the terrain in its way. */
 const MOST_BALKS = 3;
-const NEVER = 1_000_000;
-
-/** The scenario's `hazards`, by terrain. */
-const ON_ENTERING = new Int32Array(Terrain.open + 1);
-const ON_STOPPING = new Int32Array(Terrain.open + 1);
-const onEntering = (terrain: number): number => ON_ENTERING[terrain] ?? missing();
-const onStopping = (terrain: number): number => ON_STOPPING[terrain] ?? missing();
-
-/** Mist, currents and eddies trouble only a ship that stops in them. */
-export function prepareHazards(): void {
-  for (const terrain of [Terrain.mist, Terrain.current, Terrain.eddy])
-    ON_STOPPING[terrain] = rules.hazards[terrain] ?? missing();
-  for (const terrain of [Terrain.rock, Terrain.sandBar, Terrain.shoal])
-    ON_ENTERING[terrain] = rules.hazards[terrain] ?? missing();
-}
 
 const scoreShortfall = (short: number): number => (short > 0 ? NOT_THERE_YET + SQUARE * short : 0);
 
 /** Scores the paths of one move, which `takeHelm` sets. */
-export class Helmsman {
+export class Helmsman extends Helm {
   goal = 0;
-  /** The ship's square. */
-  start = 0;
-  /** The ship's speeds. */
-  withWind = 0;
-  underOars = 0;
-  private mostToWindward = 0;
   /** The target's square, and the distance from it at which the ship wants to be. */
   private mark = 0;
   private range = 0;
@@ -72,12 +48,9 @@ export class Helmsman {
   takeHelm(ship: Ship, target: Ship, goal: number): void {
     this.goal = goal;
     this.isWary = ship.balked < MOST_BALKS;
-    this.start = ship.square;
+    this.readRig(ship);
     this.mark = target.square;
     this.range = goal === Move.standOff ? Math.max(rangeOf(ship), 1) : 1;
-    this.mostToWindward = mostToWindward(ship);
-    this.withWind = speedWithWind(ship);
-    this.underOars = speedUnderOars(ship);
     // Ground lost to leeward is slow to win back, and without oars it is lost for good.
     this.leeway = this.underOars > 0 ? TO_LEEWARD : TO_LEEWARD_WITH_NO_OARS;
     this.bestWindward = along(battle.wind, stepOf(battle.wind));
@@ -98,9 +71,8 @@ export class Helmsman {
     return speed === 0 ? CANNOT_GET_THERE : Math.floor(TURN_OF_FLIGHT / speed);
   }
 
-  /** Whether the wind helps the ship on a step with this offset. */
-  isFair(step: number): boolean {
-    return along(battle.wind, step) <= this.mostToWindward;
+  override mayLeaveBy(): boolean {
+    return this.goal === Move.withdraw;
   }
 
   /** Whether a move that ends here leaves the ship no nearer to a target that it has yet to reach. */
@@ -117,8 +89,7 @@ export class Helmsman {
     return this.isWary && terrain === Terrain.shoal ? onEntering(terrain) : 0;
   }
 
-  /** No path can end with a lower score, if it goes up to `steps` from here and at most `gain` nearer to the mark. */
-  leastScore(from: number, gain: number, steps: number): number {
+  override leastScore(from: number, gain: number, steps: number): number {
     if (this.goal === Move.withdraw) return stepsToNearestEdge(from) > steps ? this.scoreWayOut(from, steps) : 0;
     const offset = this.mark - from;
     const short = lengthOf(offset) - gain - this.range;
@@ -132,11 +103,10 @@ export class Helmsman {
     return this.scoreEnd(target, this.start, terrainAt(this.start), ship.facing) + (isShort ? IMPATIENCE : 0);
   }
 
-  /** The score for ending the move in this square, on this heading. */
   scoreEnd(target: Ship, square: number, terrain: number, heading: number): number {
-    if (this.goal === Move.withdraw) return this.scoreRetreat(square, terrain);
-    const isSwept = terrain === Terrain.current && stepsToNearestEdge(square) === 1;
-    const hazard = isSwept ? SWEPT_AWAY : onStopping(terrain);
+    const drift = rules.lookout ? hazardOfDrift(square, this.start) : 0;
+    if (this.goal === Move.withdraw) return drift + this.scoreRetreat(square, terrain);
+    const hazard = drift + (terrain === Terrain.current && sweepsAway(square) ? SWEPT_AWAY : onStopping(terrain));
     if (this.goal === Move.standOff) return hazard + this.scoreStandOff(target, square, heading);
     return hazard + this.scoreApproach(target, square, heading);
   }

@@ -1,4 +1,5 @@
-import { defineRuleSet, type RuleSet } from "../../ruleset.ts";
+import { defineRuleSet, Edge, Fate, type RuleSet } from "../../ruleset.ts";
+import { enterTable, waitOffTable } from "./arrivals.ts";
 import { canReach } from "./attack.ts";
 import { builtIns } from "./built-ins.ts";
 import { checkSetUp } from "./check.ts";
@@ -6,17 +7,19 @@ import { leaveBattle, setCrew } from "./crew.ts";
 import { display } from "./display.ts";
 import { facts } from "./facts.ts";
 import { lock, release } from "./grapples.ts";
-import { areAdjacent, nearestEnemy, prepareGrid, squaresInUse } from "./grid.ts";
+import { areAdjacent, distance, nearestEnemy, prepareGrid, squaresInUse } from "./grid.ts";
 import { displace, setStuck } from "./hazards.ts";
-import { prepareHazards } from "./helmsman.ts";
+import { prepareHazards } from "./helm.ts";
 import { invariant } from "./invariant.ts";
 import { setRouted } from "./morale.ts";
 import { canMove, makeMove } from "./move.ts";
 import { xOf, yOf } from "./offsets.ts";
+import { canKeepStation, canMoveAgainst, engage, keepStation, makeFor } from "./orders.ts";
 import { hole, SOUND_FOR, sinkAfter } from "./risk.ts";
 import { prepareRosters } from "./roster.ts";
 import { setUp } from "./set-up.ts";
 import { isInRange } from "./shooting.ts";
+import { prepareOpponents } from "./tactician.ts";
 import { playTurn } from "./turn.ts";
 import { type Spec, vocabulary } from "./vocabulary.ts";
 import { Move, Step } from "./words.ts";
@@ -30,11 +33,22 @@ const carracks: RuleSet<Spec> = defineRuleSet(vocabulary, {
     prepareGrid();
     prepareRosters();
     prepareHazards();
+    prepareOpponents();
   },
   check: checkSetUp,
   startBattle: setUp,
   playTurn,
+  playsUnopposed: true,
+  onWait: waitOffTable,
+  onArrive: enterTable,
   onFate: leaveBattle,
+  isFixed: (ship) => ship.fixed,
+  chart: {
+    unit: 1,
+    x: (ship) => xOf(ship.square),
+    y: (ship) => yOf(ship.square),
+    exit: (ship) => (ship.fate === Fate.escaped ? ship.leftBy : Edge.none),
+  },
   opponent: nearestEnemy,
   isFleeing: (ship) => ship.fleeing || ship.withdrawing,
   invariant,
@@ -44,14 +58,26 @@ const carracks: RuleSet<Spec> = defineRuleSet(vocabulary, {
   decisions: {
     target: { legal: (ship, enemy) => battle.step !== Step.melee || canReach(ship, enemy) },
     shootAt: { legal: isInRange },
+    station: { legal: (ship, friend) => friend !== ship, score: distance },
     move: {
-      legal: { close: canMove, flank: canMove, standOff: canMove, withdraw: canMove },
+      legal: {
+        close: canMoveAgainst,
+        flank: canMoveAgainst,
+        standOff: canMoveAgainst,
+        withdraw: canMove,
+        makeFor: canMove,
+        keepStation: canKeepStation,
+        engage: canMoveAgainst,
+      },
       perform: {
         hold: () => {},
         close: (ship, target) => makeMove(ship, target, Move.close),
         flank: (ship, target) => makeMove(ship, target, Move.flank),
         standOff: (ship, target) => makeMove(ship, target, Move.standOff),
         withdraw: (ship, target) => makeMove(ship, target, Move.withdraw),
+        makeFor,
+        keepStation,
+        engage,
       },
     },
   },
@@ -64,7 +90,7 @@ const carracks: RuleSet<Spec> = defineRuleSet(vocabulary, {
       x: (ship, x) => displace(ship, x, yOf(ship.square)),
       y: (ship, y) => displace(ship, xOf(ship.square), y),
       heading(ship, heading) {
-        ship.facing = heading;
+        if (!ship.fixed) ship.facing = heading;
       },
       turnsAfloat(ship, turns) {
         if (turns < SOUND_FOR) sinkAfter(ship, Math.max(turns, 0));
@@ -78,7 +104,14 @@ const carracks: RuleSet<Spec> = defineRuleSet(vocabulary, {
     pair: {
       grappled(ship, other, isLocked) {
         if (isLocked === 0) release(ship, other);
-        else if (ship.side !== other.side && ship.onTable && other.onTable && areAdjacent(ship, other))
+        else if (
+          ship.side !== other.side &&
+          ship.onTable &&
+          other.onTable &&
+          !ship.fixed &&
+          !other.fixed &&
+          areAdjacent(ship, other)
+        )
           lock(ship, other);
       },
     },

@@ -13,7 +13,7 @@ export function supportFor(ship: Ship, enemy: Ship): number {
   if (neighboursAt(ship.side, enemy.square) === selfAlongside) return 0;
   let support = 0;
   for (const friend of ship.side.ships) {
-    if (friend === ship || !friend.fighting || !areAdjacent(friend, enemy)) continue;
+    if (friend === ship || !friend.fighting || friend.fixed || !areAdjacent(friend, enemy)) continue;
     const otherLocks = friend.locks - (pairOf(friend, enemy).grappled ? 1 : 0);
     if (otherLocks === 0) support++;
   }
@@ -43,6 +43,11 @@ export function diceFor(ship: Ship, enemy: Ship, bought: number, isDefending: bo
 
 /** For policies: the dice as the ships lie now, before any is bought and before house rules, which may roll dice. */
 export function likelyDice(ship: Ship, enemy: Ship): number {
+  if (ship.fixed || enemy.fixed) return 0;
   const forPosition = forContact(ship, enemy) + forFlanking(ship, enemy) + forBeingFlanked(ship, enemy);
-  return Math.max(ship.aggression + forMenAtArms(ship) + forSupport(ship, enemy) + forPosition, rules.minDice);
+  return diceWith(ship, forSupport(ship, enemy) + forPosition);
+}
+
+export function diceWith(ship: Ship, modifiers: number): number {
+  return Math.max(ship.aggression + forMenAtArms(ship) + modifiers, rules.minDice);
 }

@@ -14,7 +14,7 @@ export function testFleetMorale(side: Side): void {
 
 /** C14: a friend that has since left the table counts from its last square. */
 function isShaken(ship: Ship): boolean {
-  if (ship.fleeing) return false;
+  if (ship.fleeing || ship.fixed) return false;
   for (const friend of ship.side.ships) {
     if (friend.surrenderedInTurn === battle.turn && areAdjacent(ship, friend)) return true;
   }

@@ -19,7 +19,7 @@ export function clearGrapples(side: Side): void {
 }
 
 function isPrizeFor(ship: Ship, enemy: Ship): boolean {
-  return !enemy.fighting && enemy.onTable && areAdjacent(ship, enemy);
+  return !enemy.fighting && enemy.onTable && !enemy.fixed && !ship.fixed && areAdjacent(ship, enemy);
 }
 
 function hasWorkAlongside(ship: Ship): boolean {

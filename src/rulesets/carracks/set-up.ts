@@ -13,14 +13,29 @@ const { windRoll, terrainCountRoll, terrainKindRoll, terrainColumnRoll, terrainR
 export function setUp(): void {
   clearGrid();
   const { ships, sides } = battle;
-  for (const ship of ships) if (ship.at !== null) launch(ship, squareOf(ship.at));
+  for (const ship of ships) if (ship.at !== null && isToPlace(ship)) launch(ship, squareOf(ship.at));
   formRanks(sides[0]);
   formRanks(sides[1]);
+  // Ships that arrive later stand on their squares until the terrain is laid, which keeps those clear.
+  for (const ship of ships)
+    if (!ship.onTable) launch(ship, ship.at === null ? middleOfEdge(ship.side) : squareOf(ship.at));
   battle.wind = rules.wind === Wind.random ? indexFrom(windRoll.roll(HEADINGS), HEADINGS) : rules.wind;
   battle.log?.say(`The wind blows from the ${headingName(battle.wind)}.`);
-  for (const ship of ships)
+  for (const ship of ships) {
+    if (battle.arrivesLater(ship)) continue;
     battle.log?.say(`${ship.name} starts at ${squareName(ship.square)}, heading ${headingName(ship.facing)}.`, ship);
+  }
   layTerrain();
+}
+
+function isToPlace(ship: Ship): boolean {
+  return !ship.onTable && !battle.arrivesLater(ship);
+}
+
+function middleOfEdge(side: Side): number {
+  const isLengthwise = rules.layout === Layout.lengthwise;
+  const farRank = isLengthwise ? battle.columns : battle.rows;
+  return berth(side.index === 0 ? 1 : farRank, Math.ceil((isLengthwise ? battle.rows : battle.columns) / 2));
 }
 
 function launch(ship: Ship, square: number): void {
@@ -35,7 +50,7 @@ function formRanks(side: Side): void {
   const files = isLengthwise ? battle.rows : battle.columns;
   const ranks = isLengthwise ? battle.columns : battle.rows;
   let toPlace = 0;
-  for (const ship of side.ships) if (!ship.onTable) toPlace++;
+  for (const ship of side.ships) if (isToPlace(ship)) toPlace++;
   for (let depth = 0; toPlace > 0 && depth < ranks; depth++) {
     const rank = side.index === 0 ? 1 + depth : ranks - depth;
     let free = 0;
@@ -54,7 +69,7 @@ function formRanks(side: Side): void {
 }
 
 function nextToPlace(side: Side): Ship {
-  for (const ship of side.ships) if (!ship.onTable) return ship;
+  for (const ship of side.ships) if (isToPlace(ship)) return ship;
   return missing();
 }
 

@@ -5,7 +5,7 @@ import { driftHulks, runCurrentsAndEddies } from "./drift.ts";
 import { flee, isFleeing } from "./flight.ts";
 import { setStuck } from "./hazards.ts";
 import { testFleetMorale } from "./morale.ts";
-import { isUnderOrders, measureGaps, orderMove } from "./move.ts";
+import { isUnderOrders, measureGaps, orderMove } from "./orders.ts";
 import { clearGrapples } from "./prizes.ts";
 import { sink } from "./risk.ts";
 import { callInOrder, muster, rosterOf } from "./roster.ts";
@@ -25,6 +25,7 @@ export function playTurn(): void {
   const second = first.enemy;
   muster(first);
   muster(second);
+  battle.isUnopposed = first.fighting === 0 || second.fighting === 0;
   forgetLastTurn();
   startTurn(first);
   startTurn(second);

@@ -1,9 +1,9 @@
 import type * as Engine from "../../ruleset.ts";
-import { aShip, defineVocabulary, integer, optional, yesNo } from "../../ruleset.ts";
+import { aShip, defineVocabulary, Edge, integer, optional, yesNo } from "../../ruleset.ts";
 import { Heading } from "../geometry/compass.ts";
 import { amount, modifier, parameters, square } from "./vocabulary/parameters.ts";
 import { decisions, events, rolls, values } from "./vocabulary/points.ts";
-import { Oars, SQUARES, Step, Track } from "./words.ts";
+import { Arcs, Oars, SQUARES, Step, Track } from "./words.ts";
 
 const spec = {
   id: "carracks",
@@ -16,6 +16,10 @@ const spec = {
   usualDice: "d6",
   tracks: Track,
   rules: parameters,
+  added: [
+    ...["lookout", "fixed", "arcs", "berthRoll", "station", "makeFor", "keepStation", "engage", "lull", "meleeGain"],
+    ...["waited", "orderedInTurn", "leader", "leftBy", "lastBlood", "isUnopposed"],
+  ],
 
   ship: {
     fields: {
@@ -32,6 +36,16 @@ const spec = {
       oars: { type: Oars, default: "sweeps", writable: true, about: "How it moves without the wind." },
       at: { type: optional(square), about: "Its starting square, as [x, y]. By default the layout places it." },
       heading: { type: optional(Heading), about: "Its starting heading. By default it faces the enemy's edge." },
+      fixed: {
+        type: yesNo(),
+        default: false,
+        about: "Whether it is a fort or the like, which only shoots. It never moves, turns, flees or fights a melee.",
+      },
+      arcs: {
+        type: Arcs,
+        default: "usual",
+        about: "Whether it has flanks and a rear. Archers shoot any way in either case.",
+      },
     },
     state: {
       square: { type: integer(), hidden: true, about: "Its square, or its last one." },
@@ -49,6 +63,10 @@ const spec = {
       sinksInTurn: { type: integer(), hidden: true, about: "The turn at whose end it goes down." },
       surrenderedInTurn: { type: integer(), start: -1, hidden: true, about: "The turn in which it surrendered." },
       balked: { type: integer(), hidden: true, about: "Its moves in a row that gained nothing on a distant target." },
+      waited: { type: integer(), hidden: true, about: "The turns for which it has lately been held up, or hung back." },
+      orderedInTurn: { type: integer(), hidden: true, about: "The latest turn in which it was asked for its move." },
+      leader: { type: optional(aShip()), hidden: true, about: "The friend on which it is about to keep station." },
+      leftBy: { type: Edge, start: Edge.none, hidden: true, about: "The edge by which it left the table." },
       paidToCut: { type: integer(), hidden: true, about: "The CP paid so far toward cutting free." },
       paidForCrew: { type: integer(), hidden: true, about: "The CP that the enemy has paid toward its prize crew." },
       gap: { type: integer(), about: "The distance to the nearest enemy when its side began to move in this turn." },
@@ -96,6 +114,12 @@ const spec = {
       columns: { type: integer(), about: "The grid's squares from west to east." },
       rows: { type: integer(), about: "The grid's squares from north to south." },
       touching: { type: integer(), hidden: true, about: "The pairs of fighting enemies that are adjacent." },
+      lastBlood: { type: integer(), hidden: true, about: "The latest turn in which any ship lost Crew." },
+      isUnopposed: {
+        type: yesNo(),
+        hidden: true,
+        about: "Whether the battle goes on with one side alone on the table.",
+      },
       melees: { type: integer(), about: "The melees fought so far." },
     },
   },

@@ -34,6 +34,12 @@ export const Terrain: Words<keyof typeof FEATURES | "open"> = words("terrain", {
 const ARCS = ["front", "flank", "rear"] as const;
 export const Arc: Words<(typeof ARCS)[number]> = words("arc", ARCS);
 
+const ARC_LAYOUTS = {
+  usual: "It has a front, two flanks and a rear.",
+  allRound: "Every side is its front, as with a tower.",
+};
+export const Arcs: Words<keyof typeof ARC_LAYOUTS> = words("kind of arcs", ARC_LAYOUTS);
+
 const RISKS = { sound: "No harm.", holed: "It sinks in a few turns.", sinks: "It sinks at once." };
 export const Risk: Words<keyof typeof RISKS> = words("result of a risk", RISKS);
 
@@ -49,6 +55,10 @@ const MOVES = {
   flank: "As close, but work toward the target's stern, and end on its flank or rear if that is in reach.",
   standOff: "Keep the target at full bow range, from windward if possible, and stay clear of every enemy.",
   withdraw: "Make for the edge that is quickest to reach, and leave the table.",
+  makeFor: "Go to the ship's destination by the best way round, and stay there. If that is an edge, leave by it.",
+  keepStation: "Keep beside or astern of the friend that station picks, which has its orders first.",
+  engage:
+    "Work toward the target, and take the square that promises the most harm to the enemy for the least in return.",
 };
 export const Move: Words<keyof typeof MOVES> = words("move", MOVES);
 

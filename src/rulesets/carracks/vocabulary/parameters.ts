@@ -51,6 +51,11 @@ export const parameters = {
     about: "How far a helmsman will go to avoid each kind of terrain, in tenths of a square.",
   },
   collisionHazard: { type: amount, default: 200, about: "The same, for a square that holds a ship." },
+  lookout: {
+    type: yesNo(),
+    default: false,
+    about: "Whether close, flank, standOff and withdraw allow for currents and drifting hulks, as the other moves do.",
+  },
 
   bowRange: { type: amount, default: 2, about: "The farthest that archers shoot, in squares." },
   hitOn: { type: HitOn, default: "enemy", about: "Whose Protection a melee die must reach." },

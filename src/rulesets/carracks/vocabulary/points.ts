@@ -29,6 +29,11 @@ export const rolls = {
   archeryRoll: { who: "pair", about: "One group of self's archers shoots at target." },
   meleeRoll: { who: "pair", about: "One of self's dice in a melee with target.", inputs: [defending] },
   moraleRoll: { who: "ship", dice: "2d6", about: "Self tests its morale. High is bad." },
+  berthRoll: {
+    who: "ship",
+    about: "Picks one of the nearest free squares, when self arrives to find its own taken.",
+    inputs: [givenSides()],
+  },
 } as const;
 
 export const values = {
@@ -208,4 +213,5 @@ export const decisions = {
     fallback: 0,
     about: "The unused reserve CP that self spends on its morale test.",
   },
+  station: { kind: "pick", among: "ships", who: "ship", about: "The friend, target, on which self keeps station." },
 } as const;
