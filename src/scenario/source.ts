@@ -1,7 +1,8 @@
 import type { Program, Question } from "../engine/compile/program.ts";
-import { isAdded } from "../engine/contract/own-vocabulary.ts";
+import { isAdded, ownFieldSpecs } from "../engine/contract/own-vocabulary.ts";
 import type { Game } from "../engine/contract/rule-set.ts";
 import type { ShapeData } from "../engine/contract/shapes.ts";
+import type { FieldSpecs } from "../engine/contract/spec.ts";
 import { describeThrown } from "../engine/faults.ts";
 import { Simulation } from "../engine/simulation.ts";
 import type { ShipState, SideState } from "../engine/state/entity.ts";
@@ -14,6 +15,7 @@ import { child, type Entry, entriesOf, fromData, keysOf, type Mapping, merge, ty
 import { parseYaml } from "./files/yaml.ts";
 import { applyOverride, type Layers, type Override } from "./paths.ts";
 import { isEnabled, setsOf } from "./resolve/house-rules.ts";
+import { readOwnFields } from "./resolve/own-fields.ts";
 import { Reader } from "./resolve/reader.ts";
 import { type Identity, readScenario, type Settings, tagsIn } from "./resolve/scenario.ts";
 import {
@@ -132,6 +134,13 @@ export class Source {
   names(key: "variants" | "policies" | "classes" | "houseRules"): string[] {
     const own = keysOf(child(this.layers.document, key));
     return [...own, ...keysOf(child(this.layers.builtIns, key)).filter((name) => !findWord(name, own))];
+  }
+
+  /** The fields that it declares. Any fault in them is left for `resolve` to report. */
+  ownFields(): FieldSpecs {
+    const reader = new Reader(this.game);
+    reader.params = reader.bindings(child(this.layers.document, "params"), "params");
+    return ownFieldSpecs(readOwnFields(reader, this.layers.document));
   }
 
   /** A variant's proper name, and the paths that it sets. */

@@ -1,5 +1,4 @@
 import { shapesWithin } from "../engine/contract/shapes.ts";
-import type { VocabularySpec } from "../engine/contract/spec.ts";
 import { entitySpecs } from "../engine/state/entities.ts";
 import { hasThousandsComma, THOUSANDS_COMMA } from "../expr/tokens.ts";
 import { type WordSet, wordValue, yesNoValue } from "../expr/types.ts";
@@ -20,10 +19,13 @@ export interface Axis {
 }
 
 /** The lists of words that a range may run over. The path's own comes first. */
-function wordSets(spec: VocabularySpec, path: string): WordSet[] {
-  const fields = [spec.rules, ...Object.values(entitySpecs(spec)).map((entity) => entity.fields)].flatMap((group) =>
-    Object.entries(group ?? {}),
-  );
+function wordSets(source: Source, path: string): WordSet[] {
+  const { spec } = source.game;
+  const fields = [
+    source.ownFields(),
+    spec.rules,
+    ...Object.values(entitySpecs(spec)).map((entity) => entity.fields),
+  ].flatMap((group) => Object.entries(group ?? {}));
   const isOwn = ([name]: [string, unknown]): number => Number(fold(path).endsWith(`.${fold(name)}`));
   return fields
     .toSorted((a, b) => isOwn(b) - isOwn(a))
@@ -118,7 +120,7 @@ export function parseAxis(text: string, source: Source): Axis {
   };
   const [, path, list] = /^([^=]+)=(.+)$/s.exec(text) ?? [];
   if (path === undefined || list === undefined) return refuse('Expected path=values, as in "Hawk.guns=Poor..Great".');
-  const sets = wordSets(source.game.spec, path);
+  const sets = wordSets(source, path);
   const items = splitList(path, list.trim(), sets, source);
   const doubt = doubtAbout(items);
   if (doubt !== undefined) refuse(doubt);
