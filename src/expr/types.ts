@@ -9,6 +9,8 @@ export interface WordSet {
   ordered: boolean;
   /** Whether the first word follows the last, as with the points of the compass. */
   ring?: boolean;
+  /** The last words of a ring, if turning skips them. Each lies half a step after the word given with it. */
+  between?: Readonly<Record<string, string>>;
   /** The set whose words this one starts with. Those can stand wherever these can. */
   base?: WordSet;
   /** Other spellings, each with the word that it means. */

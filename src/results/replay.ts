@@ -60,5 +60,6 @@ export interface MapArea {
   y: number;
   width: number;
   height: number;
-  zone?: "box" | "circle";
+  /** A hexagon has corners to the north and south. */
+  zone?: "box" | "circle" | "hexagon";
 }

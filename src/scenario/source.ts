@@ -16,6 +16,7 @@ import { parseYaml } from "./files/yaml.ts";
 import { applyOverride, type Layers, type Override } from "./paths.ts";
 import { isEnabled, setsOf } from "./resolve/house-rules.ts";
 import { readOwnFields } from "./resolve/own-fields.ts";
+
 import { Reader } from "./resolve/reader.ts";
 import { type Identity, readScenario, type Settings, tagsIn } from "./resolve/scenario.ts";
 import {

@@ -121,7 +121,7 @@ export async function tournamentStudy(
   if (budget !== undefined) throw new InputError("--budget goes with --classes.");
   const known = study.source.names("policies");
   const isOwn = (name: string): boolean => child(study.source.layers.document, "policies", name) !== undefined;
-  const isUsual = (name: string): boolean => name !== "random" && (name !== LOOK_AHEAD || isOwn(name));
+  const isUsual = (name: string): boolean => name !== "random" && (!name.endsWith(LOOK_AHEAD) || isOwn(name));
   const names = entrants("policy", policies ?? known.filter(isUsual), known);
   const { sides } = study.base.scenario;
   const match = (...chosen: string[]): Contender =>

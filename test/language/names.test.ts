@@ -1,12 +1,15 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { run } from "../../dist/index.js";
+import { gameOf } from "../../src/engine/contract/rule-set.ts";
 import { Simulation } from "../../src/engine/simulation.ts";
 import { defineRuleSet, defineVocabulary, Fate, integer, words } from "../../src/ruleset.ts";
 import blank from "../../src/rulesets/blank/index.ts";
+import carracks from "../../src/rulesets/carracks/index.ts";
 import { sourceFor } from "../../src/testing/stage.ts";
 import { duel } from "../rulesets/fudge/duel.ts";
 import { stage } from "../support/stage.ts";
+import { valuesOf } from "./game.ts";
 
 const ROLES =
   "field word deck card decision option roll value procedure given phase local counter table param rule policy ship side text".split(
@@ -181,4 +184,25 @@ test("a plug-in's own arrives, exit and battleEnd keep their meaning", () => {
 test("a let may take the name of one of the game's facts", () => {
   const houseRules = { r: { on: "roundStart", let: { range: 4 }, do: "n = range" } };
   expect(duel({ maxTurns: 1, houseRules, counters: { n: { per: "battle" } }, metrics: { m: "n" } }).finish().m).toBe(4);
+});
+
+test("a game's lets and values hide a ship or a side that shares their name", () => {
+  const values = valuesOf(`
+counters: { n: { per: battle } }
+metrics: { m: n }
+values: { speed: 20 }
+sides: { Attack: { ships: { Speed: {} } }, Blue: { ships: { Bear: {} } } }
+turn: [{ phase: p, do: { let: { attack: 3 }, do: "n = attack + speed + 100 * ships['Speed'].hull" } }]`);
+  expect(values.m).toBe(523);
+});
+
+test("a built-in policy reads the game's own facts, whatever the scenario's counters are called", async () => {
+  const wins = async (names) => {
+    const counters = Object.fromEntries(names.map((name, i) => [name, { per: i % 2 ? "ship" : "battle" }]));
+    const set = { counters, "Red.policy": "expert" };
+    return (await run("cog-mirror", { battles: 30, set })).counts;
+  };
+  const { added } = gameOf(carracks).spec;
+  expect(await wins(added)).toEqual(await wins([]));
+  expect(await wins(["other", ...added])).toEqual(await wins([]));
 });

@@ -3,7 +3,7 @@ import { meaningOf, numberCode, wordText } from "../../expr/names.ts";
 import { parseAssignment } from "../../expr/parse.ts";
 import type { Meaning, Scope } from "../../expr/scope.ts";
 import { type Assignment, ExpressionError } from "../../expr/syntax.ts";
-import { describeType, INTEGER, type Type } from "../../expr/types.ts";
+import { describeType, INTEGER, type Type, type WordSet } from "../../expr/types.ts";
 import { findWord } from "../../results/spelling.ts";
 import { bounded } from "./bounds.ts";
 import { type EffectContext, subjectOf } from "./scopes.ts";
@@ -14,6 +14,17 @@ function canStep(type: Type): boolean {
   return type.kind === "integer" || (type.kind === "word" && (type.set.ordered || type.set.ring === true));
 }
 
+/** Code for the word that is some steps round a ring. From between two words, the first step ends at one of them. */
+function turnedCode({ first, words, between = {} }: WordSet, old: string, steps: string, site: string): string {
+  const size = words.length - Object.keys(between).length;
+  const from = (place: string): string => `remainder(${place} + ${steps}, ${size}, ${site}) + ${numberCode(first)}`;
+  const fromBetween = Object.entries(between).map(([word, before]) => {
+    const place = `(${steps} < 0 ? 1 : 0) + ${words.indexOf(before)}`;
+    return `${old} === ${numberCode(first + words.indexOf(word))} ? (given === 0 ? ${old} : ${from(place)}) : `;
+  });
+  return fromBetween.join("") + from(`${old} - ${numberCode(first)}`);
+}
+
 /** Statements that apply the variable `given`. */
 function changeCode({ value: old, assign }: Assignable, operator: Assignment["operator"], site: string): string {
   const { type } = old;
@@ -22,7 +33,7 @@ function changeCode({ value: old, assign }: Assignable, operator: Assignment["op
   if (type.kind === "word" && operator !== "=") {
     const { first, words, ring } = type.set;
     result = ring
-      ? `remainder(${result} - ${numberCode(first)}, ${words.length}, ${site}) + ${numberCode(first)}`
+      ? turnedCode(type.set, old.code, `(0 ${operator[0]} given)`, site)
       : bounded(result, first, first + words.length - 1);
   }
   return `const result = ${result}; ${assign("result")}`;

@@ -4,6 +4,7 @@ import { BattleFault, EXPRESSION_RUNTIME, evaluate } from "../../expr/runtime.ts
 import { ExpressionError } from "../../expr/syntax.ts";
 import type { WordSet } from "../../expr/types.ts";
 import type { OwnerKind, Policy, Scenario } from "../../results/scenario.ts";
+import { findWord } from "../../results/spelling.ts";
 import { DESTINATION, decisionsOf, parsePoint } from "../contract/own-vocabulary.ts";
 import type { Game, Procedure } from "../contract/rule-set.ts";
 import { wordSetOf } from "../contract/shapes.ts";
@@ -123,6 +124,8 @@ export class Build {
   source = "";
   /** Counts the reads of `target` in what has been compiled, so that an effect can tell whether it has one. */
   targetReads = 0;
+  /** Set while a built-in policy is compiled. There a game's added names don't give way to the scenario's. */
+  isInBuiltIn = false;
   /** Whether any effect so far could take a ship out, or name the winner. */
   canEnd = false;
   /** What is being written out inside other things just now. */
@@ -151,6 +154,11 @@ export class Build {
     this.tracks = tracksOf(game, scenario);
     this.linker = linkerOf(game);
     this.own = this.linker.own;
+  }
+
+  /** Whether one of the scenario's own names is out of sight just now. */
+  hides(name: string): boolean {
+    return this.isInBuiltIn && findWord(name, this.game.spec.added ?? []) !== undefined;
   }
 
   complain(owner: object, key: string | number, message: string): void {

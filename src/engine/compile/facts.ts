@@ -168,7 +168,7 @@ export class Facts {
         if (setter === undefined) return `${read} = ${boundedBy(value, shape)};`;
         return `${this.build.procedure(setter)}(${[owners, `+${value}`, "$by"].filter(Boolean).join(", ")});`;
       };
-      const layer = isAdded(spec, name) ? later : names;
+      const layer = isAdded(spec, name) && !this.build.isInBuiltIn ? later : names;
       if (mean === undefined) return;
       layer.add(name, (at) => {
         if (kind === "pair" && mentions(owners, "$t")) this.build.targetReads++;

@@ -49,7 +49,7 @@ export class OwnState {
 
   addCounters(names: Names, per: OwnerKind, owner: string): void {
     for (const [i, { name, min, max, per: own }] of this.build.scenario.counters.entries()) {
-      if (own !== per) continue;
+      if (own !== per || this.build.hides(name)) continue;
       const code = `counters[${slotCode(per, owner, this.counterSlots[i] as number)}]`;
       names.add(name, () => ({
         value: { code, type: INTEGER },
@@ -60,7 +60,7 @@ export class OwnState {
   }
 
   addFields(names: Names, ship: string): void {
-    for (const placed of this.fields) {
+    for (const placed of this.fields.filter(({ field }) => !this.build.hides(field.name))) {
       const code = `counters[${slotCode("ship", ship, placed.slot)}]`;
       names.add(placed.field.name, () => ({
         ...stored(code, placed.type),

@@ -63,6 +63,8 @@ export interface ProbePlaces {
 export interface Program {
   build: Build;
   layout: Layout;
+  /** For reading more of its state. New ones would give the counters and fields other places. */
+  scopes: Scopes;
   metrics: MetricReader;
   counters: CounterPlan;
   streamKeys: Int32Array;
@@ -158,6 +160,7 @@ export function compileScenario(
   return {
     build,
     layout,
+    scopes,
     metrics,
     counters,
     streamKeys,

@@ -95,7 +95,7 @@ export class Scopes {
   /** The functions and effects that need more of the compiler than this file knows. program.ts fills them in. */
   readonly functions: Map<string, Callable> = new Map();
   readonly commands: Map<keyof EffectMap, Command> = new Map();
-  /** Bare names of a game from a file, such as its values. Any other name hides one. */
+  /** Bare names of a game from a file, such as its values. They hide a ship of the same name. */
   readonly ownNames: Names = new Names();
   /** In a game with phases: code for two flags, which say that changes are waiting, and that there is no target. */
   flags: { postponing?: string; unopposed?: string } = {};
@@ -103,7 +103,7 @@ export class Scopes {
   readonly postponed: string[] = [];
   private readonly actingDice = new WeakSet<object>();
   private readonly build: Build;
-  private readonly roots = new Map<Who, Names>();
+  private readonly roots = new Map<string, Names>();
 
   constructor(build: Build, layout: Layout) {
     this.build = build;
@@ -127,7 +127,8 @@ export class Scopes {
     const names = new Names(this.root(point.who)).add("roll", () => this.roll(point.roll ?? ""));
     for (const [i, { name, type, about }] of (point.inputs ?? []).entries()) {
       const mean = about === undefined ? undefined : this.facts.shaped(type.shape, `$in${i}`, hasSelf);
-      if (mean !== undefined && !(isAdded(build.game.spec, name) && names.has(name))) names.add(name, mean);
+      if (mean !== undefined && !(isAdded(build.game.spec, name) && names.has(name) && !build.isInBuiltIn))
+        names.add(name, mean);
     }
     names.add("params", () => ({ members: this.params(outer) }));
     return { ...outer, names };
@@ -160,13 +161,14 @@ export class Scopes {
     return this.build.at(owner, key, () => compileAs(parseExpression(text), scope, wanted)) ?? "0";
   }
 
-  /** Whether a `let` would hide something. It may hide a game's fact, so that one rule can serve in any game. */
+  /** Whether a `let` would hide something. It may hide a ship, a side or a game's fact, so that a rule can serve anywhere. */
   isInUse(names: Names, name: string): boolean {
-    const { spec, code } = this.build.game;
+    const { game, fleets } = this.build;
+    const { spec, code } = game;
     const facts = [spec.battle?.state, spec.pair?.state, code.facts?.battle, code.facts?.pair];
-    return (
-      names.has(name) && !findWord(name, [...(spec.added ?? []), ...facts.flatMap((group) => Object.keys(group ?? {}))])
-    );
+    const owners = [...fleets.sides, ...fleets.ships].map((owner) => owner.name);
+    const mayHide = [...(spec.added ?? []), ...facts.flatMap((group) => Object.keys(group ?? {})), ...owners];
+    return names.has(name) && findWord(name, mayHide) === undefined;
   }
 
   /** Whether effects can run here, and so decisions be asked and named rolls made. */
@@ -191,16 +193,16 @@ export class Scopes {
 
   /** Every name that doesn't depend on a point's inputs. */
   root(who: Who): Names {
-    const names = this.roots.get(who) ?? this.makeRoot(who);
-    this.roots.set(who, names);
+    const key = `${who} ${this.build.isInBuiltIn}`;
+    const names = this.roots.get(key) ?? this.makeRoot(who);
+    this.roots.set(key, names);
     return names;
   }
 
   private makeRoot(who: Who): Names {
     const { build, facts } = this;
     const hasSelf = who === "ship" || who === "pair";
-    const later = new Names(this.ownNames);
-    const [bare, ofBattle] = [{ names: new Names(later), later }, layered()];
+    const [bare, ofBattle] = [layered(), layered()];
     const [names, battle, ships, sides] = [bare.names, ofBattle.names, new Names(), new Names()];
     for (const { name, index } of build.fleets.ships) {
       for (const group of [names, ships]) group.add(name, () => facts.ship(`battle.ships[${index}]`, hasSelf));
@@ -209,7 +211,8 @@ export class Scopes {
       for (const group of [names, sides]) group.add(name, () => facts.side(`battle.sides[${index}]`, hasSelf));
     }
     for (const name of this.rollNames())
-      (isAdded(build.game.spec, name) ? later : names).add(name, () => this.roll(name));
+      (isAdded(build.game.spec, name) ? bare.later : names).add(name, () => this.roll(name));
+    for (const name of this.ownNames.all()) names.add(name, (at) => this.ownNames.find(name, at) as Meaning);
     for (const group of [bare, ofBattle]) {
       facts.declared(group, "battle", "battle", "", hasSelf);
       facts.own.addCounters(group.names, "battle", "battle");
@@ -217,7 +220,7 @@ export class Scopes {
         group.names.add(name, () => ({ value: { code: `battle.${field}`, type: INTEGER } }));
       }
     }
-    for (const table of build.scenario.tables) names.add(table.name, () => ({ table }));
+    for (const table of build.scenario.tables) if (!build.hides(table.name)) names.add(table.name, () => ({ table }));
     if (hasSelf) facts.declared(bare, "pair", "$s.pairs[$t.index]", "$s, $t", true);
     const side = hasSelf ? "$s.side" : "$side";
     const advice = build.game.spec.hasPhases

@@ -1,6 +1,7 @@
 import { showValue } from "../../expr/types.ts";
 import type { MapArea } from "../../results/replay.ts";
 import type { Zone } from "../../results/scenario.ts";
+import { Destination } from "../contract/destination.ts";
 import type { Telling } from "../log.ts";
 import type { SideState } from "../state/entity.ts";
 import { counters } from "../state/memory.ts";
@@ -21,10 +22,11 @@ function areaOf(zone: Zone): MapArea {
 /** What a replay needs to know of a scenario, beyond its game. */
 export function tellingOf(build: Build, own: OwnState): Telling {
   const { notes, tracks, scenario, defined } = build;
+  const { chart } = build.game.code;
   return {
     notes,
     tracks,
-    zones: (scenario.zones ?? []).map(areaOf),
+    zones: (scenario.zones ?? []).map((zone) => chart?.draw?.(new Destination(zone, chart.unit)) ?? areaOf(zone)),
     card: ({ countersAt }) =>
       Object.fromEntries(
         own.fields.map(({ field, type, slot }) => [field.name, showValue(type, counters[countersAt + slot] as number)]),

@@ -1,4 +1,4 @@
-import type { Place, SeaMap } from "../../results/replay.ts";
+import type { MapArea, Place, SeaMap } from "../../results/replay.ts";
 import type { Core } from "../state/core.ts";
 import { coreOf } from "../state/core.ts";
 import { checkRules } from "../strict/definitions.ts";
@@ -66,21 +66,27 @@ export interface Chart<AnyShip> {
   exit(ship: AnyShip): number;
   /** Whether a ship is in a zone, where that is more than `zone.contains(x, y)`, as on hexes. */
   isIn?(ship: AnyShip, zone: Destination): boolean;
+  /** How a replay draws a zone, where that is not as the scenario writes it. */
+  draw?(zone: Destination): MapArea;
 }
 
 /**
- * For one `move`, the engine first calls `allow` for each heading within reach, and then `sail`. To work out a
- * heading's distance it calls `turn`, and turns the ship back afterwards. None of these may look for the battle's end.
+ * For one `move`, the engine calls `face` for each heading, works out the distance, and gives that to `allow`. Then it
+ * calls `sail`. None of these may look for the battle's end.
  */
 export interface Movement<AnyShip> {
   /** The steps in a full circle. */
   headings: number;
-  /** Turns a ship clockwise, or anticlockwise for negative steps, with no other effect. */
-  turn(ship: AnyShip, steps: number): void;
-  /** The most that it may go after turning by so many steps, in the units that a scenario writes. It is not negative. */
-  allow(ship: AnyShip, steps: number, distance: number): void;
-  /** `turns` is at most half a circle. `target` isn't fighting if no enemy is. A move that `waits` is only plotted. */
-  sail(ship: AnyShip, target: AnyShip, turns: number, waits: boolean): void;
+  /** Points a ship so many steps clockwise of the heading on which the move starts, with no other effect. */
+  face(ship: AnyShip, steps: number): void;
+  /** Takes the most that it may go that way, in the units that a scenario writes, and points it back as it was. */
+  allow(ship: AnyShip, distance: number): void;
+  /**
+   * `turns` is at most half a circle. `target` isn't fighting if no enemy is. A move that `waits` is only plotted, and
+   * the answer is false if the ship has `mostPlots` already.
+   */
+  sail(ship: AnyShip, target: AnyShip, turns: number, waits: boolean): boolean;
+  mostPlots: number;
   /** At the end of a simultaneous phase, makes the moves that were plotted in it. */
   advance(): void;
 }

@@ -75,6 +75,9 @@ export class Policies {
   private parentOf(entry: Entry, written: Node | undefined): Entry | undefined {
     const usual = this.builtIn.get(fold(this.usual));
     if (written === undefined) return entry === usual ? undefined : usual;
+    // A game from a file has its expert among the scenario's policies.
+    const isLookAhead = this.reader.game.spec.hasPhases && entry === this.builtIn.get("look-ahead");
+    if (isLookAhead && this.own.has("expert")) return this.own.get("expert");
     const builtIn = this.builtIn.get(fold(textOf(written) ?? ""));
     const meansBuiltIn = this.builtIn.get(fold(entry.key)) === entry || fold(textOf(written) ?? "") === fold(entry.key);
     return (meansBuiltIn ? builtIn : undefined) ?? this.lookUp(written);

@@ -93,6 +93,7 @@ export function prepareDecision(
     const entry = policy.decisions.find(({ decision }) => decision === name);
     deciding.possible = new Set();
     let isSettled = false;
+    build.isInBuiltIn = entry?.builtIn ?? false;
     const lines = (entry?.lines ?? []).map((line, index, all) => {
       const { from } = entry as PolicyDecision;
       build.subject = `policy "${from}"`;
@@ -115,6 +116,7 @@ export function prepareDecision(
       isSettled ||= test === undefined && alwaysAnswers;
       return wasSettled ? "" : code;
     });
+    build.isInBuiltIn = false;
     const code = [deciding.branches ? "" : first(), ...lines, isSettled ? "" : answering.fallback()].join("\n");
     for (const [side, names] of followed.entries()) {
       if (isUsed && names.has(policy.name)) layout.allowChoices(side, name, deciding.possible);

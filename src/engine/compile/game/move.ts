@@ -5,7 +5,7 @@ import type { EffectMap } from "../../../results/scenario.ts";
 import { grouped } from "../../../results/spelling.ts";
 import { type Command, whoOf } from "../scopes.ts";
 
-/** The effect `move`. Its `distance` is worked out for every heading within reach, each time on the same dice. */
+/** The effect `move`. Its `distance` is worked out for every heading, each time on the same dice. */
 export const compileMove: Command = (effect, scope, { build, scopes }) => {
   const { movement } = build.game.code;
   if (movement === undefined) throw new ExpressionError('"move" is for a game with "ruleset: blank" and a "map".', 0);
@@ -27,22 +27,22 @@ export const compileMove: Command = (effect, scope, { build, scopes }) => {
   }
   const distance = scopes.compile(move, "distance", { ...trying, functions }, INTEGER);
   const site = build.site();
-  const call = (name: "turn" | "allow" | "sail"): string => build.procedure(movement[name]);
+  const call = (name: "face" | "allow" | "sail"): string => build.procedure(movement[name]);
   const most = LIMITS.coordinate;
+  const waits = scopes.flags.postponing === undefined ? false : `${scopes.flags.postponing} === 1`;
   build.canEnd = true;
   return `if ($s.fighting) {
     const turns = Math.max(0, Math.min(${turns}, ${movement.headings >> 1})), dice = streamPosition(${stream});
     ${build.logged ? "const log = battle.log;" : ""}
-    for (let steps = 0 - turns; steps <= turns; steps++) {
-      ${build.logged ? "battle.log = steps === 0 ? log : null;" : ""}
+    for (let steps = 0; steps < ${movement.headings}; steps++) {
       rewindStream(${stream}, dice);
-      ${call("turn")}($s, steps);
+      ${call("face")}($s, steps);
       const distance = Math.max(0, ${distance});
-      ${call("turn")}($s, 0 - steps);
       if (distance > ${most}) fail("a move is limited to a distance of ${grouped(most)}", ${site});
-      ${call("allow")}($s, steps, distance | 0);
+      ${call("allow")}($s, distance | 0);
+      ${build.logged ? "battle.log = null;" : ""}
     }
     ${build.logged ? "battle.log = log;" : ""}
-    ${call("sail")}($s, $t, turns, ${scopes.flags.postponing === undefined ? false : `${scopes.flags.postponing} === 1`});
+    if (!${call("sail")}($s, $t, turns, ${waits})) fail("a ship is limited to ${movement.mostPlots} moves in a simultaneous phase", ${site});
   }`;
 };

@@ -96,7 +96,7 @@ export class Procedures {
   private compileGiven(procedure: OwnProcedure, binding: Binding, scope: Scope): Given {
     const { build, scopes } = this;
     const { name } = binding;
-    if (scopes.root(whoOf(scope)).has(name))
+    if (scopes.isInUse(scopes.root(whoOf(scope)), name))
       build.complain(binding, "name", `The name "${name}" is already in use here.`);
     const value = build.at(binding, "value", () => {
       const node = parseExpression(binding.value);
