@@ -13,7 +13,10 @@ export const BUILT_IN: Readonly<Record<string, Loader>> = {
 };
 
 /** With a map, the blank game has another vocabulary. These are by the map's kind. */
-export const BLANK_MAPS: Readonly<Record<string, Loader>> = {};
+export const BLANK_MAPS: Readonly<Record<string, Loader>> = {
+  hex: () => import("./blank/hex.ts"),
+  open: () => import("./blank/open.ts"),
+};
 
 /** `key` is a built-in game's id, or as `gameKey` gives it. */
 export async function loadBuiltIn(key: string): Promise<Pick<RuleSet, "id">> {

@@ -1,0 +1,108 @@
+// A game of the user's own, as the shared helmsman sees it.
+import { type Destination, Edge } from "../../../ruleset.ts";
+import { missing } from "../../common/missing.ts";
+import { wholeStrides } from "../../geometry/lattice.ts";
+import { INCH } from "../../geometry/plane.ts";
+import { type Bound, NO_WIND, type Seamanship } from "../../helm/seamanship.ts";
+import { bearsAlong, rakesAlong } from "./arcs.ts";
+import { within } from "./berths.ts";
+import { swapWithPlots } from "./plots.ts";
+import type { Ship } from "./vocabulary.ts";
+import { isOnTable, rangeBetween, type Waters } from "./waters.ts";
+
+// The helmsman can't know how far a game's guns carry, so it trusts the policy's standOff.
+const SHOT_WITHIN_STAND_OFF = 6;
+const SHOT_BEYOND = 2;
+const RAKE_BONUS = 2;
+
+/** The move in hand. A battle makes no objects, so each move overwrites the last. */
+export const move = {
+  turns: 0,
+  /** How far the ship may go, by heading, and the most of those. */
+  speeds: new Int32Array(8) as Int32Array,
+  topSpeed: 0,
+  standOff: 0,
+  /** The index of a ship that the lookout is to overlook, or −1. */
+  overlooked: -1,
+};
+
+/** What `makeFor` steers for: one place on the lattice, and the zone that it is in, if any. */
+class Mark implements Bound {
+  edge: number = Edge.none;
+  x = 0;
+  y = 0;
+  radius = 0;
+  readonly halfWidth = 0;
+  readonly halfHeight = 0;
+  private zone: Destination | null = null;
+  private readonly waters: Waters;
+
+  constructor(waters: Waters) {
+    this.waters = waters;
+  }
+
+  /** A box is entered where it is nearest, but far enough in to leave room for the next ship. */
+  aim(ship: Ship, zone: Destination): Mark {
+    const { board, lattice, furthest, clearance } = this.waters;
+    const leewayEast = Math.max(0, zone.halfWidth - clearance);
+    const leewaySouth = Math.max(0, zone.halfHeight - clearance);
+    const nearestEast = within(board.east(ship.x), zone.x - leewayEast, zone.x + leewayEast);
+    const nearestSouth = within(board.south(ship.y), zone.y - leewaySouth, zone.y + leewaySouth);
+    const east = wholeStrides(lattice, within(nearestEast, 0, furthest.east));
+    this.x = board.x(east);
+    this.y = board.y(east, wholeStrides(lattice, within(nearestSouth, 0, furthest.south)));
+    this.edge = zone.edge;
+    this.radius = Math.max(zone.radius, zone.halfWidth, zone.halfHeight);
+    this.zone = zone;
+    return this;
+  }
+
+  contains(x: number, y: number): boolean {
+    return this.zone !== null && this.waters.board.isIn(this.zone, x, y);
+  }
+}
+
+/** The helmsman works among its side's plotted positions, but a policy reads the real ones, so each decision swaps back. */
+export function seamanshipOf(waters: Waters): Seamanship<Ship> {
+  const { lattice, sea, battle } = waters;
+  const { standOff, station } = waters.vocabulary.decisions;
+  const mark = new Mark(waters);
+  return {
+    lattice,
+    sea,
+    paysOffInPlace: false,
+    ships: () => battle.ships,
+    isOnTable: (ship) => isOnTable(ship) && ship.index !== move.overlooked,
+    clearance: () => waters.clearance,
+    wind: () => (battle.hasWind && battle.wind < lattice.headings ? battle.wind : NO_WIND),
+    turnsOf: () => move.turns,
+    speedOn: (_, heading) => move.speeds[heading] ?? missing(),
+    paceOf: () => Math.max(INCH, move.topSpeed),
+    bears: (ship, heading, dx, dy) => bearsAlong(waters, ship, heading, dx, dy),
+    rakes: (target, dx, dy) => rakesAlong(waters, target, dx, dy),
+    shotScore: (_, range, isRake) =>
+      range > move.standOff ? SHOT_BEYOND : SHOT_WITHIN_STAND_OFF + (isRake ? RAKE_BONUS : 0),
+    spacing: () => waters.spacing,
+    canBeFollowed: (ship) => !ship.fixed,
+    standOff(ship, target) {
+      swapWithPlots(ship.side);
+      const wanted = standOff.decide(ship, target) * INCH;
+      swapWithPlots(ship.side);
+      // A ship that can't move fights where it is, and turns its broadside.
+      move.standOff = move.topSpeed === 0 ? rangeBetween(waters, ship, target) : wanted;
+      return move.standOff;
+    },
+    stationOf(ship) {
+      swapWithPlots(ship.side);
+      const friend = station.pick(ship, ship.side.ships);
+      swapWithPlots(ship.side);
+      return friend;
+    },
+    destinationOf(ship) {
+      swapWithPlots(ship.side);
+      const destination = battle.destinationOf(ship);
+      swapWithPlots(ship.side);
+      return destination === null ? null : mark.aim(ship, destination);
+    },
+  };
+}
