@@ -23,22 +23,45 @@ function spotFor(place, reach, width, height, taken, view) {
   return spots.reduce((best, spot) => (cost(spot) < cost(best) - 1e-9 ? spot : best));
 }
 
+// Flat-topped, in columns. One hex has its middle at 0, 0, and odd columns lie half a hex to the south.
+function hexOutlines({ x, y, width, height }) {
+  const side = 1 / Math.sqrt(3);
+  const halves = [];
+  for (let column = Math.floor(x / (1.5 * side)); (column - 1) * 1.5 * side < x + width; column++) {
+    const [west, drop] = [(1.5 * column - 1) * side, Math.abs(column % 2) / 2];
+    for (let row = Math.floor(y) - 1; row - 1 < y + height; row++)
+      halves.push("M" + west + " " + (row + drop) + "l" + side / 2 + " -.5h" + side + "l" + side / 2 + " .5");
+  }
+  return halves.join("");
+}
+
+function drawArea(svg, { x, y, width, height, zone }, unit) {
+  const outline = { fill: "none", stroke: "var(--soft)", "stroke-width": unit / 3, "stroke-dasharray": 1.5 * unit };
+  if (zone === "circle") add(svg, "circle", { cx: x + width / 2, cy: y + height / 2, r: width / 2, ...outline });
+  else add(svg, "rect", { x, y, width, height, ...(zone ? outline : { fill: "var(--soft)", opacity: 0.25 }) });
+}
+
 function drawSea(svg, map, view, unit, label) {
   const { x, y, width, height } = map;
   add(svg, "rect", { x, y, width, height, fill: "var(--sea)", stroke: "var(--soft)", "stroke-width": unit / 4 });
   const rule = (d) => add(svg, "path", { d, stroke: "var(--line)", "stroke-width": unit / 4 });
   for (let i = 1; map.grid && i < width; i++) rule("M" + (x + i) + " " + y + "v" + height);
   for (let i = 1; map.grid && i < height; i++) rule("M" + x + " " + (y + i) + "h" + width);
-  for (const { label: text, ...box } of map.areas) {
-    add(svg, "rect", { ...box, fill: "var(--soft)", opacity: 0.25 });
-    label(text, box.x + box.width / 2, box.y + 1.8 * unit, "var(--soft)", 2.4);
+  // Hexes too small to tell apart would only grey the sea.
+  if (map.hexes && unit < 1.5) {
+    const sea = add(svg, "svg", { x, y, width, height, viewBox: [x, y, width, height].join(" ") });
+    add(sea, "path", { d: hexOutlines(view), fill: "none", stroke: "var(--line)", "stroke-width": unit / 4 });
+  }
+  for (const area of map.areas) {
+    drawArea(svg, area, unit);
+    label(area.label, area.x + area.width / 2, area.y + 1.8 * unit, "var(--soft)", 2.4);
   }
   if (map.wind !== undefined) {
     const transform = "translate(" + (view.x + 6 * unit) + " " + (view.y + 6 * unit) + ") rotate(" + map.wind + ") scale(" + unit + ")";
     add(svg, "path", { d: "M0 -4V4M-2 1.5L0 4L2 1.5", transform, fill: "none", stroke: "var(--ink)", "stroke-width": 0.5 });
     label("wind", view.x + 6 * unit, view.y + 12.5 * unit, "var(--ink)");
   }
-  if (map.grid) return;
+  if (map.grid || map.hexes) return;
   // The view changes from turn to turn, so distances need a scale.
   const length = Math.max(1, Number((20 * unit).toPrecision(1)));
   const [left, bottom] = [view.x + 3 * unit, view.y + view.height - 4 * unit];
