@@ -3,8 +3,9 @@ import { type RenderOptions, render } from "../report/render.ts";
 import type { BareCheckpoint } from "../results/checkpoint.ts";
 import { FORMAT, type Result, type RulesResult } from "../results/results.ts";
 import type { Scenario } from "../results/scenario.ts";
+import { findWord } from "../results/spelling.ts";
 import { BUILT_IN } from "../rulesets/index.ts";
-import { child, textOf } from "../scenario/document.ts";
+import { child, type Mapping, textOf } from "../scenario/document.ts";
 import { Gatherer } from "../scenario/files/read.ts";
 import { loadScenario, type ScenarioInput, type Settings } from "../scenario/load.ts";
 import { findRuleSet } from "../scenario/rule-sets.ts";
@@ -63,10 +64,22 @@ export async function validate(host: Host, scenario: ScenarioInput, given?: { se
   return arm.scenario;
 }
 
+/** Whether a word names a scenario's file, or a bundled one, and not a built-in game or a plug-in. */
+function namesScenario({ files }: Host, word: string): boolean {
+  if (findWord(word, Object.keys(BUILT_IN)) !== undefined || /\.[cm]?[jt]s$/i.test(word)) return false;
+  return (
+    /[./\\]/.test(word) || files.stat(word)?.kind === "file" || findWord(word, files.bundled().keys()) !== undefined
+  );
+}
+
 export async function rules(host: Host, ruleset?: string): Promise<RulesResult> {
   if (ruleset !== undefined) checkArgument("The rule set of rules", ruleset, TEXT);
+  if (ruleset !== undefined && namesScenario(host, ruleset)) {
+    const { scenarioReference } = await import("../scenario/reference/scenario.ts");
+    return scenarioReference(await loadScenario(watchingPlugIns(host), ruleset));
+  }
   if (ruleset !== undefined)
-    return (await import("../scenario/reference.ts")).referenceOf(await gameNamed(host, ruleset));
+    return (await import("../scenario/reference/game.ts")).gameReference(await gameNamed(host, ruleset));
   const rows = (await allGames(host)).map(({ spec }) => [spec.id, `${spec.title}. ${spec.about}`]);
   const about = 'For all that one of them lets you write, add its id, as in "broadside rules fudge".';
   return {
@@ -89,12 +102,16 @@ export async function init(host: Host, ruleset = "fudge", writtenAs?: string): P
 export async function schema(host: Host, ruleset?: string): Promise<JsonSchema> {
   if (ruleset !== undefined) checkArgument("The rule set of schema", ruleset, TEXT);
   const { schemaFor } = await import("../scenario/schema.ts");
-  return schemaFor(ruleset === undefined ? await allGames(host) : [await gameNamed(host, ruleset)]);
+  const games = ruleset === undefined ? await allGames(host) : [await gameNamed(host, ruleset)];
+  return schemaFor(games, bundledDocuments(host));
+}
+
+function bundledDocuments({ files }: Host): Map<string, Mapping> {
+  return new Map([...files.bundled()].map(([name, file]) => [name, new Gatherer(files).file(file)]));
 }
 
 export function scenarios(host: Host): BundledScenario[] {
-  return [...host.files.bundled()].map(([name, file]) => {
-    const document = new Gatherer(host.files).file(file);
+  return [...bundledDocuments(host)].map(([name, document]) => {
     const [ruleset = null, title = null] = ["ruleset", "name"].map((key) => textOf(child(document, key)));
     return { name, ruleset, title, runs: ruleset !== null && child(document, "sides") !== undefined };
   });

@@ -1,8 +1,27 @@
+import { DESTINATION, decisionsOf, hasDestinations } from "../engine/contract/own-vocabulary.ts";
 import type { Game } from "../engine/contract/rule-set.ts";
 import { type ShapeData, wordSetOf } from "../engine/contract/shapes.ts";
-import type { DecisionSpec, FieldSpecs } from "../engine/contract/spec.ts";
-import { child, keysOf } from "./document.ts";
-import { CHECK, CLASS, COUNTER, HOUSE_RULE, PART, POLICY, SHIP, SIDE, TOP } from "./keys.ts";
+import { DEPARTURES, type DecisionSpec, Edge, type FieldSpecs, SCENARIO_EVENTS } from "../engine/contract/spec.ts";
+import { child, entriesOf, keysOf, type Mapping } from "./document.ts";
+import {
+  CHECK,
+  CLASS,
+  COUNTER,
+  DECISION,
+  DECK,
+  EFFECT,
+  FIELD,
+  HOUSE_RULE,
+  OPTION,
+  ORDERS,
+  PART,
+  POLICY,
+  SHIP,
+  SIDE,
+  TOP,
+  VICTORY,
+  ZONE,
+} from "./keys.ts";
 import { builtInsOf } from "./source.ts";
 
 export type JsonSchema = { [keyword: string]: unknown };
@@ -13,7 +32,9 @@ const FROM_PARAMS = { type: "string", pattern: "params" };
 const WHOLE = anyOf({ type: "integer" }, { type: "string" });
 const YES_NO = anyOf({ type: "boolean" }, { enum: ["yes", "no"] }, FROM_PARAMS);
 const definition = (name: string): JsonSchema => ({ $ref: `#/definitions/${name}` });
-const EFFECTS = definition("effects");
+/** The prefix keeps these apart from a game's definitions, which start with its id. */
+const shared = (name: string): JsonSchema => definition(`any.${name}`);
+const EFFECTS = shared("effects");
 
 const listOf = (items: JsonSchema): JsonSchema => ({ type: "array", items });
 const mapOf = (values: JsonSchema): JsonSchema =>
@@ -33,9 +54,18 @@ const orSheet = (values: JsonSchema): JsonSchema => ({
 const offering = (names: readonly string[]): JsonSchema =>
   names.length === 0 ? { type: "string" } : anyOf({ enum: [...new Set(names)] }, { type: "string" });
 
-function closed(properties: Record<string, JsonSchema>): JsonSchema {
-  return anyOf({ type: "object", properties, additionalProperties: false }, { type: "null" });
+/** A map with these keys. Any other must fit `others`. */
+function record(properties: Record<string, JsonSchema>, others: JsonSchema | false): JsonSchema {
+  return anyOf({ type: "object", properties, additionalProperties: others }, { type: "null" });
 }
+
+const closed = (properties: Record<string, JsonSchema>): JsonSchema => record(properties, false);
+const OWNER = { enum: ["ship", "side", "battle"] };
+const POINT = anyOf({ ...listOf(WHOLE), minItems: 2, maxItems: 2 }, { type: "string" });
+const PLACE = anyOf(offering(wordSetOf(Edge).words), POINT);
+const EXTREME = closed({ lowest: TEXT, highest: TEXT });
+/** A blank takes back what an included file wrote. */
+const orBlank = (schema: JsonSchema): JsonSchema => anyOf(schema, { type: "null" });
 
 /** The language's keys with their descriptions. One with no schema of its own takes any single value. */
 function keyed<Keys extends Record<string, string>>(
@@ -103,29 +133,94 @@ function fieldSchemas(specs: FieldSpecs | undefined): Record<string, JsonSchema>
   );
 }
 
-function decisionSchema(decision: DecisionSpec): JsonSchema {
-  const word = "options" in decision ? offering(wordSetOf(decision.options).words) : TEXT;
-  const answer =
-    decision.kind === "pick"
-      ? anyOf(closed({ lowest: TEXT, highest: TEXT }), { const: "random" })
-      : decision.kind === "ranking"
-        ? anyOf(listOf(word), word)
-        : word;
+function linesOf(answer: JsonSchema): JsonSchema {
   const line = closed({ if: TEXT, do: answer });
-  return { description: decision.about, ...anyOf(answer, line, listOf(anyOf(line, answer))) };
+  return anyOf(answer, line, listOf(anyOf(line, answer)));
+}
+
+function answerTo(decision: DecisionSpec): JsonSchema {
+  const word = "options" in decision ? offering(wordSetOf(decision.options).words) : TEXT;
+  if (decision.kind === "pick") return anyOf(EXTREME, { const: "random" });
+  return decision.kind === "ranking" ? anyOf(listOf(word), word) : word;
+}
+
+/** What is written alike in every game. */
+function commonDefinitions(): Record<string, JsonSchema> {
+  const effect = anyOf({ type: "string" }, closed(keyed(EFFECT, { let: mapOf(TEXT), do: EFFECTS, else: EFFECTS })));
+  const words = anyOf(listOf(TEXT), TEXT);
+  const options = anyOf(words, mapOf(closed(keyed(OPTION, { do: EFFECTS }))));
+  const deck = keyed(DECK, { cards: anyOf(words, orSheet(WHOLE)), per: OWNER });
+  return {
+    effects: orBlank(anyOf(effect, listOf(effect))),
+    counters: mapOf(closed(keyed(COUNTER, { per: OWNER, reset: { enum: ["turn", "battle", "never"] } }))),
+    tables: mapOf({ type: "object" }),
+    fields: mapOf(anyOf(TEXT, closed(keyed(FIELD, { words, track: YES_NO, atZero: { enum: DEPARTURES } })))),
+    decks: mapOf(anyOf(listOf(TEXT), closed({ ...deck, from: { type: "string" }, sheet: TEXT, columns: COLUMNS }))),
+    decisions: mapOf(
+      closed(
+        keyed(DECISION, {
+          kind: { enum: ["yesNo", "option", "amount", "ship"] },
+          among: { enum: ["enemies", "friends"] },
+          options,
+        }),
+      ),
+    ),
+    zones: mapOf(closed(keyed(ZONE, { from: POINT, to: POINT, at: POINT }))),
+    victory: closed(keyed(VICTORY, { playOn: YES_NO })),
+  };
+}
+
+const referTo = (...names: string[]): Record<string, JsonSchema> =>
+  Object.fromEntries(names.map((name) => [name, shared(name)]));
+const DECLARED = referTo("counters", "tables", "fields", "decks", "decisions");
+
+/** Holds for a file that may have its own `fields` or `decisions`: itself, in a house rule, or from an include. */
+function mayDeclare(key: string, bundled: ReadonlyMap<string, Mapping>): JsonSchema {
+  const declares = (document: Mapping): boolean =>
+    [document, ...entriesOf(child(document, "houseRules")).map(({ value }) => value)].some((one) => child(one, key));
+  const names = [...bundled].flatMap(([name, document]) => (declares(document) ? [] : [name]));
+  const plain = names.length === 0 ? false : { enum: names };
+  const hasNone = { not: { type: "object", required: [key] } };
+  const include = { anyOf: [plain, { type: "array", items: plain }] };
+  return { not: { ...hasNone, properties: { houseRules: { additionalProperties: hasNone }, include } } };
+}
+
+/** Holds every ship and class to one schema, and every side to another. */
+function throughFleets(ship: JsonSchema, side: Record<string, JsonSchema> = {}): Record<string, JsonSchema> {
+  const every = (row: JsonSchema): JsonSchema => ({ properties: { columns: true }, additionalProperties: row });
+  const withCopies = { allOf: [ship, { properties: { copies: { additionalProperties: ship } } }] };
+  return { classes: every(ship), sides: every({ properties: { ...side, ships: every(withCopies) } }) };
+}
+
+/** Ships and policies take any key, which may be the scenario's own. This refuses those in a file that declares none. */
+function onlyKnownKeys(shipKeys: string[], policyKeys: string[]): JsonSchema[] {
+  const policy = { propertyNames: { enum: policyKeys } };
+  const policies = {
+    policies: { additionalProperties: policy },
+    ...throughFleets({ properties: { policy } }, { policy }),
+  };
+  return [
+    { if: shared("has-fields"), else: { properties: throughFleets({ propertyNames: { enum: shipKeys } }) } },
+    { if: shared("has-decisions"), else: { properties: policies } },
+  ];
 }
 
 function gameSchema(game: Game): JsonSchema {
   const { spec, events } = game;
   const builtIn = (key: string): string[] => keysOf(child(builtInsOf(game), key));
-  const decisions = Object.entries(spec.decisions ?? {});
+  const decisions = Object.entries(decisionsOf(game, {}));
   const policyName = offering(builtIn("policies"));
   const policy = definition(`${spec.id}-policy`);
   const parts = Object.entries(spec.parts ?? {}).map(([list, part]) => {
     const entry = closed({ name: TEXT, count: WHOLE, ...fieldSchemas(part.fields) });
     return [list, { description: part.about, ...anyOf(listOf(entry), mapOf(entry)) }];
   });
-  const own = { ...fieldSchemas(spec.ship.fields), ...Object.fromEntries(parts) };
+  const { arrives, destination } = keyed(ORDERS, { arrives: orBlank(TEXT), destination: orBlank(PLACE) });
+  const own = {
+    ...(hasDestinations(game) ? { arrives, destination } : { arrives }),
+    ...fieldSchemas(spec.ship.fields),
+    ...Object.fromEntries(parts),
+  };
   const common = {
     class: offering(builtIn("classes")),
     policy: anyOf(policyName, policy),
@@ -133,26 +228,23 @@ function gameSchema(game: Game): JsonSchema {
     tags: anyOf(listOf(TEXT), TEXT),
   };
   const shipClass = definition(`${spec.id}-class`);
-  const ship = closed({ ...keyed(SHIP, { ...common, count: WHOLE, copies: mapOf(shipClass) }), ...own });
+  const ship = { ...keyed(SHIP, { ...common, count: WHOLE, copies: mapOf(shipClass) }), ...own };
   const side = keyed(SIDE, {
     policy: common.policy,
-    onEscape: { enum: ["win", "draw", "loss"] },
-    onTurnLimit: { enum: ["win", "draw"] },
-    ships: orSheet(ship),
+    onEscape: { enum: ["win", "draw", "loss", null] },
+    onTurnLimit: { enum: ["win", "draw", null] },
+    ships: orSheet(record(ship, TEXT)),
   });
-  const counters = mapOf(
-    closed(keyed(COUNTER, { per: { enum: ["ship", "side", "battle"] }, reset: { enum: ["turn", "battle", "never"] } })),
-  );
   const part = {
     sets: { type: "object" },
     modify: offering([...Object.keys(spec.rolls), ...Object.keys(spec.values ?? {})]),
-    on: { enum: Object.keys(events) },
+    reroll: offering(Object.keys(spec.rolls)),
+    on: { enum: Object.keys({ ...events, ...SCENARIO_EVENTS }) },
     option: offering(decisions.filter(([, { kind }]) => kind === "option").map(([name]) => name)),
     with: mapOf(TEXT),
     let: mapOf(TEXT),
     do: EFFECTS,
   };
-  const tables = mapOf({ type: "object" });
   const properties = keyed(TOP, {
     include: anyOf(listOf({ type: "string" }), { type: "string" }),
     rules: closed({
@@ -169,32 +261,38 @@ function gameSchema(game: Game): JsonSchema {
     },
     swapSides: YES_NO,
     policies: mapOf(policy),
-    counters,
-    tables,
+    ...DECLARED,
+    ...referTo("zones", "victory"),
     houseRules: mapOf(
-      closed(
-        keyed(HOUSE_RULE, { ...part, enabled: YES_NO, parts: listOf(closed(keyed(PART, part))), tables, counters }),
-      ),
+      closed(keyed(HOUSE_RULE, { ...part, enabled: YES_NO, parts: listOf(closed(keyed(PART, part))), ...DECLARED })),
     ),
     variants: mapOf(anyOf({ type: "object" }, { type: "null" })),
     metrics: mapOf(anyOf(TEXT, closed({ of: TEXT, given: TEXT }))),
     checks: listOf(closed(keyed(CHECK, { between: listOf(TEXT), changeBetween: listOf(TEXT) }))),
   });
-  const policySchema = closed({
-    ...keyed(POLICY, { extends: policyName, mix: mapOf(TEXT) }),
-    ...Object.fromEntries(decisions.map(([name, decision]) => [name, decisionSchema(decision)])),
+  const answers = decisions.map(([name, decision]) => {
+    const answer = name === DESTINATION && hasDestinations(game) ? PLACE : answerTo(decision);
+    return [name, { description: decision.about, ...linesOf(answer) }];
   });
+  const policyKeys = { ...keyed(POLICY, { extends: policyName, mix: mapOf(TEXT) }), ...Object.fromEntries(answers) };
+  const allOf = onlyKnownKeys(Object.keys(ship), Object.keys(policyKeys));
   return {
-    [spec.id]: { type: "object", properties, additionalProperties: false },
-    [`${spec.id}-class`]: closed({ ...keyed(CLASS, common), ...own }),
-    [`${spec.id}-policy`]: policySchema,
+    [spec.id]: { type: "object", properties, additionalProperties: false, allOf },
+    [`${spec.id}-class`]: record({ ...keyed(CLASS, common), ...own }, TEXT),
+    [`${spec.id}-policy`]: record(policyKeys, linesOf(anyOf(TEXT, EXTREME))),
   };
 }
 
-/** A JSON Schema for scenarios of these games. With several, a file's `ruleset`, if it has one, picks which applies. */
-export function schemaFor(games: readonly Game[]): JsonSchema {
+/**
+ * A JSON Schema for scenarios of these games. With several, a file's `ruleset`, if it has one, picks which applies.
+ * `bundled` has the files that an `include` may name.
+ */
+export function schemaFor(games: readonly Game[], bundled: ReadonlyMap<string, Mapping>): JsonSchema {
   const ids = games.map(({ spec }) => spec.id);
-  const effect = anyOf({ type: "string" }, closed({ let: mapOf(TEXT), if: TEXT, do: EFFECTS, else: EFFECTS }));
+  const tests = ["fields", "decisions"].map((key) => ({ [`has-${key}`]: mayDeclare(key, bundled) }));
+  const common = Object.entries(Object.assign(commonDefinitions(), ...tests)).map(([name, schema]) => ({
+    [`any.${name}`]: schema,
+  }));
   const choose = (id: string): JsonSchema =>
     // biome-ignore lint/suspicious/noThenProperty: "then" is JSON Schema's keyword.
     ({ if: { properties: { ruleset: { const: id } }, required: ["ruleset"] }, then: definition(id) });
@@ -210,6 +308,6 @@ export function schemaFor(games: readonly Game[]): JsonSchema {
     },
     additionalProperties: false,
     allOf: ids.length === 1 ? ids.map(definition) : [...ids.map(choose), fitsAnyGame],
-    definitions: Object.assign({ effects: anyOf(effect, listOf(effect)) }, ...games.map(gameSchema)),
+    definitions: Object.assign({}, ...common, ...games.map(gameSchema)),
   };
 }

@@ -1,8 +1,9 @@
 import type { Game } from "../engine/contract/rule-set.ts";
 import type { ShapeData } from "../engine/contract/shapes.ts";
 import type { FieldSpecs } from "../engine/contract/spec.ts";
+import { findWord } from "../results/spelling.ts";
 import { child, keysOf } from "./document.ts";
-import { flowText } from "./reference.ts";
+import { flowText } from "./reference/text.ts";
 import { builtInsOf } from "./source.ts";
 
 const MOST_SHOWN = 6;
@@ -41,6 +42,7 @@ export function starterFor(game: Game, ruleset: string): string {
   const builtIns = builtInsOf(game);
   const [classes, policies] = [keysOf(child(builtIns, "classes")), keysOf(child(builtIns, "policies"))];
   const [usual] = classes;
+  const policy = findWord("expert", policies) ?? policies[0];
   const roll = Object.entries(spec.rolls).filter(
     ([, { who, dice, inputs }]) => who === "pair" && dice === undefined && inputs?.some(({ role }) => role === "plus"),
   );
@@ -48,7 +50,7 @@ export function starterFor(game: Game, ruleset: string): string {
     roll.find(([name]) => /gun|fire|attack|melee/i.test(name)) ?? roll[0] ?? Object.entries(spec.rolls)[0] ?? [];
   const side = (name: string, ship: string, isFirst: boolean): string[] => [
     `  ${name}:`,
-    `    policy: ${policies[0]}${isFirst ? `   # How it plays: ${policies.join(", ")}, or one of your own.` : ""}`,
+    `    policy: ${policy}${isFirst ? `   # How it plays: ${policies.join(", ")}, or one of your own.` : ""}`,
     ...fieldLines(spec.side?.fields, "    ").filter((line) => isFirst || !line.trimStart().startsWith("#")),
     "    ships:",
     `      ${ship}:`,

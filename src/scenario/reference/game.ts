@@ -1,31 +1,22 @@
-import { COMMON_SHIP_FACTS } from "../engine/compile/facts.ts";
-import { COMMON_FACTS } from "../engine/compile/scopes.ts";
-import type { Game } from "../engine/contract/rule-set.ts";
-import { type ShapeData, wordSetOf } from "../engine/contract/shapes.ts";
-import type { DecisionSpec, FieldSpecs, PointSpec } from "../engine/contract/spec.ts";
-import { describeShape } from "../engine/describe.ts";
-import { entitySpecs } from "../engine/state/entities.ts";
-import { FORMAT, type RulesResult } from "../results/results.ts";
-import { child, entriesOf, textOf } from "./document.ts";
-import { builtInsOf } from "./source.ts";
-
-type Section = RulesResult["sections"][number];
+import { COMMON_SHIP_FACTS, YIELDING_SHIP_FACTS } from "../../engine/compile/facts.ts";
+import { COMMON_FACTS } from "../../engine/compile/scopes.ts";
+import { hasMap } from "../../engine/compile/zones.ts";
+import { decisionsOf } from "../../engine/contract/own-vocabulary.ts";
+import type { Game } from "../../engine/contract/rule-set.ts";
+import { type ShapeData, wordSetOf } from "../../engine/contract/shapes.ts";
+import { type DecisionSpec, type FieldSpecs, type PointSpec, SCENARIO_EVENTS } from "../../engine/contract/spec.ts";
+import { describeShape } from "../../engine/describe.ts";
+import { entitySpecs } from "../../engine/state/entities.ts";
+import { FORMAT, type RulesResult } from "../../results/results.ts";
+import { child, entriesOf, textOf } from "../document.ts";
+import { builtInsOf } from "../source.ts";
+import { languageSections } from "./language.ts";
+import { flowText, type Section, sentence } from "./text.ts";
 
 const WHO = { battle: "", side: "side", ship: "self", pair: "self, target" };
 const OWNERS: Record<string, string> = { battle: "", pair: "", ship: "self.", side: "side." };
 
-/** A default as it would be written in YAML's flow style. */
-export function flowText(value: unknown): string {
-  if (Array.isArray(value)) return `[${value.map(flowText).join(", ")}]`;
-  if (value === null || typeof value !== "object") return String(value ?? "none");
-  return `{ ${Object.entries(value)
-    .map(([key, item]) => `${key}: ${flowText(item)}`)
-    .join(", ")} }`;
-}
-
-const sentence = (text: string): string => `${text.charAt(0).toUpperCase()}${text.slice(1)}.`;
-
-function fields(heading: string, specs: FieldSpecs | undefined, about?: string): Section {
+export function fieldSection(heading: string, specs: FieldSpecs | undefined, about?: string): Section {
   const rows = Object.entries(specs ?? {}).map(([name, spec]) => {
     const usual =
       spec.default === undefined && spec.type.shape.kind !== "optional" ? "required" : flowText(spec.default);
@@ -33,7 +24,7 @@ function fields(heading: string, specs: FieldSpecs | undefined, about?: string):
     return [
       name,
       isLong ? "" : usual,
-      `${spec.about} ${sentence(describeShape(spec.type.shape))}${isLong ? ` By default: ${usual}.` : ""}`,
+      `${spec.about} ${sentence(describeShape(spec.type.shape))}${isLong ? ` By default: ${usual}.` : ""}`.trimStart(),
     ];
   });
   return { heading, about, columns: ["Name", "Default", "Meaning"], rows };
@@ -47,7 +38,8 @@ function kindOf(shape: ShapeData): string {
       : "";
 }
 
-function facts({ spec, code }: Game): Section {
+function facts(game: Game): Section {
+  const { spec, code } = game;
   const rows = Object.entries(entitySpecs(spec)).flatMap(([kind, { fields: written = {}, state = {} }]) => {
     const owner = OWNERS[kind] ?? `${spec.parts?.[kind]?.one}.`;
     const all = Object.entries<{ type: { shape: ShapeData }; about: string; hidden?: boolean; writable?: boolean }>({
@@ -70,8 +62,15 @@ function facts({ spec, code }: Game): Section {
       about + kindOf(type.shape),
     ]);
   });
+  const onMap = Object.entries(hasMap(game) ? YIELDING_SHIP_FACTS : {}).filter(([name]) =>
+    rows.every(([own]) => own !== `self.${name}`),
+  );
   const common = [
-    ...Object.entries(COMMON_SHIP_FACTS).map(([name, about]) => [`self.${name}`, name === "fate" ? "yes" : "", about]),
+    ...[...Object.entries(COMMON_SHIP_FACTS), ...onMap].map(([name, about]) => [
+      `self.${name}`,
+      name === "fate" ? "yes" : "",
+      about,
+    ]),
     ...Object.entries(COMMON_FACTS).map(([name, about]) => [name, "", about]),
   ];
   return {
@@ -105,7 +104,7 @@ function points<Point extends PointSpec>(
   return { heading, about, columns: ["Name", "Has", "Meaning"], rows };
 }
 
-function answerOf(decision: DecisionSpec): string {
+export function answerOf(decision: DecisionSpec): string {
   if (decision.kind === "pick") return ` The lowest or highest of an expression, among ${decision.among}.`;
   const fallback =
     decision.fallback === undefined
@@ -117,7 +116,7 @@ function answerOf(decision: DecisionSpec): string {
 }
 
 /** All that a game lets a designer write, from its vocabulary. */
-export function referenceOf(game: Game): RulesResult {
+export function gameReference(game: Game): RulesResult {
   const { spec, events, code } = game;
   const options = Object.entries(spec.decisions ?? {}).flatMap(([name, decision]) => {
     const shape = "options" in decision ? decision.options.shape : undefined;
@@ -142,22 +141,23 @@ export function referenceOf(game: Game): RulesResult {
     title: `${spec.id}: ${spec.title}`,
     about: `${spec.about} By default maxTurns is ${spec.maxTurns}, and onEscape is ${spec.onEscape}. Damage is counted for ${wordSetOf(spec.tracks).words.join(", ")}.`,
     sections: [
-      fields("Parameters", spec.rules, 'Written under "rules".'),
-      fields("A ship's fields", spec.ship.fields),
+      fieldSection("Parameters", spec.rules, 'Written under "rules".'),
+      fieldSection("A ship's fields", spec.ship.fields),
       ...Object.entries(spec.parts ?? {}).map(([list, part]) =>
-        fields(`A ship's ${list}`, part.fields, `${part.about} Each entry may have a name and a count.`),
+        fieldSection(`A ship's ${list}`, part.fields, `${part.about} Each entry may have a name and a count.`),
       ),
-      fields("A side's fields", spec.side?.fields),
-      points("Decisions", "What a policy answers.", spec.decisions, answerOf),
+      fieldSection("A side's fields", spec.side?.fields),
+      points("Decisions", "What a policy answers.", decisionsOf(game, {}), answerOf),
       { heading: "Options", columns: ["Option", "Meaning"], rows: options },
       facts(game),
       points("Rolls", 'For "modify", and for "rules.dice".', spec.rolls, ({ dice, inputs }) =>
         inputs?.some(({ role }) => role === "dice" || role === "sides") ? "" : ` Dice: ${dice ?? spec.usualDice}.`,
       ),
       points("Values", 'For "modify", as is legal.<option>.', spec.values, ({ type }) => kindOf(type.shape)),
-      points("Events", 'For "on".', events, () => ""),
+      points("Events", 'For "on".', { ...events, ...SCENARIO_EVENTS, ...events }, () => ""),
       { heading: "Its own metrics", columns: ["Name", "Meaning"], rows: metrics },
       { heading: "Policies", about: "The first is the default.", columns: ["Name", "How it plays"], rows: policies },
+      ...languageSections(game),
     ],
     ...(code.builtIns !== undefined && { builtIns: code.builtIns.trim() }),
   };
