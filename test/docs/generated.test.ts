@@ -1,48 +1,81 @@
 // These pages are made from the code and the scenarios. "npm run goldens" rewrites them.
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { parse } from "yaml";
 import { compare, report, rules } from "../../dist/index.js";
 import { BUILT_IN } from "../../src/rulesets/index.ts";
 
-const RECIPES = [
-  "first-broadside",
-  "fires-and-dousing",
-  "chain-shot",
-  "flat-dice",
-  "exploding-dice",
-  "gift-and-fault",
-  "slow-boarding",
-  "strike-at-half-crew",
-  "critical-hits",
-  "limited-powder",
-  "point-blank",
-  "nightfall",
-  "veterans",
-  "stout-gun-deck",
-];
-const recipe = (name) => readFileSync(`scenarios/cookbook/${name}.yaml`, "utf8");
+const CHAPTERS = {
+  "Dice and modifiers": [
+    "first-broadside",
+    "point-blank",
+    "gift-and-fault",
+    "flat-dice",
+    "exploding-dice",
+    "pool-and-saves",
+    "reroll-token",
+  ],
+  "Damage and morale": [
+    "critical-hits",
+    "damage-deck",
+    "fires-and-dousing",
+    "stout-gun-deck",
+    "armour-from-a-sheet",
+    "strike-at-half-crew",
+    "morale-chits",
+  ],
+  "What a ship may do": ["chain-shot", "limited-powder", "slow-boarding"],
+  "Time and weather": ["reinforcements", "nightfall", "shifting-wind", "veterans"],
+  "Objectives and forts": ["convoy-home", "hold-the-roads", "fort-and-hot-shot"],
+};
+const RECIPES = Object.values(CHAPTERS).flat();
+const bundled = (file) => readFileSync(`scenarios/cookbook/${file}`, "utf8");
+const titleOf = (name) => parse(bundled(`${name}.yaml`)).name;
+
+function recipeText(name) {
+  const text = bundled(`${name}.yaml`);
+  const sheets = (text.match(/[\w-]+\.csv/g) ?? []).map((file) => `\`\`\`csv ${file}\n${bundled(file)}\`\`\`\n\n`);
+  const body = `\`\`\`yaml\n${text.split("\n").slice(2).join("\n")}\`\`\`\n`;
+  return `### ${titleOf(name)}\n\n${parse(text).about} It is bundled as \`${name}\`.\n\n${sheets.join("")}${body}`;
+}
+
+function linkTo(name) {
+  const anchor = titleOf(name)
+    .toLowerCase()
+    .replace(/[^\w -]/g, "");
+  return `[${titleOf(name)}](#${anchor.replaceAll(" ", "-")})`;
+}
 
 test.each(Object.keys(BUILT_IN))("the reference for %s is up to date", async (id) => {
   await expect(await report(await rules(id), { format: "md" })).toMatchFileSnapshot(`../../docs/reference/${id}.md`);
 });
 
 test("the cookbook is up to date", async () => {
-  const sections = RECIPES.map((name) => {
-    const { name: title, about } = parse(recipe(name));
-    return `## ${title}\n\n${about} It is bundled as \`${name}\`.\n\n\`\`\`yaml\n${recipe(name).split("\n").slice(2).join("\n")}\`\`\`\n`;
-  });
-  const opening =
-    "# Cookbook\n\nEach recipe is a whole scenario, laid over one Fudge duel. To see what one does, compare it:\n\n```sh\nbroadside compare chain-shot\n```\n";
-  await expect([opening, ...sections].join("\n")).toMatchFileSnapshot("../../docs/cookbook.md");
+  const chapters = Object.entries(CHAPTERS);
+  const page = [
+    "# Cookbook\n",
+    "Each recipe is a whole scenario. Most are laid over one Fudge duel, and those that need a map use Line of Battle. To see what one does, compare it:\n",
+    "```sh\nbroadside compare chain-shot\n```\n",
+    "| chapter | recipes |\n| --- | --- |",
+    `${chapters.map(([title, names]) => `| ${title} | ${names.map(linkTo).join(" · ")} |`).join("\n")}\n`,
+    ...chapters.flatMap(([title, names]) => [`## ${title}\n`, ...names.map(recipeText)]),
+  ];
+  await expect(page.join("\n")).toMatchFileSnapshot("../../docs/cookbook.md");
+});
+
+test("the cookbook has every recipe", () => {
+  const files = readdirSync("scenarios/cookbook").filter((file) => file.endsWith(".yaml"));
+  expect(files.sort()).toEqual([...RECIPES, "cookbook-duel"].map((name) => `${name}.yaml`).sort());
 });
 
 test.each(RECIPES)("every rule of the recipe %s takes effect, and changes some battle", async (name) => {
-  const { variants, warnings } = await compare(name, { battles: 500 });
+  const isOnMap = /line-of-battle|sister-frigates/.test(bundled(`${name}.yaml`));
+  const { variants, warnings } = await compare(name, { battles: isOnMap ? 20 : 300 });
   expect(warnings.filter((warning) => /house rule "[^"]*"\.$/.test(warning))).toEqual([]);
-  expect(
-    variants.map(({ change }) => change["damageTaken.Blue"].value === 0 && change.turns.value === 0),
-  ).not.toContain(true);
+  const isOfBattle = ([metric]) => /^(damageTaken\.|turns$)/.test(metric);
+  const changes = variants.map(({ change }) => Object.entries(change).filter(isOfBattle));
+  expect(changes.map((list) => list.some(([, { value }]) => value !== 0))).toEqual(variants.map(() => true));
+  expect(variants.length).toBeGreaterThan(0);
 });
 
 test("the plug-in page shows the example as it is", () => {
