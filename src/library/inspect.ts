@@ -1,13 +1,15 @@
 // One function for each command that fights no battle, as index.ts describes them but with a host.
+import type { Game } from "../engine/contract/rule-set.ts";
 import { type RenderOptions, render } from "../report/render.ts";
 import type { BareCheckpoint } from "../results/checkpoint.ts";
+import { InputError } from "../results/problems.ts";
 import { FORMAT, type Result, type RulesResult } from "../results/results.ts";
-import type { Scenario } from "../results/scenario.ts";
-import { findWord } from "../results/spelling.ts";
-import { BUILT_IN } from "../rulesets/index.ts";
+import { gameKey, type Scenario } from "../results/scenario.ts";
+import { findWord, unknown } from "../results/spelling.ts";
+import { BLANK_MAPS, BUILT_IN } from "../rulesets/index.ts";
 import { child, type Mapping, textOf } from "../scenario/document.ts";
-import { Gatherer } from "../scenario/files/read.ts";
-import { loadScenario, type ScenarioInput, type Settings } from "../scenario/load.ts";
+import { Gatherer, readText } from "../scenario/files/read.ts";
+import { loadScenario, type ScenarioInput, type Settings, withExample } from "../scenario/load.ts";
 import { findRuleSet } from "../scenario/rule-sets.ts";
 import type { JsonSchema } from "../scenario/schema.ts";
 import type { Arm } from "../scenario/source.ts";
@@ -38,8 +40,29 @@ export interface BundledScenario {
 
 const WIDTH = { ...NUMBER, accepts: (value: unknown) => NUMBER.accepts(value) || value === Number.POSITIVE_INFINITY };
 
-const gameNamed = async (host: Host, ruleset: string) => (await findRuleSet(watchingPlugIns(host), ruleset)).game;
-const allGames = (host: Host) => Promise.all(Object.keys(BUILT_IN).map((id) => gameNamed(host, id)));
+/** As `gameKey` gives them. */
+const MAP_KEYS = Object.keys(BLANK_MAPS).map((map) => gameKey({ id: "blank", map }));
+
+async function gameNamed(host: Host, ruleset: string): Promise<Game> {
+  const key = findWord(ruleset, MAP_KEYS);
+  return key ? host.games.load(key, undefined) : (await findRuleSet(watchingPlugIns(host), ruleset)).game;
+}
+
+function bundledDocuments({ files }: Host): Map<string, Mapping> {
+  return new Map([...files.bundled()].map(([name, file]) => [name, new Gatherer(files).file(file)]));
+}
+
+/** The whole games that come as files: their paths, by name. */
+function bundledGames({ files }: Host): Map<string, string> {
+  return new Map([...files.bundled()].filter(([, file]) => /(^|[\\/])games[\\/][^\\/]+$/.test(file)));
+}
+
+/** Refuses a word that is no game's name and no path, with the bundled games among the suggestions. */
+function checkGameName(host: Host, word: string): void {
+  const known = [...Object.keys(BUILT_IN), ...bundledGames(host).keys()];
+  if (!/[./\\]/.test(word) && findWord(word, known) === undefined)
+    throw new InputError(unknown("rule set", word, known));
+}
 
 /** A saved result, or what a checkpoint holds. */
 export async function openSaved(host: Host, file: string): Promise<Result | BareCheckpoint> {
@@ -66,34 +89,54 @@ export async function validate(host: Host, scenario: ScenarioInput, given?: { se
 
 /** Whether a word names a scenario's file, or a bundled one, and not a built-in game or a plug-in. */
 function namesScenario({ files }: Host, word: string): boolean {
-  if (findWord(word, Object.keys(BUILT_IN)) !== undefined || /\.[cm]?[jt]s$/i.test(word)) return false;
+  if (findWord(word, [...Object.keys(BUILT_IN), ...MAP_KEYS]) || /\.[cm]?[jt]s$/i.test(word)) return false;
   return (
     /[./\\]/.test(word) || files.stat(word)?.kind === "file" || findWord(word, files.bundled().keys()) !== undefined
   );
 }
 
-export async function rules(host: Host, ruleset?: string): Promise<RulesResult> {
-  if (ruleset !== undefined) checkArgument("The rule set of rules", ruleset, TEXT);
-  if (ruleset !== undefined && namesScenario(host, ruleset)) {
-    const { scenarioReference } = await import("../scenario/reference/scenario.ts");
-    return scenarioReference(await loadScenario(watchingPlugIns(host), ruleset));
-  }
-  if (ruleset !== undefined)
-    return (await import("../scenario/reference/game.ts")).gameReference(await gameNamed(host, ruleset));
-  const rows = (await allGames(host)).map(({ spec }) => [spec.id, `${spec.title}. ${spec.about}`]);
-  const about = 'For all that one of them lets you write, add its id, as in "broadside rules fudge".';
+async function listGames(host: Host): Promise<RulesResult> {
+  const games = await Promise.all(Object.keys(BUILT_IN).map((id) => gameNamed(host, id)));
+  const rows = games.map(({ spec }) => [spec.id, `${spec.title}. ${spec.about}`]);
+  const files = [...bundledGames(host)].map(([name, file]) => {
+    const document = new Gatherer(host.files).file(file);
+    return [name, ["name", "about"].map((key) => textOf(child(document, key))).join(". ")];
+  });
   return {
     format: FORMAT,
     kind: "rules",
     title: "The built-in games",
-    about,
-    sections: [{ heading: "", columns: ["Id", "Game"], rows }],
+    about: 'For all that one of them lets you write, add its id, as in "broadside rules fudge".',
+    sections: [
+      { heading: "", columns: ["Id", "Game"], rows },
+      {
+        heading: "Games that are files",
+        about: '"broadside init" copies one for you to change.',
+        columns: ["Name", "Game"],
+        rows: files,
+      },
+    ],
   };
+}
+
+export async function rules(host: Host, ruleset?: string): Promise<RulesResult> {
+  if (ruleset === undefined) return listGames(host);
+  checkArgument("The rule set of rules", ruleset, TEXT);
+  if (namesScenario(host, ruleset)) {
+    const { scenarioReference } = await import("../scenario/reference/scenario.ts");
+    return scenarioReference(await loadScenario(watchingPlugIns(host), ruleset));
+  }
+  checkGameName(host, ruleset);
+  return (await import("../scenario/reference/game.ts")).gameReference(await gameNamed(host, ruleset));
 }
 
 export async function init(host: Host, ruleset = "fudge", writtenAs?: string): Promise<string> {
   checkArgument("The rule set of init", ruleset, TEXT);
   if (writtenAs !== undefined) checkArgument('The "writtenAs" of init', writtenAs, TEXT);
+  checkGameName(host, ruleset);
+  const games = bundledGames(host);
+  const file = games.get(findWord(ruleset, games.keys()) ?? "");
+  if (file !== undefined) return readText(host.files, file);
   const { game, plugin } = await findRuleSet(watchingPlugIns(host), ruleset);
   const { starterFor } = await import("../scenario/starter.ts");
   return starterFor(game, plugin === undefined ? game.spec.id : (writtenAs ?? ruleset));
@@ -102,18 +145,19 @@ export async function init(host: Host, ruleset = "fudge", writtenAs?: string): P
 export async function schema(host: Host, ruleset?: string): Promise<JsonSchema> {
   if (ruleset !== undefined) checkArgument("The rule set of schema", ruleset, TEXT);
   const { schemaFor } = await import("../scenario/schema.ts");
-  const games = ruleset === undefined ? await allGames(host) : [await gameNamed(host, ruleset)];
+  const games = new Map<string, Game>();
+  for (const name of ruleset === undefined ? Object.keys(BUILT_IN) : [ruleset]) {
+    const game = await gameNamed(host, name);
+    games.set(findWord(name, MAP_KEYS) ?? game.spec.id, game);
+    for (const key of game.spec.hasPhases ? MAP_KEYS : []) games.set(key, await gameNamed(host, key));
+  }
   return schemaFor(games, bundledDocuments(host));
-}
-
-function bundledDocuments({ files }: Host): Map<string, Mapping> {
-  return new Map([...files.bundled()].map(([name, file]) => [name, new Gatherer(files).file(file)]));
 }
 
 export function scenarios(host: Host): BundledScenario[] {
   return [...bundledDocuments(host)].map(([name, document]) => {
     const [ruleset = null, title = null] = ["ruleset", "name"].map((key) => textOf(child(document, key)));
-    return { name, ruleset, title, runs: ruleset !== null && child(document, "sides") !== undefined };
+    return { name, ruleset, title, runs: ruleset !== null && child(withExample(document), "sides") !== undefined };
   });
 }
 

@@ -45,7 +45,8 @@ const expression = (text: string): Data =>
 const cells = ({ rows }: Table): Map<string, unknown> =>
   new Map(rows.map(({ key, cell }) => [key, typeof cell === "string" ? expression(cell) : cells(cell)]));
 
-const formulas = (items: readonly Formula[] | undefined) => byName(items, ({ value }) => expression(value));
+const formulas = (items: readonly Formula[] | undefined, key: "dice" | "value") =>
+  byName(items, ({ about, value }) => (about === undefined ? expression(value) : { about, [key]: expression(value) }));
 
 /** A resolved destination keeps a point as the text `[x, y]`. */
 const place = (text: string): Data => (/^\[-?\d+, -?\d+\]$/.test(text) ? JSON.parse(text) : expression(text));
@@ -148,8 +149,8 @@ export function scenarioYaml(scenario: Scenario): string {
     tags: some(tags),
     fields: byName(scenario.fields, ({ name: _, kind: __, ...rest }) => rest),
     decks: byName(scenario.decks, deck),
-    rolls: formulas(scenario.rolls),
-    values: formulas(scenario.values),
+    rolls: formulas(scenario.rolls, "dice"),
+    values: formulas(scenario.values, "value"),
     decisions: byName(scenario.decisions, decision),
     procedures: byName(scenario.procedures, (procedure) => effects(procedure.do) ?? []),
     turn: scenario.turn?.map(phase),

@@ -11,10 +11,13 @@ import {
   DECK,
   EFFECT,
   FIELD,
+  GAME,
   HOUSE_RULE,
+  MOVE,
   OPTION,
   ORDERS,
   PART,
+  PHASE,
   POLICY,
   SHIP,
   SIDE,
@@ -146,7 +149,11 @@ function answerTo(decision: DecisionSpec): JsonSchema {
 
 /** What is written alike in every game. */
 function commonDefinitions(): Record<string, JsonSchema> {
-  const effect = anyOf({ type: "string" }, closed(keyed(EFFECT, { let: mapOf(TEXT), do: EFFECTS, else: EFFECTS })));
+  const [names, move] = [mapOf(TEXT), closed(keyed(MOVE, {}))];
+  const effect = anyOf(
+    { type: "string" },
+    closed(keyed(EFFECT, { let: names, with: names, move, do: EFFECTS, else: EFFECTS })),
+  );
   const words = anyOf(listOf(TEXT), TEXT);
   const options = anyOf(words, mapOf(closed(keyed(OPTION, { do: EFFECTS }))));
   const deck = keyed(DECK, { cards: anyOf(words, orSheet(WHOLE)), per: OWNER });
@@ -205,12 +212,44 @@ function onlyKnownKeys(shipKeys: string[], policyKeys: string[]): JsonSchema[] {
   ];
 }
 
-function gameSchema(game: Game): JsonSchema {
+/** A game's definitions start with its key, such as `blank/hex`, but a `$ref` can't have a slash there. */
+const nameOf = (key: string): string => key.replace("/", "-");
+
+/** The keys that only the blank game has. Its parameters are those of its map. */
+function ownGameKeys(key: string, { spec }: Game): Record<string, JsonSchema> {
+  const kind = key.split("/")[1];
+  const formulas = (name: string): JsonSchema => mapOf(anyOf(TEXT, closed({ [name]: TEXT, about: TEXT })));
+  const phase = keyed(PHASE, {
+    each: { enum: ["ships", "sides"] },
+    order: anyOf({ enum: ["alternate", "random", "written"] }, EXTREME),
+    first: anyOf(TEXT, EXTREME),
+    simultaneous: YES_NO,
+    together: YES_NO,
+    do: EFFECTS,
+  });
+  return {
+    ...keyed(GAME, {
+      rolls: formulas("dice"),
+      values: formulas("value"),
+      procedures: mapOf(EFFECTS),
+      turn: anyOf(listOf(closed(phase)), closed(phase)),
+      map: kind === undefined ? { type: "null" } : closed({ kind: { const: kind }, ...fieldSchemas(spec.rules) }),
+      example: definition(`${nameOf(key)}-keys`),
+    }),
+    rules: { description: TOP.rules, ...closed({ dice: mapOf(TEXT) }) },
+  };
+}
+
+function gameSchema(key: string, game: Game): JsonSchema {
   const { spec, events } = game;
+  const id = nameOf(key);
+  const eventNames = Object.keys({ ...events, ...SCENARIO_EVENTS });
   const builtIn = (key: string): string[] => keysOf(child(builtInsOf(game), key));
-  const decisions = Object.entries(decisionsOf(game, {}));
+  const decisions = Object.entries(
+    decisionsOf(game, spec.hasPhases ? { turn: [{ phase: "", order: "alternate", do: [] }] } : {}),
+  );
   const policyName = offering(builtIn("policies"));
-  const policy = definition(`${spec.id}-policy`);
+  const policy = definition(`${id}-policy`);
   const parts = Object.entries(spec.parts ?? {}).map(([list, part]) => {
     const entry = closed({ name: TEXT, count: WHOLE, ...fieldSchemas(part.fields) });
     return [list, { description: part.about, ...anyOf(listOf(entry), mapOf(entry)) }];
@@ -227,7 +266,7 @@ function gameSchema(game: Game): JsonSchema {
     cost: WHOLE,
     tags: anyOf(listOf(TEXT), TEXT),
   };
-  const shipClass = definition(`${spec.id}-class`);
+  const shipClass = definition(`${id}-class`);
   const ship = { ...keyed(SHIP, { ...common, count: WHOLE, copies: mapOf(shipClass) }), ...own };
   const side = keyed(SIDE, {
     policy: common.policy,
@@ -239,7 +278,7 @@ function gameSchema(game: Game): JsonSchema {
     sets: { type: "object" },
     modify: offering([...Object.keys(spec.rolls), ...Object.keys(spec.values ?? {})]),
     reroll: offering(Object.keys(spec.rolls)),
-    on: { enum: Object.keys({ ...events, ...SCENARIO_EVENTS }) },
+    on: spec.hasPhases ? offering(eventNames) : { enum: eventNames },
     option: offering(decisions.filter(([, { kind }]) => kind === "option").map(([name]) => name)),
     with: mapOf(TEXT),
     let: mapOf(TEXT),
@@ -275,39 +314,45 @@ function gameSchema(game: Game): JsonSchema {
     return [name, { description: decision.about, ...linesOf(answer) }];
   });
   const policyKeys = { ...keyed(POLICY, { extends: policyName, mix: mapOf(TEXT) }), ...Object.fromEntries(answers) };
-  const allOf = onlyKnownKeys(Object.keys(ship), Object.keys(policyKeys));
   return {
-    [spec.id]: { type: "object", properties, additionalProperties: false, allOf },
-    [`${spec.id}-class`]: record({ ...keyed(CLASS, common), ...own }, TEXT),
-    [`${spec.id}-policy`]: record(policyKeys, linesOf(anyOf(TEXT, EXTREME))),
+    [id]: { allOf: [definition(`${id}-keys`), ...onlyKnownKeys(Object.keys(ship), Object.keys(policyKeys))] },
+    [`${id}-keys`]: {
+      type: "object",
+      properties: { ...properties, ...(spec.hasPhases && ownGameKeys(key, game)) },
+      additionalProperties: false,
+    },
+    [`${id}-class`]: record({ ...keyed(CLASS, common), ...own }, TEXT),
+    [`${id}-policy`]: record(policyKeys, linesOf(anyOf(TEXT, EXTREME))),
   };
 }
 
 /**
  * A JSON Schema for scenarios of these games. With several, a file's `ruleset`, if it has one, picks which applies.
- * `bundled` has the files that an `include` may name.
+ * The games are by `gameKey`, and `bundled` has the files that an `include` may name.
  */
-export function schemaFor(games: readonly Game[], bundled: ReadonlyMap<string, Mapping>): JsonSchema {
-  const ids = games.map(({ spec }) => spec.id);
+export function schemaFor(games: ReadonlyMap<string, Game>, bundled: ReadonlyMap<string, Mapping>): JsonSchema {
+  const ids = [...new Set([...games.values()].map(({ spec }) => spec.id))];
+  const formsOf = (id: string): JsonSchema =>
+    anyOf(...[...games].flatMap(([key, { spec }]) => (spec.id === id ? [definition(nameOf(key))] : [])));
   const tests = ["fields", "decisions"].map((key) => ({ [`has-${key}`]: mayDeclare(key, bundled) }));
   const common = Object.entries(Object.assign(commonDefinitions(), ...tests)).map(([name, schema]) => ({
     [`any.${name}`]: schema,
   }));
   const choose = (id: string): JsonSchema =>
     // biome-ignore lint/suspicious/noThenProperty: "then" is JSON Schema's keyword.
-    ({ if: { properties: { ruleset: { const: id } }, required: ["ruleset"] }, then: definition(id) });
+    ({ if: { properties: { ruleset: { const: id } }, required: ["ruleset"] }, then: formsOf(id) });
   // A file that takes its rule set from an include could be for any of them.
-  const fitsAnyGame = { if: { required: ["ruleset"] }, else: anyOf(...ids.map(definition)) };
+  const fitsAnyGame = { if: { required: ["ruleset"] }, else: anyOf(...ids.map(formsOf)) };
   return {
     $schema: "http://json-schema.org/draft-07/schema#",
     title: "A Broadside scenario",
     type: "object",
     properties: {
-      ...Object.fromEntries(Object.entries(TOP).map(([key, description]) => [key, { description }])),
+      ...Object.fromEntries(Object.entries({ ...TOP, ...GAME }).map(([key, description]) => [key, { description }])),
       ruleset: { description: TOP.ruleset, ...offering(ids) },
     },
     additionalProperties: false,
-    allOf: ids.length === 1 ? ids.map(definition) : [...ids.map(choose), fitsAnyGame],
-    definitions: Object.assign({}, ...common, ...games.map(gameSchema)),
+    allOf: ids.length === 1 ? ids.map(formsOf) : [...ids.map(choose), fitsAnyGame],
+    definitions: Object.assign({}, ...common, ...[...games].map(([key, game]) => gameSchema(key, game))),
   };
 }

@@ -8,6 +8,40 @@ import { builtInsOf } from "./source.ts";
 
 const MOST_SHOWN = 6;
 
+const SMALLEST_GAME = `# A whole game. Fight it with "broadside run", and see all that you can write with "broadside rules blank".
+name: My game
+ruleset: blank
+maxTurns: 30
+
+# What every ship has. What a track loses is damage.
+fields:
+  hull: { default: 6, track: yes, atZero: sunk }
+  guns: { default: 3, min: 0 }
+
+# Named dice. A house rule can modify them.
+rolls:
+  volley: (self.guns)d6
+
+# The phases of a turn, in order.
+turn:
+  - phase: gunnery
+    each: ships   # Each ship has a go, as self. Its target is the first enemy that is fighting.
+    simultaneous: yes   # Damage lands when all have fired.
+    do: target.hull -= hits(roll(volley), 5)   # Each 5 or 6 is a hit.
+
+sides:
+  Red:
+    ships:
+      Hawk: { guns: 4 }
+  Blue:
+    ships:
+      Bear: { hull: 8 }
+
+# "broadside compare" says what each of these changes.
+variants:
+  heavier-bear: { Bear.guns: 4 }
+`;
+
 /** The plainest value that a shape allows. */
 function sampleOf(shape: ShapeData): unknown {
   if (shape.kind === "integer") return Math.min(Math.max(shape.min, 3), shape.max);
@@ -39,6 +73,7 @@ function fieldLines(specs: FieldSpecs | undefined, indent: string, given: readon
 /** A commented scenario that runs as it is. `ruleset` is how the file will name the game. */
 export function starterFor(game: Game, ruleset: string): string {
   const { spec } = game;
+  if (spec.hasPhases) return SMALLEST_GAME;
   const builtIns = builtInsOf(game);
   const [classes, policies] = [keysOf(child(builtIns, "classes")), keysOf(child(builtIns, "policies"))];
   const [usual] = classes;

@@ -12,10 +12,13 @@ export const initCommand: Command = {
   usage: "init [words..]",
   about: "Write a commented scenario to start from",
   flags: {
-    ruleset: "ID A built-in game or a plug-in's path. The default is fudge",
+    ruleset: "ID A built-in or bundled game, or a plug-in's path. The default is fudge",
     out: "FILE Where to write it. By default it is printed",
   },
-  examples: [["init carracks my-battle.yaml", "The game and the file may be given without their flags"]],
+  examples: [
+    ["init carracks my-battle.yaml", "The game and the file may be given without their flags"],
+    ["init salvo my-game.yaml", "A copy of a whole game, to change. blank gives the smallest"],
+  ],
   async act(args) {
     const words = args.list("words");
     const [ruleset = "fudge", ...otherGames] = [

@@ -71,6 +71,7 @@ function facts(game: Game): Section {
       name === "fate" ? "yes" : "",
       about,
     ]),
+    ...(spec.hasPhases ? [["phase", "", "The name of the phase being played, or none."]] : []),
     ...Object.entries(COMMON_FACTS).map(([name, about]) => [name, "", about]),
   ];
   return {
@@ -139,9 +140,9 @@ export function gameReference(game: Game): RulesResult {
     format: FORMAT,
     kind: "rules",
     title: `${spec.id}: ${spec.title}`,
-    about: `${spec.about} By default maxTurns is ${spec.maxTurns}, and onEscape is ${spec.onEscape}. Damage is counted for ${wordSetOf(spec.tracks).words.join(", ")}.`,
+    about: `${spec.about} By default maxTurns is ${spec.maxTurns}, and onEscape is ${spec.onEscape}. Damage is counted for ${wordSetOf(spec.tracks).words.join(", ") || "each field that is a track"}.`,
     sections: [
-      fieldSection("Parameters", spec.rules, 'Written under "rules".'),
+      fieldSection("Parameters", spec.rules, `Written under "${spec.hasPhases ? "map" : "rules"}".`),
       fieldSection("A ship's fields", spec.ship.fields),
       ...Object.entries(spec.parts ?? {}).map(([list, part]) =>
         fieldSection(`A ship's ${list}`, part.fields, `${part.about} Each entry may have a name and a count.`),

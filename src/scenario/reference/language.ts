@@ -30,6 +30,8 @@ const FUNCTIONS: Glossary = {
   "ask(decision)": "Puts one of the scenario's own decisions to self's policy, or else the side's.",
 };
 
+const ROLL: Glossary = { "roll(name)": "Makes one of the named rolls, for self." };
+
 const METRICS: Glossary = {
   "win.<side>, draw": "Rates that add up to 1.",
   "edge.<side>": "Wins less losses.",
@@ -49,10 +51,13 @@ function glossary(heading: string, first: string, entries: Glossary, about?: str
 
 /** Each group of keys, by where it is written. */
 function keyGroups(game: Game): [where: string, keys: Glossary][] {
+  const { hasPhases } = game.spec;
   const { zones: _, ...withoutMap } = keys.TOP;
   const { arrives } = keys.ORDERS;
   return [
-    ["the top", hasMap(game) ? keys.TOP : withoutMap],
+    ["the top", { ...(hasMap(game) ? keys.TOP : withoutMap), ...(hasPhases && keys.GAME) }],
+    ["a phase", hasPhases ? keys.PHASE : {}],
+    ["a move", game.code.movement ? keys.MOVE : {}],
     ["a side", keys.SIDE],
     ["a ship", { ...keys.SHIP, ...(hasDestinations(game) ? keys.ORDERS : { arrives }) }],
     ["a policy", keys.POLICY],
@@ -74,11 +79,14 @@ export function languageSections(game: Game): Section[] {
       .filter(([key]) => key !== "about" || where === "the top")
       .map(([key, meaning], i) => [i === 0 ? where : "", key, meaning]),
   );
+  const { hasPhases } = game.spec;
+  const lacking = [...(hasPhases ? [] : ["run", "with"]), ...(game.code.movement ? [] : ["move"])];
+  const effects = Object.fromEntries(Object.entries(keys.EFFECT).filter(([key]) => !lacking.includes(key)));
   return [
     { heading: "Keys", about: 'Most maps also take an "about".', columns: ["Under", "Key", "Meaning"], rows },
-    glossary("Effects", "Key", keys.EFFECT, "An effect assigns, with =, += or -=. Or it is a map with these keys."),
+    glossary("Effects", "Key", effects, "An effect assigns, with =, += or -=. Or it is a map with these keys."),
     glossary("Dice", "Written", DICE),
-    glossary("Functions", "Written", FUNCTIONS),
+    glossary("Functions", "Written", { ...FUNCTIONS, ...(hasPhases && ROLL) }),
     glossary("Metrics of every game", "Name", METRICS),
   ];
 }

@@ -5,7 +5,7 @@ import { InputError } from "../../results/problems.ts";
 import type { RulesResult } from "../../results/results.ts";
 import type { Counter, Deck, Formula, OwnField, Scenario, Table, Victory, Zone } from "../../results/scenario.ts";
 import { fold } from "../../results/spelling.ts";
-import { child, entriesOf, type Node, textOf } from "../document.ts";
+import { child, type Entry, entriesOf, type Node, textOf } from "../document.ts";
 import { Reader } from "../resolve/reader.ts";
 import { readScenario } from "../resolve/scenario.ts";
 import type { Source } from "../source.ts";
@@ -33,11 +33,26 @@ function writtenText(node: Node): string {
   return node.kind === "list" ? `[${node.items.map(writtenText).join(", ")}]` : `{ ${keysAndValues(node).join(", ")} }`;
 }
 
+const besidesAbout = (node: Node): Entry[] => entriesOf(node).filter(({ key }) => fold(key) !== "about");
+
 function keysAndValues(node: Node): string[] {
-  return entriesOf(node).flatMap(({ key, value }) => (fold(key) === "about" ? [] : [`${key}: ${writtenText(value)}`]));
+  return besidesAbout(node).map(({ key, value }) => `${key}: ${writtenText(value)}`);
 }
 
 const inOneLine = (node: Node): string[] => [keysAndValues(node).join(", ")];
+
+/** A row for each decision, or for each of its lines. */
+function policyLines(policy: Node): string[] {
+  const lineText = (line: Node): string => {
+    const [test, answer = line] = [textOf(child(line, "if")), child(line, "do")];
+    return joined([writtenText(answer), test], " if ");
+  };
+  return besidesAbout(policy).flatMap(({ key, value }) =>
+    value.kind === "list" && value.items.some(({ kind }) => kind === "map")
+      ? value.items.map((line, i) => `${i === 0 ? `${key}:` : "or else"} ${lineText(line)}`)
+      : [`${key}: ${writtenText(value)}`],
+  );
+}
 
 /** Classes and policies are shown as written, since a resolved scenario keeps only those in use. */
 function writtenRows(document: Node, key: string, write: (node: Node) => string[]): string[][] {
@@ -104,7 +119,11 @@ function ownSections(source: Source, scenario: Scenario): Section[] {
     section(
       heading,
       ["Name", "Has", "Meaning"],
-      list.map(({ name, about, value }) => [name, "self, target", joined([about, value])]),
+      list.map(({ name, about, value }) => [
+        name,
+        "self, target",
+        about === undefined ? value : `${about} It is ${value}.`,
+      ]),
     );
   const specs = fields.map((field) => [field.name, { ...fieldSpecOf(field), about: fieldAbout(field) }]);
   const phases = turn.flatMap((phase) => rowsOf(phase.phase, phase.about, stepsOfPhase(phase)));
@@ -135,10 +154,16 @@ function ownSections(source: Source, scenario: Scenario): Section[] {
     section("Params", ["Name", "Value"], params),
     ...decisionSections(source, scenario),
     section("Classes", ["Name", "Fields"], classes),
-    section("Policies", ["Name", "How it plays"], writtenRows(document, "policies", keysAndValues)),
+    section("Policies", ["Name", "How it plays"], writtenRows(document, "policies", policyLines)),
     section("Variants", ["Name", "Sets"], variants),
   ].filter(({ rows }) => rows.length > 0);
 }
+
+/** A file's own name hides its game's. */
+const isNotIn =
+  ({ rows }: Section) =>
+  ([name = ""]: string[]): boolean =>
+    rows.every(([own = ""]) => fold(own) !== fold(name));
 
 export function scenarioReference(source: Source): RulesResult {
   const scenario = declaredBy(source);
@@ -147,7 +172,7 @@ export function scenarioReference(source: Source): RulesResult {
   const twin = (list: Section[], { heading }: Section) => list.find((other) => other.heading === heading);
   const joinedToGame = own.map((mine) => {
     const theirs = twin(ofGame.sections, mine);
-    return theirs === undefined ? mine : { ...mine, rows: [...mine.rows, ...theirs.rows] };
+    return theirs === undefined ? mine : { ...mine, rows: [...mine.rows, ...theirs.rows.filter(isNotIn(mine))] };
   });
   return {
     ...ofGame,

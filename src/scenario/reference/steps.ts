@@ -1,5 +1,5 @@
 // Effects as a rule book's numbered steps.
-import type { Binding, Effect, EffectMap, Phase, RulePart } from "../../results/scenario.ts";
+import type { Binding, Effect, EffectMap, Phase, Ranking, RulePart } from "../../results/scenario.ts";
 import { joined, rowsUnder } from "./text.ts";
 
 export interface Step {
@@ -40,7 +40,7 @@ function stepsOfMap(effect: EffectMap): Step[] {
   const loops = [
     target && `with target ${target}`,
     each && joined([`for each of ${each}, as it`, where], ", where "),
-    repeat && `${repeat} times`,
+    repeat && `repeat ${repeat.includes(" ") ? `(${repeat})` : repeat} times`,
   ];
   return under([...loops, lets], [...under([test], done), ...otherwise]);
 }
@@ -49,10 +49,17 @@ export function stepsOf(effects: readonly Effect[]): Step[] {
   return effects.flatMap((effect) => (typeof effect === "string" ? [leaf(effect)] : stepsOfMap(effect)));
 }
 
+function ranked(ranking: Ranking): string {
+  if ("lowest" in ranking) return `lowest ${ranking.lowest} first`;
+  return ranking.highest === "0" ? "in random order" : `highest ${ranking.highest} first`;
+}
+
 function orderOf({ order, first }: Phase): string | undefined {
-  if (order === undefined) return undefined;
-  if (order === "alternate") return joined(["the sides taking turns", first], " from ");
-  return "highest" in order ? `highest ${order.highest} first` : `lowest ${order.lowest} first`;
+  if (order !== "alternate") return order && ranked(order);
+  return joined(
+    ["the sides taking turns", first && (typeof first === "string" ? `${first} first` : ranked(first))],
+    ", ",
+  );
 }
 
 export function stepsOfPhase(phase: Phase): Step[] {
