@@ -8,7 +8,7 @@ sides:
       Battery:
         fixed: yes
         arcs: allRound
-        broadside: 8
+        broadside: 9
         hull: 10
         rate: 4
         gunClass: A

@@ -5,7 +5,6 @@ import { DEPARTURES, type DecisionSpec, Edge, type FieldSpecs, SCENARIO_EVENTS }
 import { child, entriesOf, keysOf, type Mapping } from "./document.ts";
 import {
   CHECK,
-  CLASS,
   COUNTER,
   DECISION,
   DECK,
@@ -30,9 +29,9 @@ import { builtInsOf } from "./source.ts";
 export type JsonSchema = { [keyword: string]: unknown };
 
 const anyOf = (...forms: JsonSchema[]): JsonSchema => ({ anyOf: forms });
-const TEXT = anyOf({ type: "string" }, { type: "number" }, { type: "boolean" });
+const TEXT = { type: ["string", "number", "boolean"] };
 const FROM_PARAMS = { type: "string", pattern: "params" };
-const WHOLE = anyOf({ type: "integer" }, { type: "string" });
+const WHOLE = { type: ["integer", "string"] };
 const YES_NO = anyOf({ type: "boolean" }, { enum: ["yes", "no"] }, FROM_PARAMS);
 const definition = (name: string): JsonSchema => ({ $ref: `#/definitions/${name}` });
 /** The prefix keeps these apart from a game's definitions, which start with its id. */
@@ -40,16 +39,15 @@ const shared = (name: string): JsonSchema => definition(`any.${name}`);
 const EFFECTS = shared("effects");
 
 const listOf = (items: JsonSchema): JsonSchema => ({ type: "array", items });
-const mapOf = (values: JsonSchema): JsonSchema =>
-  anyOf({ type: "object", additionalProperties: values }, { type: "null" });
+const mapOf = (values: JsonSchema): JsonSchema => ({ type: ["object", "null"], additionalProperties: values });
 const COLUMNS = { type: "object", additionalProperties: TEXT };
-/** A row may itself be called `from`, `sheet` or `columns`. */
+/** A row may itself be called `from`, `sheet` or `columns`, so those take anything. */
 const orSheet = (values: JsonSchema): JsonSchema => ({
   type: "object",
   properties: {
-    from: { description: "A CSV file or an .xlsx workbook.", ...anyOf({ type: "string" }, values) },
-    sheet: { description: "The workbook's tab.", ...anyOf(TEXT, values) },
-    columns: { description: 'Headings, each with the key that it stands for, or "skip".', ...anyOf(COLUMNS, values) },
+    from: { description: "A CSV file or an .xlsx workbook." },
+    sheet: { description: "The workbook's tab." },
+    columns: { description: 'Headings, each with the key that it stands for, or "skip".' },
   },
   additionalProperties: values,
 });
@@ -59,7 +57,7 @@ const offering = (names: readonly string[]): JsonSchema =>
 
 /** A map with these keys. Any other must fit `others`. */
 function record(properties: Record<string, JsonSchema>, others: JsonSchema | false): JsonSchema {
-  return anyOf({ type: "object", properties, additionalProperties: others }, { type: "null" });
+  return { type: ["object", "null"], properties, additionalProperties: others };
 }
 
 const closed = (properties: Record<string, JsonSchema>): JsonSchema => record(properties, false);
@@ -272,7 +270,7 @@ function gameSchema(key: string, game: Game): JsonSchema {
     policy: common.policy,
     onEscape: { enum: ["win", "draw", "loss", null] },
     onTurnLimit: { enum: ["win", "draw", null] },
-    ships: orSheet(record(ship, TEXT)),
+    ships: orSheet(definition(`${id}-ship`)),
   });
   const part = {
     sets: { type: "object" },
@@ -321,7 +319,8 @@ function gameSchema(key: string, game: Game): JsonSchema {
       properties: { ...properties, ...(spec.hasPhases && ownGameKeys(key, game)) },
       additionalProperties: false,
     },
-    [`${id}-class`]: record({ ...keyed(CLASS, common), ...own }, TEXT),
+    [`${id}-ship`]: record(ship, TEXT),
+    [`${id}-class`]: { allOf: [definition(`${id}-ship`)], propertyNames: { not: { enum: ["count", "copies"] } } },
     [`${id}-policy`]: record(policyKeys, linesOf(anyOf(TEXT, EXTREME))),
   };
 }
