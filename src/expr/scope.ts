@@ -77,6 +77,8 @@ export interface DiceAccess {
   /** Whether each die's face must be noted. */
   watched: boolean;
   wrap?: (code: string, text: string) => string;
+  /** Whether effects can run here too, so that an expression may set them off. */
+  acts?: boolean;
 }
 
 /** Something that is called by name, such as `min(a, b)`. Functions have names of their own, apart from values. */

@@ -170,7 +170,11 @@ export class Source {
     const texts = [...this.texts, ...overrides.flatMap(({ value }) => textsIn(value)), question?.text ?? ""];
     const misspellings = findMisspellings(layers, this.game.spec, texts);
     if (program === undefined || reader.problems.length > 0)
-      throw new InputError(reader.problems.map((problem) => withLikelyCause(problem, misspellings)).sort(inOrder));
+      throw new InputError(
+        this.withoutEchoes(reader.problems)
+          .map((problem) => withLikelyCause(problem, misspellings))
+          .sort(inOrder),
+      );
     const warnings = [
       ...misspellings.map(misspellingWarning),
       ...unreadParams(layers, texts),
@@ -237,6 +241,12 @@ export class Source {
     }
     if (arm === undefined || problems.length > 0) throw new InputError(problems.sort(inOrder));
     return { ...arm, warnings: [...warnings] };
+  }
+
+  /** A name that is refused may also upset a built-in policy, where the user can mend nothing. */
+  private withoutEchoes(problems: Problem[]): Problem[] {
+    const own = problems.filter(({ file }) => file !== this.layers.builtIns.at.file);
+    return own.length > 0 ? own : problems;
   }
 
   /** `enabled` is settled first. Then come the enabled rules' `sets`, and the given paths. */

@@ -101,7 +101,6 @@ export class Scopes {
   flags: { postponing?: string; unopposed?: string } = {};
   /** The changes that can wait, by their number. Each applies `given` to `$ship`. */
   readonly postponed: string[] = [];
-  private readonly actingDice = new WeakSet<object>();
   private readonly build: Build;
   private readonly roots = new Map<string, Names>();
 
@@ -173,7 +172,7 @@ export class Scopes {
 
   /** Whether effects can run here, and so decisions be asked and named rolls made. */
   acts({ dice }: Scope): boolean {
-    return typeof dice !== "string" && this.actingDice.has(dice);
+    return typeof dice !== "string" && dice.acts === true;
   }
 
   /** Where `recentRolls` has a roll, the scenario's own included. The latest of any is `""`. */
@@ -272,9 +271,7 @@ export class Scopes {
     const { stream, teller, acts } = rule;
     const wrap = (code: string, text: string): string =>
       `(battle.log?.dice(${build.note({ name: teller, text })}, ${SUBJECT[who][0] ?? null}, () => (clearFaces(), ${code})) ?? ${code})`;
-    const dice = { stream: () => build.stream(who, stream), watched: build.logged, ...(build.logged && { wrap }) };
-    if (acts) this.actingDice.add(dice);
-    return dice;
+    return { stream: () => build.stream(who, stream), watched: build.logged, acts, ...(build.logged && { wrap }) };
   }
 
   private params(outer: Omit<Scope, "names">): Names {

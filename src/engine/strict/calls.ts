@@ -26,7 +26,9 @@ function unlessWordOf(shape: Shape, value: unknown): string | undefined {
   return unlessOneOf(words, first, value);
 }
 
-export function checkBattleCalls({ battle, spec }: Game, state: StateWatch, patches: Patches): void {
+export function checkBattleCalls({ build }: Program, state: StateWatch, patches: Patches): void {
+  const { battle } = build.game;
+  const tracks = { shape: { kind: "word", set: build.tracks } } as const;
   const unlessShip = (value: unknown): string | undefined => (state.kindOf(value) === "ship" ? undefined : "a ship");
   const checkFate = (call: string, [ship, fate]: unknown[]): void => {
     demand(unlessShip(ship), call, "the ship", ship);
@@ -34,7 +36,7 @@ export function checkBattleCalls({ battle, spec }: Game, state: StateWatch, patc
   };
   const checkDamage = (call: string, [victim, track, amount, by = null]: unknown[]): void => {
     demand(unlessShip(victim), call, "the victim", victim);
-    demand(unlessWordOf(spec.tracks, track), call, "the track", track);
+    demand(unlessWordOf(tracks, track), call, "the track", track);
     demand(isWhole(amount) || (amount as number) <= 0 ? undefined : "a whole number", call, "the amount", amount);
     demand(by === null ? undefined : unlessShip(by), call, "the attacker", by);
   };

@@ -57,7 +57,7 @@ class StrictBattles {
     this.simulation = new Simulation({ ...game, code, compiled: new Map() }, scenario);
     this.undeclared = new UndeclaredProperties(patches, linesOf);
     this.state = new StateWatch(game, this.simulation.program, patches, this.undeclared);
-    checkBattleCalls(game, this.state, patches);
+    checkBattleCalls(this.simulation.program, this.state, patches);
     checkPointCalls(game, this.simulation.program, this.state);
     forbidChance(patches);
   }

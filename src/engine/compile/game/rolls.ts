@@ -56,7 +56,7 @@ export class OwnRolls {
     const watched = build.logged || this.isAsked.double;
     const note = build.note({ name, point: { who, about: "" } });
     const throwWith = (stream: string): string => {
-      const scope = { ...place, dice: { stream: () => build.stream(who, stream), watched } };
+      const scope = { ...place, dice: { stream: () => build.stream(who, stream), watched, acts: true } };
       const dice = this.withDice(roll, (node) => `whole(${compileAs(node, scope, INTEGER)}, ${build.site()})`) ?? "0";
       const label = build.note({ name, text: this.textOf(roll) });
       return `${watched ? "clearFaces();" : ""}
@@ -80,7 +80,7 @@ export class OwnRolls {
     const { name } = roll;
     const who = whoOf(place);
     const throwing = (stream: string): Scope =>
-      scopes.at({ who, place }, { stream: `${stream} ${name}`, teller: name });
+      scopes.at({ who, place }, { stream: `${stream} ${name}`, teller: name, acts: true });
     const pool = this.withDice(roll, (node) => compilePool(node, throwing("roll"), "hits(5d6, 4)"));
     if (pool === undefined) return { code: "0", die: "plainDie" };
     const rules = compileRollRules(this.houseRules, name, { who, place });
