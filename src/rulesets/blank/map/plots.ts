@@ -1,6 +1,9 @@
 // The moves of a simultaneous phase, which are written down and made at its end. A ship may plot several.
 import { missing } from "../../common/missing.ts";
-import type { Ship, Side } from "./vocabulary.ts";
+import { wholeStrides } from "../../geometry/lattice.ts";
+import { INCH } from "../../geometry/plane.ts";
+import type { Ship } from "./vocabulary.ts";
+import { moveBy, type Waters } from "./waters.ts";
 
 export const MOST_PLOTS = 32;
 /** As many as a scenario may have. */
@@ -25,11 +28,15 @@ export function plottedRun(ship: Ship, plot: number): number {
 }
 
 /**
- * Puts each of a side's ships where its plots would take it; a second call puts them back. So the helmsman knows its own
- * side's plots, as a player does, and not the enemy's.
+ * Puts ships where a player would expect them as it plots this ship's move: its own side's where their plots end, and
+ * the enemy's, which may stop or turn, ahead by half of their last move. A `way` of −1 puts them all back.
  */
-export function swapWithPlots({ ships }: Side): void {
-  for (const ship of ships) {
+export function foresee(waters: Waters, planner: Ship, way: number): void {
+  for (const enemy of planner.enemies) {
+    const run = wholeStrides(waters.lattice, (enemy.sailed * INCH * (planner.plots + 1)) / 2);
+    if (enemy.fighting) moveBy(waters, enemy, enemy.course, way * run);
+  }
+  for (const ship of planner.side.ships) {
     if (ship.plots === 0) continue;
     const { x, y, course } = ship;
     ship.x = ship.plottedX;

@@ -4,20 +4,25 @@ import { missing } from "../../common/missing.ts";
 import { wholeStrides } from "../../geometry/lattice.ts";
 import { INCH } from "../../geometry/plane.ts";
 import { type Bound, NO_WIND, type Seamanship } from "../../helm/seamanship.ts";
+import { Helm } from "../../helm/words.ts";
 import { bearsAlong, rakesAlong } from "./arcs.ts";
 import { within } from "./berths.ts";
-import { swapWithPlots } from "./plots.ts";
+import { foresee } from "./plots.ts";
 import type { Ship } from "./vocabulary.ts";
 import { isOnTable, rangeBetween, type Waters } from "./waters.ts";
 
-// The helmsman can't know how far a game's guns carry, so it trusts the policy's standOff.
+// The helmsman can't know how far a game's guns carry or what a rake is worth, so it trusts the policy.
 const SHOT_WITHIN_STAND_OFF = 6;
 const SHOT_BEYOND = 2;
+/** Within two lengths, where ships foul each other, unless that is the range that it wants. */
+const SHOT_TOO_NEAR = 3;
 const RAKE_BONUS = 2;
 
 /** The move in hand. A battle makes no objects, so each move overwrites the last. */
 export const move = {
   turns: 0,
+  /** Whether it is only plotted. */
+  waits: false,
   /** How far the ship may go, by heading, and the most of those. */
   speeds: new Int32Array(8) as Int32Array,
   topSpeed: 0,
@@ -62,10 +67,13 @@ class Mark implements Bound {
   }
 }
 
-/** The helmsman works among its side's plotted positions, but a policy reads the real ones, so each decision swaps back. */
+/** The helmsman plots among foreseen positions, but a policy reads the real ones, so each decision puts them back. */
 export function seamanshipOf(waters: Waters): Seamanship<Ship> {
   const { lattice, sea, battle } = waters;
   const { standOff, station } = waters.vocabulary.decisions;
+  const look = (ship: Ship, way: number): void => {
+    if (move.waits) foresee(waters, ship, way);
+  };
   const mark = new Mark(waters);
   return {
     lattice,
@@ -80,28 +88,31 @@ export function seamanshipOf(waters: Waters): Seamanship<Ship> {
     paceOf: () => Math.max(INCH, move.topSpeed),
     bears: (ship, heading, dx, dy) => bearsAlong(waters, ship, heading, dx, dy),
     rakes: (target, dx, dy) => rakesAlong(waters, target, dx, dy),
-    shotScore: (_, range, isRake) =>
-      range > move.standOff ? SHOT_BEYOND : SHOT_WITHIN_STAND_OFF + (isRake ? RAKE_BONUS : 0),
+    shotScore(ship, range, isRake) {
+      if (range > move.standOff) return SHOT_BEYOND;
+      const isTooNear = range < move.standOff && range <= 2 * waters.clearance;
+      return (isTooNear ? SHOT_TOO_NEAR : SHOT_WITHIN_STAND_OFF) + (isRake && ship.helm === Helm.rake ? RAKE_BONUS : 0);
+    },
     spacing: () => waters.spacing,
     canBeFollowed: (ship) => !ship.fixed,
     standOff(ship, target) {
-      swapWithPlots(ship.side);
+      look(ship, -1);
       const wanted = standOff.decide(ship, target) * INCH;
-      swapWithPlots(ship.side);
+      look(ship, 1);
       // A ship that can't move fights where it is, and turns its broadside.
       move.standOff = move.topSpeed === 0 ? rangeBetween(waters, ship, target) : wanted;
       return move.standOff;
     },
     stationOf(ship) {
-      swapWithPlots(ship.side);
+      look(ship, -1);
       const friend = station.pick(ship, ship.side.ships);
-      swapWithPlots(ship.side);
+      look(ship, 1);
       return friend;
     },
     destinationOf(ship) {
-      swapWithPlots(ship.side);
+      look(ship, -1);
       const destination = battle.destinationOf(ship);
-      swapWithPlots(ship.side);
+      look(ship, 1);
       return destination === null ? null : mark.aim(ship, destination);
     },
   };
