@@ -63,7 +63,10 @@ function followLine<Ship extends Vessel>(game: Seamanship<Ship>, ship: Ship, tar
     return;
   }
   markAstern(game, goal, ahead);
-  holdStation(game, ship, ahead);
+  // A ship that has dropped astern, as when the next ahead has struck, finds its own way round to its station.
+  const hasFallenOut = ship.helm === Helm.keepLine && rangeToMark(game, ship) > game.spacing() + goal.pace / 4;
+  if (hasFallenOut) planPassage(game, plan, ship, goal.x, goal.y, null);
+  else holdStation(game, ship, ahead);
 }
 
 function keepStation<Ship extends Vessel>(game: Seamanship<Ship>, ship: Ship, target: Ship): void {
@@ -73,9 +76,12 @@ function keepStation<Ship extends Vessel>(game: Seamanship<Ship>, ship: Ship, ta
     return;
   }
   markNearestStation(game, goal, ship, friend);
-  const isNear = 2 * game.lattice.range(goal.x - ship.x, goal.y - ship.y) <= goal.pace;
-  if (isNear) holdStation(game, ship, friend);
+  if (2 * rangeToMark(game, ship) <= goal.pace) holdStation(game, ship, friend);
   else planPassage(game, plan, ship, goal.x, goal.y, null);
+}
+
+function rangeToMark<Ship extends Vessel>({ lattice }: Seamanship<Ship>, ship: Ship): number {
+  return lattice.range(goal.x - ship.x, goal.y - ship.y);
 }
 
 /** Steers for the goal's mark, and takes the leader's heading there. */

@@ -4,7 +4,7 @@ import { stepsBetween } from "../geometry/lattice.ts";
 import { fullTurnGap, type Goal } from "./goal.ts";
 import { TOUCHING_SLACK } from "./lookout.ts";
 import { NO_WIND, type Seamanship, type Vessel } from "./seamanship.ts";
-import { isInLine } from "./stations.ts";
+import { isWheeling } from "./stations.ts";
 import { Helm } from "./words.ts";
 
 // The scale of worth.
@@ -21,6 +21,8 @@ const STEADY_LEADER = 40;
 const WHEELING_LEADER = 250;
 const SHIPS_TO_WHEEL = 2;
 const BEATING_LEADER = 150;
+/** A leader that beats slows down, and the ships in its wake run up on it. */
+const BUNCHING_LINE = 450;
 
 /** The worth of ending the move at (x, y) on this heading. */
 export function worthOf<Ship extends Vessel>(
@@ -97,15 +99,7 @@ function rakingWorth<Ship extends Vessel>(
 /** What holding its course is worth to the leader of a line. */
 export function steadinessOf<Ship extends Vessel>(game: Seamanship<Ship>, leader: Ship): number {
   if (leader.side.fighting <= 1) return 0;
-  if (leader.helm !== Helm.keepLine) return STEADY_LEADER;
-  let astern = 0;
-  for (const other of game.ships()) {
-    if (other.index <= leader.index || other.side !== leader.side || !isInLine(game, other)) continue;
-    if (other.helm !== Helm.keepLine) continue;
-    if (other.course !== leader.course) return WHEELING_LEADER;
-    if (++astern === SHIPS_TO_WHEEL) break;
-  }
-  return STEADY_LEADER;
+  return leader.helm === Helm.keepLine && isWheeling(game, leader, SHIPS_TO_WHEEL) ? WHEELING_LEADER : STEADY_LEADER;
 }
 
 /** A whole line follows its leader, which therefore turns seldom, and waits for the enemy rather than beat up to it. */
@@ -115,8 +109,9 @@ function leadWorth<Ship extends Vessel>(
   ship: Ship,
   heading: number,
 ): number {
+  const beating = ship.helm === Helm.keepLine ? BUNCHING_LINE : BEATING_LEADER;
   const isBeating = goal.windsEye !== NO_WIND && stepsBetween(game.lattice, heading, goal.windsEye) === 1;
-  return (heading === ship.course ? goal.steadiness : 0) - (isBeating ? BEATING_LEADER : 0);
+  return (heading === ship.course ? goal.steadiness : 0) - (isBeating ? beating : 0);
 }
 
 function shotWorth<Ship extends Vessel>(

@@ -6,7 +6,7 @@ import { isOnSea } from "./sea.ts";
 import type { Seamanship, Vessel } from "./seamanship.ts";
 import { Helm } from "./words.ts";
 
-export function isInLine<Ship extends Vessel>(game: Seamanship<Ship>, ship: Ship): boolean {
+function isInLine<Ship extends Vessel>(game: Seamanship<Ship>, ship: Ship): boolean {
   return ship.fighting && ship.helm !== Helm.withdraw && game.canBeFollowed(ship);
 }
 
@@ -18,6 +18,16 @@ export function nextAhead<Ship extends Vessel>(game: Seamanship<Ship>, ship: Shi
     if (isInLine(game, other)) return other;
   }
   return null;
+}
+
+/** Whether any of the first `count` ships that keep the line astern of its leader has yet to come to its course. */
+export function isWheeling<Ship extends Vessel>(game: Seamanship<Ship>, leader: Ship, count: number): boolean {
+  let left = count;
+  for (const other of game.ships()) {
+    if (other.index <= leader.index || other.side !== leader.side || other.helm !== Helm.keepLine) continue;
+    if (isInLine(game, other) && left-- > 0 && other.course !== leader.course) return true;
+  }
+  return false;
 }
 
 export function markAstern<Ship extends Vessel>(game: Seamanship<Ship>, mark: Position, leader: Ship): void {

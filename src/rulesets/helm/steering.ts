@@ -5,6 +5,7 @@ import { worthOf } from "./judgement.ts";
 import { freeRun, lookOut, TOUCHING_SLACK } from "./lookout.ts";
 import { isOnSea } from "./sea.ts";
 import { FULL_SAIL, type Plan, type Seamanship, type Vessel } from "./seamanship.ts";
+import { isWheeling } from "./stations.ts";
 import { Helm } from "./words.ts";
 
 // What a move loses, on the scale of `worthOf`.
@@ -66,6 +67,10 @@ function tryTurn<Ship extends Vessel>(
     // A ship turns only at the start of a move. At this speed each ends its move where the next ahead began.
     const length = Math.min(game.spacing(), game.speedOn(ship, heading));
     keepIfBest(plan, turn, game.spacing(), worthOfRun(game, goal, ship, target, turn, length));
+    if (turn !== 0 || isWheeling(game, ship, game.ships().length)) return;
+    // A line that is straight may wait for the enemy to come up.
+    const slow = wholeStrides(lattice, length / 4);
+    keepIfBest(plan, turn, slow, worthOfRun(game, goal, ship, target, turn, slow));
   } else {
     const full = game.speedOn(ship, heading);
     keepIfBest(plan, turn, FULL_SAIL, worthOfRun(game, goal, ship, target, turn, full));

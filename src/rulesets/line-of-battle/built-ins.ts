@@ -85,4 +85,32 @@ policies:
     aim: rigging
     board: no
     mend: [wheel, fire, rigging]
+
+  expert:
+    about: Manoeuvres for the best shot at the least risk, fires where it does most, and boards a much weaker crew.
+    target:
+      - if: firing
+        do:
+          highest: expectedDamage * (if target.broadside == 0 then 1 else 3)
+      - do:
+          lowest: range + (if target.fixed then 40 else if target.broadside == 0 then 8 else 0)
+    helm:
+      - if: self.disarmed and (self.boardingScore < target.boardingScore or target.fixed)
+        do: withdraw
+      - if: self.disarmed or self.boardingScore >= target.boardingScore + 3 and range <= 4 and not target.fixed
+        do: close
+      - do: outfight
+    fire: self.shots > 0 or lowestHit <= 10
+    board: self.disarmed or self.boardingScore >= target.boardingScore + 2
+
+  line-ahead:
+    about: Keeps the line and turns in succession for twelve turns, or until one side is beaten, and then fights as expert.
+    extends: expert
+    helm:
+      - if: self.disarmed
+        do: withdraw
+      - if: any(friends, it.helm == outfight) or side.fighting < 3 or enemy.fighting * 2 <= side.fighting or turn > 12
+        do: outfight
+      - do: keepLine
+    standOff: rules.rangeBands.short - 1
 `;

@@ -9,6 +9,7 @@ import { lowestHit, weightOfFire } from "./gunnery.ts";
 import { bandBetween, isTouching, OUT_OF_REACH, rangeModifier, reaches } from "./range.ts";
 import { seamanship } from "./seamanship.ts";
 import { isShaken } from "./strike.ts";
+import { expectedDamage, isDisarmed, THROWS } from "./tactics/prospects.ts";
 import type { Ship, Spec } from "./vocabulary.ts";
 import { isToWindward, pointOfSail, speedOn } from "./wind.ts";
 import { Band, PointOfSail } from "./words.ts";
@@ -63,6 +64,11 @@ export const facts: NonNullable<Rules<Spec>["facts"]> = {
       about: "Whether it has no ship ahead of it to follow.",
       read: (ship) => nextAhead(seamanship, ship) === null,
     },
+    disarmed: {
+      type: yesNo(),
+      about: "Whether it has no broadside, and no house rule has let it fire without one.",
+      read: isDisarmed,
+    },
     shaken: { type: yesNo(), about: "Whether its Hull or broadside calls for strike tests.", read: isShaken },
     boardingScore: {
       type: integer(),
@@ -92,6 +98,13 @@ export const facts: NonNullable<Rules<Spec>["facts"]> = {
       type: yesNo(),
       about: "Whether target lies where its shot would rake self.",
       read: (ship, target) => isRaking(target, ship),
+    },
+    expectedDamage: {
+      type: integer(),
+      about:
+        "The hundredths of a point that self's shot at target would take on average, if it bore, before house rules.",
+      read: (ship, target) =>
+        Math.round((100 * expectedDamage(ship, target, bandBetween(ship, target), isRaking(ship, target))) / THROWS),
     },
     touching: { type: yesNo(), about: "Whether self and target are near enough to grapple.", read: isTouching },
     toWindward: { type: yesNo(), about: "Whether self is to windward of target.", read: isToWindward },

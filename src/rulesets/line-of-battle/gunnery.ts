@@ -40,6 +40,11 @@ export function weightOfFire(ship: Ship): number {
   return Math.ceil(ship.broadside / rules.ratingDivisor);
 }
 
+/** L6: whether a small ship's damage to a large one is halved, before house rules. */
+export function isHalved(ship: Ship, target: Ship): boolean {
+  return ship.rate >= rules.smallRate && target.rate <= rules.largeRate;
+}
+
 /** The least 2d6 that hits with the shot in hand, or 13 if none does. */
 export function lowestHit(): number {
   let natural = 2;
@@ -91,7 +96,7 @@ function land(ship: Ship, target: Ship, result: number, aimedAt: number): number
   const listed = rules.resultDamage[result] ?? missing();
   let r = rHits.of(ship, target, listed.r, aimedAt);
   let hull = hullHits.of(ship, target, listed.hull, aimedAt);
-  if (halved.of(ship, target, ship.rate >= rules.smallRate && target.rate <= rules.largeRate)) {
+  if (halved.of(ship, target, isHalved(ship, target))) {
     r = Math.floor(r / 2);
     hull = Math.floor(hull / 2);
     battle.log?.say(`The damage is halved, to ${r} r and ${hull} Hull.`, ship);

@@ -15,10 +15,11 @@ import { prepareRanges } from "./range.ts";
 import { canMendRigging, repair } from "./repair.ts";
 import { isFleeing, sail } from "./sail.ts";
 import { chart, prepareSea } from "./sea.ts";
+import { prepareProspects } from "./tactics/prospects.ts";
 import { playTurn } from "./turn.ts";
 import { type Spec, vocabulary } from "./vocabulary.ts";
 import { prepareSpeeds } from "./wind.ts";
-import { Repair, Station, Track } from "./words.ts";
+import { Order, Repair, Station, Track } from "./words.ts";
 
 const lineOfBattle: RuleSet<Spec> = defineRuleSet(vocabulary, {
   builtIns,
@@ -27,6 +28,7 @@ const lineOfBattle: RuleSet<Spec> = defineRuleSet(vocabulary, {
     prepareSpeeds();
     prepareRanges();
     prepareArcs();
+    prepareProspects();
   },
   check: checkScenario,
   startBattle: deploy,
@@ -44,7 +46,7 @@ const lineOfBattle: RuleSet<Spec> = defineRuleSet(vocabulary, {
 
   decisions: {
     target: { legal: (ship, enemy, firing) => !firing || canBringToBear(ship, enemy) },
-    helm: { perform: everyOrder(sail) },
+    helm: { perform: { ...everyOrder(sail), outfight: (ship, target) => sail(ship, target, Order.outfight) } },
     station: { legal: (ship, friend) => friend !== ship },
     mend: {
       legal: { fire: (ship) => ship.fires > 0, wheel: (ship) => ship.wheelShot, rigging: canMendRigging },

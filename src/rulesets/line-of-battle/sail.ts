@@ -7,9 +7,10 @@ import type { Plan } from "../helm/seamanship.ts";
 import { Helm } from "../helm/words.ts";
 import { isAtSea } from "./sea.ts";
 import { seamanship } from "./seamanship.ts";
+import { outfight } from "./tactics/tactician.ts";
 import { type Ship, vocabulary } from "./vocabulary.ts";
 import { fullSpeed, pointOfSail, speedOn } from "./wind.ts";
-import { PointOfSail } from "./words.ts";
+import { Order, PointOfSail } from "./words.ts";
 
 const { battle, rules } = vocabulary;
 const { tackRoll } = vocabulary.rolls;
@@ -24,7 +25,8 @@ export function sail(ship: Ship, target: Ship, order: number): void {
     drift(ship, "is dismasted");
     return;
   }
-  const plan = planMove(seamanship, ship, target);
+  const plan =
+    order === Order.outfight && target.fighting ? outfight(ship, target) : planMove(seamanship, ship, target);
   const { turn } = plan;
   ship.boundForEdge = order === Helm.makeFor && plan.exit !== Edge.none;
   if (ship.course === battle.wind) {

@@ -15,6 +15,7 @@ export function playTurn(): void {
   const { ships, sides } = battle;
   const { cards } = rules;
   for (const ship of ships) if (ship.fighting && !battle.over) turnStart.fire(ship);
+  for (const side of sides) side.actionsLeft = cards - 1;
   let firstsLeft = cards;
   let secondsLeft = cards;
   while (firstsLeft + secondsLeft > 0) {
@@ -32,6 +33,7 @@ export function playTurn(): void {
 /** Ships go in the order written, so that a line moves from its van to its rear. */
 function playCard(side: Side, isCommand: boolean): void {
   battle.log?.say(`Card: ${side.name}, ${isCommand ? "command" : "action"} phase.`);
+  if (!isCommand) side.actionsLeft--;
   for (const ship of side.ships) {
     if (!goesOn(ship)) continue;
     if (isCommand) command(ship);

@@ -1,4 +1,5 @@
 import { scale, type Words, words } from "../../ruleset.ts";
+import { HELM_ORDERS } from "../helm/words.ts";
 
 const RATES = ["first", "second", "third", "fourth", "fifth", "sixth", "unrated"] as const;
 /** L1: a smaller ship has a higher rate. */
@@ -64,6 +65,13 @@ const BURNS = {
   dies: "The fire goes out.",
 };
 export const Burn: Words<keyof typeof BURNS> = words("course of a fire", BURNS);
+
+const ORDERS = {
+  ...HELM_ORDERS,
+  outfight: "Take the move that gives the best shot for the least reply, closing on the target as that allows.",
+} as const;
+/** The shared helmsman's orders, which keep their numbers, and this game's own. */
+export const Order: Words<keyof typeof ORDERS> = words("helm order", ORDERS);
 
 const ARCS = {
   broadsides: "It fires once to each side, within 45° of the beam.",

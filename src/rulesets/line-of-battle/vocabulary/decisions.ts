@@ -1,7 +1,7 @@
 import type { VocabularySpec } from "../../../ruleset.ts";
 import { fact, yesNo } from "../../../ruleset.ts";
 import { helmDecisions } from "../../helm/decisions.ts";
-import { Aim, Repair } from "../words.ts";
+import { Aim, Order, Repair } from "../words.ts";
 
 export const decisions = {
   target: {
@@ -12,7 +12,7 @@ export const decisions = {
     about: "The enemy that self steers by, and then, of those that a broadside can reach, the one that it fires at.",
     inputs: [fact("firing", yesNo(), "Whether the pick is for a shot.")],
   },
-  helm: helmDecisions.helm,
+  helm: { ...helmDecisions.helm, options: Order },
   standOff: helmDecisions.standOff,
   fire: {
     kind: "yesNo",

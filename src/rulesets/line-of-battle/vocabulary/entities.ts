@@ -1,8 +1,7 @@
 import type { VocabularySpec } from "../../../ruleset.ts";
 import { aShip, integer, optional, yesNo } from "../../../ruleset.ts";
 import { Heading } from "../../geometry/compass.ts";
-import { Helm } from "../../helm/words.ts";
-import { Arcs, GunClass, Quality, Rate, Result, WrittenRig } from "../words.ts";
+import { Arcs, GunClass, Order, Quality, Rate, Result, WrittenRig } from "../words.ts";
 import { amount, point, positive } from "./parameters.ts";
 
 export const ship = {
@@ -44,7 +43,7 @@ export const ship = {
     x: { type: integer(), hidden: true, about: "Its position eastward, in hundredths of an inch." },
     y: { type: integer(), hidden: true, about: "Its position southward, in hundredths of an inch." },
     course: { type: Heading, hidden: true, about: "Its heading now." },
-    helm: { type: Helm, about: "Its latest helm order." },
+    helm: { type: Order, about: "Its latest helm order." },
     boundForEdge: { type: yesNo(), hidden: true, about: "Whether it last made for an edge of the sea." },
     tacking: { type: yesNo(), about: "Whether it has declared a tack in this action phase." },
     wheelShot: { type: yesNo(), writable: true, about: "Whether its wheel is shot away, so that it can't turn." },
@@ -58,6 +57,7 @@ export const ship = {
 
 export const side = {
   state: {
+    actionsLeft: { type: integer(), hidden: true, about: "Its action phases that are still to start in this turn." },
     hadGauge: { type: yesNo(), about: "Whether the side started to windward." },
     broadsides: { type: integer(), about: "The shots that the side has fired." },
     rakes: { type: integer(), about: "Its shots that raked." },
