@@ -59,6 +59,16 @@ async function toHobbyist(): Promise<number> {
   return ours.battlesPerSecond / theirs.battlesPerSecond;
 }
 
+async function toPlugIn(wasm: string): Promise<number> {
+  const [file, plugIn] = [
+    await runBroadside("examples/risk.yaml", { seconds: SECONDS, wasm }),
+    await runBroadside("bench/scenarios/risk-plug-in.yaml", { seconds: SECONDS, wasm }),
+  ];
+  const odds = Object.fromEntries(["win.Attack", "turns"].map((name) => [name, plugIn.metrics[name]?.value as number]));
+  checkOdds(file, { ...plugIn, metrics: odds }, plugIn.battles);
+  return file.battlesPerSecond / plugIn.battlesPerSecond;
+}
+
 async function scaling(): Promise<number> {
   const oneC = await secondsOf(() => runC(2 * C_BATTLES));
   const twoC = await secondsOf(() => Promise.all([runC(2 * C_BATTLES), runC(2 * C_BATTLES)]));
@@ -129,6 +139,13 @@ const ROWS: Row[] = [
   ["speed: the duel, with --wasm never", TO_C, () => medianOf(3, () => toC(DUEL, "never"))],
   ...Object.entries(GAMES).map(
     ([name, scenario]): Row => [`speed: ${name}`, TO_C, () => medianOf(3, () => toC(scenario))],
+  ),
+  ...["always", "never"].map(
+    (wasm): Row => [
+      `speed: Risk in YAML${wasm === "never" ? ", with --wasm never" : ""}`,
+      "× the plug-in's",
+      () => medianOf(3, () => toPlugIn(wasm)),
+    ],
   ),
   ["speed: the duel, against plain JavaScript", "× hobbyist.mjs", toHobbyist],
   ["scaling: two threads", "× two C processes' gain", () => medianOf(5, scaling)],

@@ -7,14 +7,22 @@ import { asWord, inParam, isLoose, meaningOf, settled } from "./names.ts";
 import type { Code, Scope } from "./scope.ts";
 import { ExpressionError, type Node, type NodeOf } from "./syntax.ts";
 import { compileLookUp } from "./tables.ts";
-import { describeType, fits, INTEGER, type Type, YES_NO } from "./types.ts";
+import { describeType, fits, INTEGER, renumbering, type Type, YES_NO } from "./types.ts";
 
 /** Type-checks an expression and writes it as JavaScript. */
 export function compileAs(node: Node, scope: Scope, wanted: Type): string {
-  const { code, type } = compile(node, scope, wanted);
+  return convert(compile(node, scope, wanted), wanted, node, scope);
+}
+
+function convert({ code, type }: Code, wanted: Type, { at }: Node, scope: Scope): string {
   if (fits(type, wanted)) return code;
+  const numbers = renumbering(type, wanted);
+  if (numbers !== undefined) {
+    const cases = numbers.map(([from, to]) => `case ${from}: return ${to};`);
+    return `${scope.hoist(["word"], `switch (word) { ${cases.join(" ")} } return ${numbers[0]?.[1]};`)}(${code})`;
+  }
   const hint = wanted.kind === "yesNo" && type.kind === "integer" ? ' Compare it with something, as in "> 0".' : "";
-  throw new ExpressionError(`Expected ${describeType(wanted)}, but this is ${describeType(type)}.${hint}`, node.at);
+  throw new ExpressionError(`Expected ${describeType(wanted)}, but this is ${describeType(type)}.${hint}`, at);
 }
 
 /** `hint` is the type that the expression meets, which gives bare words their meaning. */
@@ -78,8 +86,11 @@ function compileAlike(nodes: readonly Node[], scope: Scope, hint?: Type): { code
     nodes.find((node) => !isLoose(node, scope)) ??
     nodes.find((node) => node.kind === "index" || lookUpOf(node, scope) !== undefined) ??
     (nodes[0] as Node);
-  const { code, type } = compile(leader, scope, hint);
-  return { codes: nodes.map((node) => (node === leader ? code : compileAs(node, scope, type))), type };
+  const first = compile(leader, scope, hint);
+  const all = nodes.map((node) => (node === leader ? first : compile(node, scope, first.type)));
+  const holdsAll = ({ type }: Code): boolean => all.every((one) => fits(one.type, type) || renumbering(one.type, type));
+  const { type } = [first, ...all].find(holdsAll) ?? first;
+  return { codes: all.map((one, i) => convert(one, type, nodes[i] as Node, scope)), type };
 }
 
 export function compileOrdered(

@@ -60,6 +60,13 @@ export function fits(type: Type, wanted: Type): boolean {
   return type.kind === wanted.kind;
 }
 
+/** If every word of one type is also a word of another: each one's number in the first, and in the second. */
+export function renumbering(type: Type, wanted: Type): [from: number, to: number][] | undefined {
+  if (type.kind !== "word" || wanted.kind !== "word" || type.set.words.length === 0) return undefined;
+  const numbers = type.set.words.map((word, i) => [type.set.first + i, wordValue(wanted.set, word)]);
+  return numbers.every(([, to]) => to !== undefined) ? (numbers as [number, number][]) : undefined;
+}
+
 export function describeType(type: Type): string {
   if (type.kind === "word") return `${/^[aeiou]/i.test(type.set.name) ? "an" : "a"} ${type.set.name}`;
   return type.kind === "yesNo" ? "yes or no" : "a number";

@@ -86,3 +86,13 @@ test.each([
   ["fields:\n  a: { default: 1, atZero: waiting } # here", /Unknown fate/],
   ["fields:\n  a: { default: rond, words: [round] } # here", /Did you mean "round"/],
 ])("%s is refused", (yaml, cause) => expectRefusal(yaml, cause, fudge));
+
+test("a word of one list can be given to, or compared with, a field whose list has them all", () => {
+  const values = valuesOf(`
+fields: { battery: { default: empty, words: [empty, round, chain] } }
+decisions: { load: { kind: option, options: [chain, round] } }
+counters: { n: { per: battle } }
+${hawkDoes("[self.battery = ask(load), { if: ask(load) == self.battery, do: n += 1 }, { if: ask(load) == target.battery, do: n += 10 }]")}
+metrics: { loaded: Hawk.battery == chain, m: n }`);
+  expect(values).toMatchObject({ loaded: 1, m: 1 });
+});

@@ -144,6 +144,7 @@ test.each([
     `procedures: { fire: self.hull -= 1 }\n${using("{ run: fire }")}\n${rule("{ on: fires, do: self.hull -= 1 }")} # here`,
     /Did you mean "fire"/,
   ],
+  [`${rule("{ on: attacked, do: self.hull -= 1 }")} # here`, /Unknown event "attacked"/],
   ["rules:\n  dice: { default: d8 } # here", /Unknown key "default"/],
 ])("%s is refused", (yaml, cause) => expectRefusal(yaml, cause));
 

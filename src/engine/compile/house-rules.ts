@@ -33,9 +33,11 @@ export interface Modifiable {
 }
 
 /** The events that a scenario's rules can react to: its game's, the engine's, and one for each procedure. */
-export function eventNames({ game, scenario }: Pick<Build, "game" | "scenario">): string[] {
+function eventNames({ game, scenario }: Pick<Build, "game" | "scenario">): string[] {
   const procedures = (scenario.procedures ?? []).map(({ name }) => name);
-  return [...Object.keys(game.events), ...Object.keys(SCENARIO_EVENTS), ...procedures];
+  // Only a game's own code can say what an attack is.
+  const events = Object.keys(game.events).filter((name) => !(game.spec.hasPhases && name === "attacked"));
+  return [...events, ...Object.keys(SCENARIO_EVENTS), ...procedures];
 }
 
 /**

@@ -182,7 +182,8 @@ export function compileEvent(build: Build, houseRules: HouseRules, name: string,
   const inputs = event.inputs?.map((input) =>
     name === "damaged" && input.name === "track" && build.tracks.base ? { ...input, type: tracks } : input,
   );
-  const body = houseRules.reactions(name, { ...event, inputs }).join("\n");
+  const isProcedure = build.scenario.procedures?.some((procedure) => procedure.name === name);
+  const body = (isProcedure ? [] : houseRules.reactions(name, { ...event, inputs })).join("\n");
   const needsCulprit = name === "damaged" && mentions(body, "$t");
   return linkPoint(build, event, "fire", `${needsCulprit ? "$t ??= opponent($s);" : ""}${body}`);
 }

@@ -28,9 +28,13 @@ export function readFormulas(reader: Reader, document: Mapping, key: "rolls" | "
 
 export function readProcedures(reader: Reader, document: Mapping): OwnProcedure[] {
   const events = [...Object.keys(reader.game.events), ...Object.keys(SCENARIO_EVENTS)];
-  return declaredNames(reader, document, "procedures", events).map((entry) =>
-    reader.named(entry, { do: readEffects(reader, entry.value) }),
-  );
+  // Nothing else raises `attacked` in this game, so a procedure may.
+  return declaredNames(
+    reader,
+    document,
+    "procedures",
+    events.filter((name) => name !== "attacked"),
+  ).map((entry) => reader.named(entry, { do: readEffects(reader, entry.value) }));
 }
 
 export function readPhases(reader: Reader, node: Node | undefined): Phase[] {
