@@ -1,5 +1,5 @@
 name: A galleon at bay
-about: A stout treasure ship against a handier frigate with the better captain. Both are played well.
+about: A stout treasure ship against a lightly armed frigate that can sail rings round it. Both are played well.
 include: [fudge-revised]
 ruleset: fudge
 
@@ -12,6 +12,7 @@ sides:
     ships:
       Trinidad:
         class: galleon
+        hull: Superb
         guns: Good
         crew: Good
   Rovers:
@@ -19,8 +20,8 @@ sides:
     ships:
       Osprey:
         class: frigate
-        guns: Good
-        tactics: Good
+        hull: Great
+        guns: Fair
 
 variants:
   aimed:

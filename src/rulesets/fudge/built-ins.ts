@@ -7,8 +7,8 @@ const LEAD = "self.guns + self.hull - target.guns - target.hull";
 const SHOULD_BOARD = `self.crew >= target.crew and (3 * (self.crew - target.crew) >= ${LEAD} + 4 or turn > 30)`;
 // Closing takes an action, and so gives the enemy the first shot, unless self has another or the enemy's turn is past.
 const CAN_CLOSE_SAFELY = "(actionsLeft > 1 or target.hadTurn and turn > 2) and 4 * target.bonus < turn";
-// A friend that flees is one to be covered.
-const CANNOT_WAIT = "target.fleeing or any(friends, it.fleeing) or turn > 20";
+// An enemy that flees with a bonus in hand may be a lure. A friend that flees needs cover.
+const CANNOT_WAIT = "target.fleeing and target.bonus == 0 or any(friends, it.fleeing) or turn > 20";
 const IS_CAUGHT = "range != out and self.speed < target.speed - 1";
 
 /** The classes and policies are ours: the source gives none. */
@@ -160,6 +160,8 @@ policies:
         do: open
       - if: range == cannon and ${SHOT} <= 0 and ${SHOULD_BOARD}
         do: close
+      - if: range != out and self.bonus == 0 and ${SHOT} <= 0 and self.maneuverability >= target.maneuverability + 2
+        do: maneuver
       - if: ${SHOT} <= 0
         do: barrage
       - if: self.fleeing or self.guns < Terrible or ${SHOT} <= -4
