@@ -11,7 +11,7 @@ sides:
         class: sloop
       Vigilant:
         class: cutter
-        arrives: 2d4 + 1
+        arrives: d4 + 1
   Smugglers:
     policy: expert
     ships:

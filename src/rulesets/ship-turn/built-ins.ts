@@ -17,8 +17,12 @@ const HOLDS_ITS_OWN_AT_RANGE =
 // Several boats need less than even odds, since they can all fall on one enemy.
 const IS_ONE_OF_SEVERAL_BOATS = "self.smallBoat and count(friends) > 1";
 const ODDS_WANTED = `(if ${HOLDS_ITS_OWN_AT_RANGE} then 150 else if ${IS_ONE_OF_SEVERAL_BOATS} then 80 else 100)`;
-const SHOULD_CLOSE = `(turn > 30 or self.crewOdds >= ${ODDS_WANTED})`;
+// Small arms fire six times a turn alongside, and do more there than any battery.
+const SHOULD_CLOSE = `(self.shooters > target.shooters or turn > 30 or self.crewOdds >= ${ODDS_WANTED})`;
 const SHOULD_BOARD = "(target.boarders > 0 or turn > 30 or self.crewOdds >= (if self.smallBoat then 80 else 100))";
+// Two ships that both evade fall apart, and it costs a turn's fire to force them together again.
+const MAY_COME_ALONGSIDE =
+  "target.manoeuvre == alongside or target.shooters > self.shooters and target.manoeuvre != evade";
 const IS_OUTMATCHED = "self.crewOdds < 65 and self.gunsWorking <= target.gunsWorking";
 const CANNOT_CATCH_IT = "target.manoeuvre == evade and not faster";
 const CANNOT_REPLY = `self.gunsWorking == 0 and (${CANNOT_CATCH_IT} or target.gunsWorking > 0 and self.crewOdds < 100)`;
@@ -240,14 +244,14 @@ policies:
     strike: self.boarders > 2 * self.defenders
 
   expert:
-    about: Sweeps the deck, boards all at once when its crew is the stronger, and runs from a hopeless fight.
+    about: Sweeps the deck, closes when it has more small arms or a stronger crew, and runs from a hopeless fight.
     duties:
       - if: self.boarders > 0 or ${NEEDS_EVERY_HAND}
         do: [fight]
       - if: relation == alongside
         do: [helm, rigging, guns, fire]
       - do: [helm, rigging, guns, fire, carpentry, sails, bailing, ready]
-    leavePost: self.boarders > 0 or ties > 0 or relation == alongside and ${SHOULD_BOARD}
+    leavePost: self.boarders > 0 or ties > 0 or relation == alongside and (self.shooters > 0 or ${SHOULD_BOARD})
     action:
       - do: strike
       - do: shoot
@@ -276,7 +280,7 @@ policies:
         do: forceAlongside
       - if: target.boarders > 0 or ${CANNOT_CATCH_IT} or ${SHOULD_CLOSE}
         do: alongside
-      - if: self.gunsWorking > 0 and (relation == alongside or target.manoeuvre == alongside)
+      - if: self.gunsWorking > 0 and (relation == alongside or ${MAY_COME_ALONGSIDE})
         do: evade
       - do: hold
 

@@ -2,7 +2,7 @@ import { integer, type Rules, yesNo } from "../../ruleset.ts";
 import { isWaiting } from "./arrival.ts";
 import { leakOf } from "./damage.ts";
 import { hooksOf } from "./lines.ts";
-import { isAway } from "./rosters.ts";
+import { isAway, isStanding } from "./rosters.ts";
 import { handsOf } from "./setters.ts";
 import { currentSpeedOf, isFaster, isStationary, statusOf } from "./status.ts";
 import { type Ship, type Side, type Spec, vocabulary } from "./vocabulary.ts";
@@ -26,6 +26,12 @@ function crewOddsOf({ side }: Ship): number {
   const ours = crewHpOf(side);
   const theirs = crewHpOf(side.enemy);
   return theirs === 0 ? BEST_ODDS : Math.min(Math.floor((100 * ours) / theirs), BEST_ODDS);
+}
+
+function shootersOf({ crew }: Ship): number {
+  let count = 0;
+  for (const person of crew) if (person.ranged !== null && isStanding(person) && !isAway(person)) count++;
+  return count;
 }
 
 export const facts: Rules<Spec>["facts"] = {
@@ -52,6 +58,7 @@ export const facts: Rules<Spec>["facts"] = {
       about: "The crewHp of its side, as a percentage of the enemy's, up to 1000. Ships yet to arrive don't count.",
       read: crewOddsOf,
     },
+    shooters: { type: integer(), about: "How many of its crew stand aboard it with small arms.", read: shootersOf },
     complement: { type: integer(), about: "The crew with which it started.", read: (ship) => ship.crew.length },
     leak: { type: integer(), about: "The hull damage that will let in water at the end of this turn.", read: leakOf },
   },

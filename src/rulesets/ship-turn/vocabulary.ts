@@ -10,7 +10,7 @@ const spec = {
   title: "Abstract Naval Combat Rules",
   about: "Small ships with no map, and every person aboard simulated. One turn is one Ship Turn of six rounds.",
   revision: 2,
-  added: ["moraleOdds", "crewHp", "crewOdds", "actsFirst", "leader"],
+  added: ["moraleOdds", "crewHp", "crewOdds", "shooters", "actsFirst", "leader"],
   maxTurns: 60,
   onEscape: "draw",
   usualDice: "d20",
