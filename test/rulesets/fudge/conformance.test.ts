@@ -18,6 +18,17 @@ const checks = conformanceChecks(fudge, {
       series: 2,
       rules: { meleeRounds: 2, hitLocation: "d6" },
     },
+    {
+      include: "convoy-by-points",
+      name: "Latecomers on both sides",
+      maxTurns: 12,
+      rules: { startRange: "cannon" },
+      victory: { playOn: true },
+      sides: {
+        Raiders: { ships: { Corsair: { arrives: "d3" }, Consort: { arrives: 2 } } },
+        Convoy: { ships: { Sentinel: { arrives: "any(Convoy, it.damageTaken > 0)" } } },
+      },
+    },
   ],
   battles: 30,
   mirror: { sides: { Red: fleet(["Hawk", "Wren", "Ann"]), Blue: fleet(["Bear", "Cub", "Bea"]) } },

@@ -32,8 +32,22 @@ const lawless = {
   },
 };
 
+const latecomers = {
+  name: "Latecomers on both sides",
+  maxTurns: 8,
+  rules: { startRelation: "alongside", moraleOdds: 100 },
+  victory: { points: "count(side.ships, it.fate == escaped)", playOn: true },
+  sides: {
+    Red: {
+      policy: "expert",
+      ships: { Hawk: { class: "cutter", arrives: "d3" }, Wren: { class: "skiff", arrives: 2 } },
+    },
+    Blue: { policy: "stormer", ships: { Bear: { class: "skiff" }, Cub: { class: "skiff", arrives: "d6" } } },
+  },
+};
+
 const checks = conformanceChecks(shipTurn, {
-  scenarios: ["merchantman-runs", "skiffs-and-sloop", lawless],
+  scenarios: ["merchantman-runs", "skiffs-and-sloop", lawless, latecomers],
   mirror: { sides: { Red: fleet("Hawk", "Wren"), Blue: fleet("Bear", "Cub") } },
   battles: 8,
 });
