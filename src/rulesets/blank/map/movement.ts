@@ -11,7 +11,7 @@ import { advanceTogether } from "./advance.ts";
 import { endMove } from "./end-move.ts";
 import { addPlot, foresee, MOST_PLOTS } from "./plots.ts";
 import { chooseRun } from "./runs.ts";
-import { move, seamanshipOf } from "./seamanship.ts";
+import { handOf, move, seamanshipOf } from "./seamanship.ts";
 import type { Ship, Spec } from "./vocabulary.ts";
 import type { Waters } from "./waters.ts";
 
@@ -56,6 +56,7 @@ function obey(waters: Waters, seamanship: Seamanship<Ship>, ship: Ship, target: 
   const { waits } = move;
   takeOrder(waters, ship, order);
   if (waits) foresee(waters, ship, 1);
+  move.hand = handOf(waters, ship, target);
   const plan = planMove(seamanship, ship, target);
   const { turn } = plan;
   const heading = turnedOn(lattice, ship.course, turn);

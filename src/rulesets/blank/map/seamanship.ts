@@ -1,7 +1,7 @@
 // A game of the user's own, as the shared helmsman sees it.
 import { type Destination, Edge } from "../../../ruleset.ts";
 import { missing } from "../../common/missing.ts";
-import { wholeStrides } from "../../geometry/lattice.ts";
+import { turnedOn, wholeStrides } from "../../geometry/lattice.ts";
 import { INCH } from "../../geometry/plane.ts";
 import { type Bound, NO_WIND, type Seamanship } from "../../helm/seamanship.ts";
 import { Helm } from "../../helm/words.ts";
@@ -10,6 +10,7 @@ import { within } from "./berths.ts";
 import { foresee } from "./plots.ts";
 import type { Ship } from "./vocabulary.ts";
 import { isOnTable, rangeBetween, type Waters } from "./waters.ts";
+import { degreesOffWind } from "./wind.ts";
 
 // The helmsman can't know how far a game's guns carry or what a rake is worth, so it trusts the policy.
 const SHOT_WITHIN_STAND_OFF = 6;
@@ -27,9 +28,29 @@ export const move = {
   speeds: new Int32Array(8) as Int32Array,
   topSpeed: 0,
   standOff: 0,
+  /** The way to turn when both are as good: 1 for starboard, and −1 for port. */
+  hand: 1,
   /** The index of a ship that the lookout is to overlook, or −1. */
   overlooked: -1,
 };
+
+/**
+ * Towards the target's stern, or else most of the ships, or else leeward. If ties always went to starboard, one side of a
+ * mirror match would turn towards its enemy where the other turned away.
+ */
+export function handOf(waters: Waters, ship: Ship, target: Ship): number {
+  const { lattice, battle } = waters;
+  const { course } = ship;
+  const astern = lattice.starboardBy(course, lattice.runX(target.course, -INCH), lattice.runY(target.course, -INCH));
+  let ships = 0;
+  for (const other of battle.ships) {
+    if (isOnTable(other)) ships += lattice.starboardBy(course, other.x - ship.x, other.y - ship.y);
+  }
+  const leeward = battle.hasWind
+    ? degreesOffWind(waters, turnedOn(lattice, course, 1)) - degreesOffWind(waters, turnedOn(lattice, course, -1))
+    : 0;
+  return (astern || ships || leeward) < 0 ? -1 : 1;
+}
 
 /** What `makeFor` steers for: one place on the lattice, and the zone that it is in, if any. */
 class Mark implements Bound {
@@ -76,7 +97,8 @@ export function seamanshipOf(waters: Waters): Seamanship<Ship> {
   };
   const mark = new Mark(waters);
   return {
-    lattice,
+    // A mark that lies dead ahead or astern seems a hair to one side, which is how the helmsman breaks ties.
+    lattice: { ...lattice, starboardBy: (heading, dx, dy) => lattice.starboardBy(heading, dx, dy) || move.hand },
     sea,
     paysOffInPlace: false,
     ships: () => battle.ships,

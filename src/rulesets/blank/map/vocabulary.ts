@@ -92,7 +92,7 @@ export function specOf(board: Board): Spec {
     ...BLANK,
     about: `It has a map in ${board.units}, and no rules until a file gives it fields, rolls, procedures and a turn.`,
     // These give way to a game's own names, and random play leaves the orders among them alone.
-    added: ["fixed", "arcs", "sailed", "toWindward", "deployRoll", "makeFor", "keepStation", "keepLine", "station"],
+    added: ["sailed", "toWindward", "deployRoll", "makeFor", "keepStation", "keepLine", "station"],
     rules: parametersOf(board),
     ship: shipOf(board),
     battle: {
