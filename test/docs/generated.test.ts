@@ -3,7 +3,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { parse } from "yaml";
 import { compare, report, rules } from "../../dist/index.js";
-import { BUILT_IN } from "../../src/rulesets/index.ts";
+import { BLANK_MAPS, BUILT_IN } from "../../src/rulesets/index.ts";
 
 const CHAPTERS = {
   "Dice and modifiers": [
@@ -46,8 +46,11 @@ function linkTo(name) {
   return `[${titleOf(name)}](#${anchor.replaceAll(" ", "-")})`;
 }
 
-test.each(Object.keys(BUILT_IN))("the reference for %s is up to date", async (id) => {
-  await expect(await report(await rules(id), { format: "md" })).toMatchFileSnapshot(`../../docs/reference/${id}.md`);
+const GAMES = [...Object.keys(BUILT_IN), ...Object.keys(BLANK_MAPS).map((map) => `blank/${map}`)];
+
+test.each(GAMES)("the reference for %s is up to date", async (id) => {
+  const page = `../../docs/reference/${id.replace("/", "-")}.md`;
+  await expect(await report(await rules(id), { format: "md" })).toMatchFileSnapshot(page);
 });
 
 test("the cookbook is up to date", async () => {

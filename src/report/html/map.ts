@@ -37,7 +37,9 @@ function hexOutlines({ x, y, width, height }) {
 
 function drawArea(svg, { x, y, width, height, zone }, unit) {
   const outline = { fill: "none", stroke: "var(--soft)", "stroke-width": unit / 3, "stroke-dasharray": 1.5 * unit };
+  const corners = [[2, 0], [4, 1], [4, 3], [2, 4], [0, 3], [0, 1]].map(([east, south]) => [x + (east * width) / 4, y + (south * height) / 4]);
   if (zone === "circle") add(svg, "circle", { cx: x + width / 2, cy: y + height / 2, r: width / 2, ...outline });
+  else if (zone === "hexagon") add(svg, "polygon", { points: corners.join(" "), ...outline });
   else add(svg, "rect", { x, y, width, height, ...(zone ? outline : { fill: "var(--soft)", opacity: 0.25 }) });
 }
 

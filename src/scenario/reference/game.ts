@@ -31,11 +31,8 @@ export function fieldSection(heading: string, specs: FieldSpecs | undefined, abo
 }
 
 function kindOf(shape: ShapeData): string {
-  return shape.kind === "word"
-    ? ` One of: ${shape.set.words.join(", ")}.`
-    : shape.kind === "yesNo"
-      ? " Yes or no."
-      : "";
+  if (shape.kind === "word" && shape.set.words.length > 0) return ` One of: ${shape.set.words.join(", ")}.`;
+  return shape.kind === "yesNo" ? " Yes or no." : "";
 }
 
 function facts(game: Game): Section {
@@ -119,6 +116,9 @@ export function answerOf(decision: DecisionSpec): string {
 /** All that a game lets a designer write, from its vocabulary. */
 export function gameReference(game: Game): RulesResult {
   const { spec, events, code } = game;
+  const { attacked: _, ...butAttacks } = events;
+  // The blank game can't tell which of a file's effects are attacks.
+  const raised = { ...(spec.hasPhases ? butAttacks : events), ...SCENARIO_EVENTS, ...spec.events };
   const options = Object.entries(spec.decisions ?? {}).flatMap(([name, decision]) => {
     const shape = "options" in decision ? decision.options.shape : undefined;
     return Object.entries((shape?.kind === "word" && shape.about) || {}).map(([option, about]) => [
@@ -155,7 +155,7 @@ export function gameReference(game: Game): RulesResult {
         inputs?.some(({ role }) => role === "dice" || role === "sides") ? "" : ` Dice: ${dice ?? spec.usualDice}.`,
       ),
       points("Values", 'For "modify", as is legal.<option>.', spec.values, ({ type }) => kindOf(type.shape)),
-      points("Events", 'For "on".', { ...events, ...SCENARIO_EVENTS, ...events }, () => ""),
+      points("Events", 'For "on".', raised, () => ""),
       { heading: "Its own metrics", columns: ["Name", "Meaning"], rows: metrics },
       { heading: "Policies", about: "The first is the default.", columns: ["Name", "How it plays"], rows: policies },
       ...languageSections(game),

@@ -8,6 +8,7 @@ import { fold } from "../../results/spelling.ts";
 import { child, type Entry, entriesOf, type Node, textOf } from "../document.ts";
 import { Reader } from "../resolve/reader.ts";
 import { readScenario } from "../resolve/scenario.ts";
+import { mapKind } from "../rule-sets.ts";
 import type { Source } from "../source.ts";
 import { answerOf, fieldSection, gameReference } from "./game.ts";
 import { rowsOf, stepsIf, stepsOf, stepsOfPart, stepsOfPhase } from "./steps.ts";
@@ -18,7 +19,9 @@ function declaredBy(source: Source): Scenario {
   const { game, layers } = source;
   if (child(layers.document, "sides") !== undefined) return source.resolve().scenario;
   const reader = new Reader(game);
-  const { scenario } = readScenario(reader, layers, { name: "", ruleset: { id: game.spec.id }, tags: [] });
+  const map = game.code.movement && child(layers.document, "map");
+  const ruleset = { id: game.spec.id, map: map && mapKind(map) };
+  const { scenario } = readScenario(reader, layers, { name: "", ruleset, tags: [] });
   const problems = reader.problems.filter(({ message }) => !message.includes("exactly two sides"));
   if (problems.length > 0) throw new InputError(problems);
   return scenario;
