@@ -1,5 +1,5 @@
 // Runs every example in the docs, page by page, in a folder of its own. A block's label may name its file.
-import { chmodSync, mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
+import { chmodSync, copyFileSync, mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { delimiter, resolve } from "node:path";
 import { expect, test } from "vitest";
 import { parse } from "yaml";
@@ -59,6 +59,7 @@ test.for(PAGES)("the examples of %s run", async (page, { skip }) => {
     ...Object.fromEntries(Object.entries(TOOLS).map(([name, text]) => [`bin/${name}`, text])),
   });
   for (const name of Object.keys(TOOLS)) chmodSync(file(`bin/${name}`), 0o755);
+  copyFileSync("test/scenario/sheets/navy.xlsx", file("navy.xlsx"));
   mkdirSync(file("node_modules"));
   symlinkSync(resolve("."), file("node_modules/broadside-sim"));
   const env = {
