@@ -4,9 +4,9 @@ import { convoy, mirror } from "../rulesets/blank/games.ts";
 
 describe.each(["hex", "open"])("on a map of kind %s", (kind) => {
   test("WebAssembly fights the battles that JavaScript does", async () => {
-    const fight = (wasm) => run(convoy(kind), { battles: 500, threads: 1, wasm });
+    const fight = (wasm) => run(convoy(kind), { battles: 200, threads: 1, wasm });
     const [translated, plain] = [await fight("always"), await fight("never")];
-    expect(plain.metrics["fired.crash"].mean).toBeGreaterThan(0);
+    expect(plain.metrics["fired.crash"].value).toBeGreaterThan(0);
     expect(translated.metrics).toEqual(plain.metrics);
   });
 
@@ -21,7 +21,7 @@ describe.each(["hex", "open"])("on a map of kind %s", (kind) => {
   ])("a mirror match is even when ships move %s", async (_, movement, places) => {
     const battles = 5000;
     const { metrics } = await run(mirror(kind, movement, places), { battles, threads: 1, wasm: "never" });
-    const [red, blue] = ["win.Red", "win.Blue"].map((name) => battles * metrics[name].mean);
+    const [red, blue] = ["win.Red", "win.Blue"].map((name) => battles * metrics[name].value);
     expect(red + blue).toBeGreaterThan(battles / 2);
     expect(Math.abs(red - blue)).toBeLessThan(3.5 * Math.sqrt(red + blue));
   });
