@@ -18,6 +18,21 @@ describe.each(KINDS)("on a map of kind %s", (kind) => {
     expect(moves()[0]).toMatch(/^Hawk turns SE \(quarter\) and sails 4,/);
   });
 
+  test.each(["NE", "NW"])("dice in a distance fall afresh in each move, on a heading of %s", (heading) => {
+    const turn = [moving("if self.pointOfSail == inIrons then 0 else d6")];
+    const map = { wind: "N", size: [200, 200] };
+    const stage = table(kind, { map, turn, unscripted: "random", red: { Hawk: ship([100, 190], heading) } });
+    stage.play(12);
+    expect(
+      new Set(
+        stage
+          .moves()
+          .join()
+          .match(/sails \d/g),
+      ).size,
+    ).toBeGreaterThan(3);
+  });
+
   test.each([0, 1, 2])("a ship that has %i turns makes no more", (turns) => {
     const turn = [{ phase: "movement", each: "ships", do: { move: { turns, distance: 2 } } }];
     const blue = { Bear: ship([15, 28], "S", "anchor") };

@@ -18,7 +18,7 @@ export const SAILS = { speed: { inIrons: 0, beating: 1, beam: 3, quarter: 4, run
 export const ship = (at, heading, helm = "hold", more = {}) => ({ at, heading, policy: { helm }, ...more });
 
 /** Stages a battle on a map of 30 by 30. Unless told otherwise, Blue has one ship at anchor in a corner. */
-export function table(kind, { map, red, blue = { Bear: ship([0, 0], "S", "anchor") }, dice, ...rest }) {
+export function table(kind, { map, red, blue = { Bear: ship([0, 0], "S", "anchor") }, dice, unscripted, ...rest }) {
   const scenario = {
     map: { kind, size: [30, 30], ...map },
     fields: { hull: { default: 10, track: true, atZero: "sunk" }, speed: { default: 3 } },
@@ -26,7 +26,7 @@ export function table(kind, { map, red, blue = { Bear: ship([0, 0], "S", "anchor
     sides: { Red: { ships: red }, Blue: { ships: blue } },
     ...rest,
   };
-  const stage = stageBattle(GAMES[kind], scenario, { dice });
+  const stage = stageBattle(GAMES[kind], scenario, { dice, unscripted });
   const moves = () => stage.events().filter(({ kind: what, text }) => what === "note" && / (holds|turns) /.test(text));
   const [column, row] = kind === "hex" ? [87, 100] : [100, 100];
   return {

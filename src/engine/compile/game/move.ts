@@ -5,6 +5,12 @@ import type { EffectMap } from "../../../results/scenario.ts";
 import { grouped } from "../../../results/spelling.ts";
 import { type Command, whoOf } from "../scopes.ts";
 
+/**
+ * Headings may use different numbers of dice, so each move leaves its stream at a fresh place. Any multiple of this
+ * lies at least this many draws from any other.
+ */
+const DICE_PER_MOVE = 2 ** 14;
+
 /** The effect `move`. Its `distance` is worked out for every heading, each time on the same dice. */
 export const compileMove: Command = (effect, scope, { build, scopes }) => {
   const { movement } = build.game.code;
@@ -42,6 +48,7 @@ export const compileMove: Command = (effect, scope, { build, scopes }) => {
       ${call("allow")}($s, distance | 0);
       ${build.logged ? "battle.log = null;" : ""}
     }
+    rewindStream(${stream}, (dice + ${DICE_PER_MOVE}) | 0);
     ${build.logged ? "battle.log = log;" : ""}
     if (!${call("sail")}($s, $t, turns, ${waits})) fail("a ship is limited to ${movement.mostPlots} moves in a simultaneous phase", ${site});
   }`;

@@ -47,7 +47,10 @@ function keepingClose({ lattice }: Waters, ship: Ship, target: Ship, heading: nu
   const dx = target.x - ship.x;
   const dy = target.y - ship.y;
   if (lattice.range(dx - lattice.runX(heading, run), dy - lattice.runY(heading, run)) <= move.standOff) return run;
-  return Math.min(run, Math.max(INCH, wholeStrides(lattice, lattice.aheadBy(heading, dx, dy) + lattice.stride / 2)));
+  return Math.min(
+    run,
+    Math.max(INCH, wholeStrides(lattice, lattice.aheadBy(heading, dx, dy) + whole(lattice.stride / 2))),
+  );
 }
 
 /** Two ships that each plot to lie beside the other would meet. So one that wants sea room stops sooner, if it still bears. */
@@ -55,11 +58,19 @@ function keepingClear(waters: Waters, ship: Ship, target: Ship, heading: number,
   const { lattice, clearance } = waters;
   if (move.standOff < 2 * clearance) return length;
   for (let run = length; run >= 0; run -= stepOf(waters)) {
-    const dx = target.x - ship.x - lattice.runX(heading, run);
-    const dy = target.y - ship.y - lattice.runY(heading, run);
-    if (lattice.range(dx, dy) >= 2 * clearance) return bearsAlong(waters, ship, heading, dx, dy) ? run : length;
+    const x = ship.x + lattice.runX(heading, run);
+    const y = ship.y + lattice.runY(heading, run);
+    if (hasSeaRoom(waters, ship, x, y))
+      return bearsAlong(waters, ship, heading, target.x - x, target.y - y) ? run : length;
   }
   return length;
+}
+
+function hasSeaRoom({ lattice, clearance }: Waters, ship: Ship, x: number, y: number): boolean {
+  for (const enemy of ship.enemies) {
+    if (enemy.fighting && lattice.range(enemy.x - x, enemy.y - y) < 2 * clearance) return false;
+  }
+  return true;
 }
 
 function stepOf({ lattice, clearance }: Waters): number {
@@ -68,14 +79,15 @@ function stepOf({ lattice, clearance }: Waters): number {
 
 /** How much of a run can be made without meeting a friend that has plotted its own. */
 function clearOfFriends(waters: Waters, ship: Ship, heading: number, length: number): number {
-  const step = stepOf(waters);
-  for (let run = length; run > 0; run -= step) {
-    if (!ship.side.ships.some((friend) => wouldFoul(waters, ship, heading, run, friend, step))) return run;
+  for (let run = length; run > 0; run -= stepOf(waters)) {
+    let isClear = true;
+    for (const friend of ship.side.ships) isClear &&= !wouldFoul(waters, ship, heading, run, friend);
+    if (isClear) return run;
   }
   return 0;
 }
 
-function wouldFoul(waters: Waters, ship: Ship, heading: number, run: number, friend: Ship, step: number): boolean {
+function wouldFoul(waters: Waters, ship: Ship, heading: number, run: number, friend: Ship): boolean {
   const { lattice, clearance } = waters;
   if (friend.plots !== ship.plots + 1) return false;
   const friendsRun = plottedRun(friend, ship.plots);
@@ -84,10 +96,10 @@ function wouldFoul(waters: Waters, ship: Ship, heading: number, run: number, fri
   const startY = friend.y - lattice.runY(friend.course, friendsRun) - ship.y;
   // On an open table, two ships may graze between one look and the next.
   const least = Math.min(lattice.range(startX, startY), clearance + (lattice.stride > 1 ? 0 : TOUCHING_SLACK));
-  const looks = whole(Math.ceil(Math.max(run, friendsRun) / step));
+  const looks = whole(Math.ceil(Math.max(run, friendsRun) / stepOf(waters)));
   for (let look = 1; look <= looks; look++) {
-    const made = wholeStrides(lattice, (run * look) / looks);
-    const friendMade = wholeStrides(lattice, (friendsRun * look) / looks);
+    const made = wholeStrides(lattice, whole((run * look) / looks));
+    const friendMade = wholeStrides(lattice, whole((friendsRun * look) / looks));
     const dx = startX + lattice.runX(friend.course, friendMade) - lattice.runX(heading, made);
     const dy = startY + lattice.runY(friend.course, friendMade) - lattice.runY(heading, made);
     if (lattice.range(dx, dy) < least) return true;
