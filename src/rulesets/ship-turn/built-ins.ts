@@ -19,7 +19,9 @@ const IS_ONE_OF_SEVERAL_BOATS = "self.smallBoat and count(friends) > 1";
 const ODDS_WANTED = `(if ${HOLDS_ITS_OWN_AT_RANGE} then 150 else if ${IS_ONE_OF_SEVERAL_BOATS} then 80 else 100)`;
 // Small arms fire six times a turn alongside, and do more there than any battery.
 const SHOULD_CLOSE = `(self.shooters > target.shooters or turn > 30 or self.crewOdds >= ${ODDS_WANTED})`;
-const SHOULD_BOARD = "(target.boarders > 0 or turn > 30 or self.crewOdds >= (if self.smallBoat then 80 else 100))";
+const HAS_THE_STRENGTH =
+  "(if self.smallBoat then self.crewOdds >= 80 else self.crewOdds >= 100 and 2 * self.crewHp > target.crewHp)";
+const SHOULD_BOARD = `(target.boarders > 0 or turn > 30 or ${HAS_THE_STRENGTH})`;
 // Two ships that both evade fall apart, and it costs a turn's fire to force them together again.
 const MAY_COME_ALONGSIDE =
   "target.manoeuvre == alongside or target.shooters > self.shooters and target.manoeuvre != evade";
