@@ -102,10 +102,11 @@ policies:
           lowest: 4 * distance + offset - target.alongside + (if target.fleeing or target.fixed then 20 else 0)
     move: engage
     shootAt:
-      - if: not target.fleeing and target.underFire * (7 - target.protection) < 6 * (target.crew - rules.fleeAtCrew)
+      - if: archeryOdds > 0 and not target.fleeing and target.underFire < 2 * (target.crew - 1)
         do:
           lowest: target.protection * target.crew
-      - do:
+      - if: archeryOdds > 0
+        do:
           lowest: target.protection * target.crew + (if target.fleeing then 30 else 0)
     attack: meleeGain > 0 or lull > 4 and (archeryOdds == 0 or meleeGain > -30)
     extraDice: side.spareCommand - 2

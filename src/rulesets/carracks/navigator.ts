@@ -5,7 +5,7 @@ import { hullsAt, terrainAt } from "./grid.ts";
 import { isHeld } from "./hazards.ts";
 import { Helm, NEVER, onEntering, onStopping, SQUARE, SWEPT_AWAY } from "./helm.ts";
 import { hazardOfDrift, mayDrift, sweepsAway } from "./lookout.ts";
-import { squareAt, stepOf, xOf, yOf } from "./offsets.ts";
+import { squareAt, stepOf, widthOf, xOf, yOf } from "./offsets.ts";
 import { type Ship, vocabulary } from "./vocabulary.ts";
 import { SQUARES, Terrain } from "./words.ts";
 
@@ -70,7 +70,7 @@ export abstract class Navigator extends Helm {
   private timeSteps(): void {
     for (let heading = 0; heading < HEADINGS; heading++) {
       const speed = this.speedToward(stepOf(heading));
-      STEP_TIMES[heading] = speed === 0 ? NEVER : Math.floor(TURN / speed);
+      STEP_TIMES[heading] = speed === 0 ? NEVER : Math.floor(TURN / speed) + (heading % 2);
     }
   }
 
@@ -100,6 +100,11 @@ export abstract class Navigator extends Helm {
 
   hazardOfLeaving(terrain: number): number {
     return terrain === Terrain.shoal ? this.caution * onEntering(terrain) : 0;
+  }
+
+  /** Makes a straight path a little better than a zigzag. Odd headings are the diagonal ones. */
+  protected scoreSwerving(square: number, heading: number): number {
+    return widthOf(square - this.start) + (heading % 2);
   }
 
   /** What the sea will do to a ship that ends its move here. It is no more than the square's toll, but for ships. */

@@ -8,7 +8,7 @@ import { protectionToBeat } from "./melee.ts";
 import { diceWith, likelyDice } from "./melee-dice.ts";
 import { hasMadeContact } from "./move.ts";
 import { turnsAfloat } from "./risk.ts";
-import { rangeOf } from "./shooting.ts";
+import { crewInTheOpen, isUnderCover, rangeOf } from "./shooting.ts";
 import { type Ship, vocabulary } from "./vocabulary.ts";
 import { Arc } from "./words.ts";
 
@@ -28,7 +28,7 @@ const facesThatHit = (protection: number): number => Math.min(Math.max(FACES + 1
 export const meleeOdds = (ship: Ship, enemy: Ship): number =>
   likelyDice(ship, enemy) * facesThatHit(protectionToBeat(ship, enemy));
 export const archeryOdds = (ship: Ship, enemy: Ship): number =>
-  rangeOf(ship) === 0 ? 0 : ship.archers * facesThatHit(enemy.protection);
+  rangeOf(ship) === 0 || isUnderCover(enemy) ? 0 : ship.archers * facesThatHit(enemy.protection);
 
 const SIZE = MOST_DICE + 1;
 const ONE_HIT = 1_000_000;
@@ -63,21 +63,21 @@ function stakeIn(ship: Ship): number {
 }
 
 /** Only the hits that a ship can take before it flees count, and each counts for more when those are few. */
-function harmOf(dice: number, protection: number, victim: Ship, reserve: number): number {
+function harmOf(dice: number, protection: number, victim: Ship, reserve: number, most: number): number {
   const faces = facesThatHit(protection);
   const toRout = Math.max(victim.crew - rules.fleeAtCrew, 1);
-  const hits = hitsBeyond(faces, dice, reserve) - hitsBeyond(faces, dice, reserve + toRout);
+  const hits = hitsBeyond(faces, dice, reserve) - hitsBeyond(faces, dice, reserve + Math.min(toRout, most));
   return (stakeIn(victim) * hits) / (toRout + 1);
 }
 
 export function harmOfArchery(ship: Ship, victim: Ship): number {
-  return rangeOf(ship) === 0 ? 0 : harmOf(ship.archers, victim.protection, victim, 0);
+  return rangeOf(ship) === 0 ? 0 : harmOf(ship.archers, victim.protection, victim, 0, crewInTheOpen(victim));
 }
 
 /** `command` is the CP that the victim has for a reserve. */
 export function harmOfMelee(ship: Ship, dice: number, victim: Ship, command: number): number {
   const reserve = Math.max(Math.min(command, rules.maxReserve - victim.cancelled), 0);
-  return harmOf(dice, protectionToBeat(ship, victim), victim, reserve);
+  return harmOf(dice, protectionToBeat(ship, victim), victim, reserve, victim.crew);
 }
 
 export function harmOfContact(victim: Ship): number {

@@ -24,12 +24,12 @@ abstract class Pilot extends Navigator {
     return this.scoreStoppingShort(this.start) === 0;
   }
 
-  scoreStaying(ship: Ship): number {
-    return this.scoreEnd(ship, this.start, terrainAt(this.start));
+  scoreStaying(): number {
+    return wayOnFrom(this.start) + this.hazardOfStopping(this.start, terrainAt(this.start));
   }
 
-  scoreEnd(_target: Ship, square: number, terrain: number): number {
-    return wayOnFrom(square) + this.hazardOfStopping(square, terrain);
+  scoreEnd(_target: Ship, square: number, terrain: number, heading: number): number {
+    return wayOnFrom(square) + this.hazardOfStopping(square, terrain) + this.scoreSwerving(square, heading);
   }
 }
 

@@ -20,6 +20,15 @@ export function isInRange(ship: Ship, target: Ship): boolean {
   return distance(ship, target) <= rangeOf(ship);
 }
 
+/** The Crew that arrows can take. A fixed ship can't be boarded, so cover would make it unbeatable. */
+export function crewInTheOpen(ship: Ship): number {
+  return ship.fixed ? ship.crew : Math.max(ship.crew - rules.crewUnderCover, 0);
+}
+
+export function isUnderCover(ship: Ship): boolean {
+  return rules.crewUnderCover > 0 && crewInTheOpen(ship) === 0;
+}
+
 /** C7: every ship aims before any shoots, and shoots before any loss is taken. */
 export function shoot(first: Side): void {
   if (takeAim(first) + takeAim(first.enemy) === 0) return;
@@ -63,7 +72,8 @@ function land(side: Side): void {
     if (battle.over) return;
     const target = ship.aim;
     if (target === null || ship.arrowHits === 0 || !target.fighting) continue;
-    const lost = loseCrew(target, damage.of(ship, target, { hits: ship.arrowHits, cancelled: 0, melee: false }), ship);
+    const losses = damage.of(ship, target, { hits: ship.arrowHits, cancelled: 0, melee: false });
+    const lost = loseCrew(target, Math.min(losses, crewInTheOpen(target)), ship);
     takeStock(target, Fate.struck);
     if (target.fighting) hit.fire(ship, target, lost, BY_ARCHERY);
   }

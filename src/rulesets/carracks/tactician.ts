@@ -112,7 +112,8 @@ export class Tactician extends Navigator {
   }
 
   scoreEnd(_target: Ship, square: number, terrain: number, heading: number): number {
-    return this.price + this.score(square, terrain, heading, this.command - rules.moveCost);
+    const effort = this.price + this.scoreSwerving(square, heading);
+    return effort + this.score(square, terrain, heading, this.command - rules.moveCost);
   }
 
   private score(square: number, terrain: number, heading: number, command: number): number {

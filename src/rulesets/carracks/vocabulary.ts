@@ -17,7 +17,7 @@ const spec = {
   tracks: Track,
   rules: parameters,
   added: [
-    ...["lookout", "fixed", "arcs", "berthRoll", "station", "makeFor", "keepStation", "engage", "lull", "meleeGain"],
+    ...["lookout", "crewUnderCover", "fixed", "arcs", "berthRoll", "station", "makeFor", "keepStation", "engage", "lull", "meleeGain"],
     ...["waited", "orderedInTurn", "leader", "leftBy", "lastBlood", "isUnopposed"],
   ],
 

@@ -58,6 +58,11 @@ export const parameters = {
   },
 
   bowRange: { type: amount, default: 2, about: "The farthest that archers shoot, in squares." },
+  crewUnderCover: {
+    type: amount,
+    default: 0,
+    about: "Arrows can't take Crew below this, so the rest must be beaten by boarding. A fixed ship has no cover.",
+  },
   hitOn: { type: HitOn, default: "enemy", about: "Whose Protection a melee die must reach." },
   contactBonus: { type: modifier, default: 1, about: "The melee dice for having moved into contact." },
   maxExtraDice: { type: bought, default: 3, about: "The most dice that a ship may buy for one melee." },
