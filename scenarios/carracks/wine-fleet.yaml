@@ -9,7 +9,11 @@ rules:
   wind: NW
 
 victory:
-  points: count(side.ships, it.has(laden) and it.exit == E) + count(enemy.ships, it.has(laden) and it.exit != E)
+  # A trader scores for its own side if it leaves by the east edge, and for the enemy if it leaves in any other way.
+  points: >-
+    count(side.ships, it.has(laden) and it.exit == E)
+    + count(enemy.ships, it.has(laden) and it.exit != E and not it.fighting)
+  endsAt: 2
   playOn: yes
 
 sides:
@@ -37,7 +41,7 @@ sides:
         arcs: allRound
       Galley:
         class: galley
-        count: 3
+        count: 4
         arrives: d3
 
 policies:
@@ -56,3 +60,5 @@ policies:
 checks:
   - metric: win.Gascons
     between: [35%, 65%]
+  - metric: ending.turnLimit
+    atMost: 5%

@@ -108,6 +108,6 @@ policies:
       - if: archeryOdds > 0
         do:
           lowest: target.protection * target.crew + (if target.fleeing then 30 else 0)
-    attack: meleeGain > 0 or lull > 4 and (archeryOdds == 0 or meleeGain > -30)
+    attack: meleeGain > min(0, 30 - 3 * lull)
     extraDice: side.spareCommand - 2
 `;
