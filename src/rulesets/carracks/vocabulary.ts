@@ -17,7 +17,19 @@ const spec = {
   tracks: Track,
   rules: parameters,
   added: [
-    ...["lookout", "crewUnderCover", "fixed", "arcs", "berthRoll", "station", "makeFor", "keepStation", "engage", "lull", "meleeGain"],
+    ...[
+      "lookout",
+      "crewUnderCover",
+      "fixed",
+      "arcs",
+      "berthRoll",
+      "station",
+      "makeFor",
+      "keepStation",
+      "engage",
+      "lull",
+      "meleeGain",
+    ],
     ...["waited", "orderedInTurn", "leader", "leftBy", "lastBlood", "isUnopposed"],
   ],
 
