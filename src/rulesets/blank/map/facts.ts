@@ -32,7 +32,7 @@ export function factsOf(waters: Waters): NonNullable<Rules<Spec>["facts"]> {
     pair: {
       range: {
         type: integer(),
-        about: `The whole ${board.units} between self and target. A part of one counts as one.`,
+        about: `The ${board.units} between self and target, rounded up.`,
         read: (ship, target) => whole(Math.ceil(rangeBetween(waters, ship, target) / INCH)),
       },
       arc: { type: Arc, about: "The arc of self in which target lies.", read: arcTo },

@@ -9,9 +9,9 @@ export function degreesOffWind({ board, battle }: Waters, heading: number): numb
   return Math.min(oneWay, 360 - oneWay);
 }
 
-/** With no wind, every heading is alike. */
+/** To the nearest 45°. With no wind, every heading is alike. */
 export function pointOfSail(waters: Waters, heading: number): number {
-  return waters.battle.hasWind ? whole(Math.round(degreesOffWind(waters, heading) / 45)) : PointOfSail.beam;
+  return waters.battle.hasWind ? whole((degreesOffWind(waters, heading) + 22) / 45) : PointOfSail.beam;
 }
 
 /** The heading at a bearing in degrees. If that lies between two, `lean` picks: 1 the clockwise one, and −1 the other. */
