@@ -66,7 +66,10 @@ describe.each(KINDS)("in a simultaneous phase on a map of kind %s", (kind) => {
   test("a ship gives way to a friend whose plot crosses its own", () => {
     const crashes = (helm) => {
       const [from, speed] = kind === "hex" ? [[7, 11], 6] : [[7, 10], 8];
-      const red = { Hawk: going([10, 10], "S", 6), Wren: ship(from, "SE", helm, { speed, destination: [22, kind === "hex" ? 19 : 25] }) };
+      const red = {
+        Hawk: going([10, 10], "S", 6),
+        Wren: ship(from, "SE", helm, { speed, destination: [22, kind === "hex" ? 19 : 25] }),
+      };
       return play({ red }).values["fired.crash"];
     };
     expect([crashes("hold"), crashes("makeFor")]).toEqual([2, 0]);
