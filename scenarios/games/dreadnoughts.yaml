@@ -2,7 +2,7 @@
 name: Dreadnoughts
 about: Big-gun ships steam on an open table, and throw pools of dice against armour saves. A save of 1 is a critical hit.
 ruleset: blank
-maxTurns: 15   # Then night falls, and points decide.
+maxTurns: 24   # Then night falls, and points decide.
 
 map:
   kind: open
@@ -22,9 +22,9 @@ fields:
   drill: { default: careful, words: [careful, rapid, smoke], about: How it is fighting in this turn. }
 
 classes:
-  battleship: { hull: 14, fore: 4, aft: 4, speed: 5, armour: 3, punch: 1, cost: 100 }
-  battlecruiser: { hull: 12, fore: 4, aft: 4, speed: 8, armour: 4, punch: 1, cost: 80 }
-  armoured-cruiser: { hull: 8, fore: 3, aft: 2, speed: 7, armour: 4, punch: 0, cost: 30 }
+  battleship: { hull: 13, fore: 4, aft: 4, speed: 5, armour: 3, punch: 1, cost: 100 }
+  battlecruiser: { hull: 13, fore: 4, aft: 4, speed: 8, armour: 4, punch: 1, cost: 80 }
+  armoured-cruiser: { hull: 6, fore: 3, aft: 2, speed: 7, armour: 4, punch: 0, cost: 30 }
 
 tables:
   toHit: { 10 or less: 3, 11-20: 4, 21-30: 5, 31+: 6 }
@@ -40,7 +40,7 @@ rolls:
 
 values:
   bearing: if arc == bow then self.fore else if arc == stern then self.aft else self.fore + self.aft
-  barrels: if self.drill == rapid then bearing * 3 / 2 else if self.drill == smoke then bearing / 2 else bearing
+  barrels: if self.drill == rapid then bearing * 5 / 4 else if self.drill == smoke then bearing / 2 else bearing
   needed: toHit[range] + (if target.drill == smoke then 1 else 0)
   save: clamp(target.armour + self.punch + pierce[range] - 1, 2, 6)
 
@@ -51,7 +51,7 @@ decisions:
     options:
       careful: { do: self.drill = careful }
       rapid:
-        about: Half as many dice again, but with the flash doors open, so that a magazine hit sinks it.
+        about: A quarter more dice, but with the flash doors open, so that a magazine hit sinks it.
         do: self.drill = rapid
       smoke:
         about: Half its dice, and shots at it need 1 more.
@@ -127,10 +127,13 @@ policies:
     standOff: 18
     fireAt: { lowest: it.range }
   expert:
-    about: Fires rapidly at the easiest prize, hides behind smoke when it can't reply, and withdraws a wreck.
-    helm: [{ if: self.fore + self.aft <= 2 and self.speed > 2, do: withdraw }, engage]
-    standOff: 16
-    drill: [{ if: bearing <= 2 and range <= 30, do: smoke }, { if: range <= 36, do: rapid }, careful]
+    about: Keeps to plunging range, fires rapidly when it has little to lose, and withdraws a wreck behind smoke.
+    helm: [{ if: self.fore + self.aft <= 2 and self.speed > 2, do: withdraw }, keepRange]
+    standOff: 28
+    drill:
+      - { if: self.helm == withdraw, do: smoke }
+      - { if: self.hull <= 9 or self.damageTaken == 0, do: rapid }
+      - do: careful
     fireAt: { lowest: "it.hull + 3 * toHit[it.range] - it.cost / 20 + (if it.bears then 0 else 8)" }
 
 # These are used only until a file gives sides of its own.

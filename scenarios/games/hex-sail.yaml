@@ -8,7 +8,7 @@ map:
   kind: hex
   size: [40, 30]
   wind: N
-  startRange: 12
+  startRange: 18
 
 fields:
   hull: { default: 10, track: yes, atZero: struck }
@@ -20,18 +20,18 @@ fields:
   starboardShot: { default: round, words: [round, chain, double] }
 
 counters:   # The turns of work until each battery is loaded.
-  portWork: { per: ship, min: 0 }
-  starboardWork: { per: ship, min: 0 }
+  portWork: { per: ship }
+  starboardWork: { per: ship }
 
 classes:
   sloop: { hull: 7, rigging: 5, guns: 2, handiness: 2, cost: 20 }
   frigate: { hull: 11, rigging: 6, guns: 3, handiness: 2, cost: 40 }
-  two-decker: { hull: 20, rigging: 9, guns: 6, handiness: 1, cost: 80 }
+  two-decker: { hull: 16, rigging: 8, guns: 5, handiness: 1, cost: 60 }
 
 tables:
   sailing: { inIrons: 0, beating: 2, beam: 3, quarter: 4, running: 3 }   # Hexes in a move.
   reach: { round: 8, chain: 4, double: 2 }
-  closeness: { 2 or less: 2, 3-4: 1, 5-6: -1, 7+: -3 }
+  closeness: { 3 or less: 1, 4-5: 0, 6-8: -2 }
   # The hit tables are read with 2d6 plus the broadside's weight.
   hullHits:
     7 or less: {}
@@ -40,7 +40,7 @@ tables:
     12-13: { hull: 2, guns: 1 }
     14-16: { hull: 3, rigging: 1 }
     17+: { hull: 5, guns: 1 }
-  riggingHits: { 6 or less: 0, 7-9: 2, 10-12: 3, 13+: 4 }
+  riggingHits: { 6 or less: 0, 7-9: 1, 10-12: 2, 13+: 3 }
 
 rolls:
   broadsideRoll: 2d6
@@ -51,8 +51,8 @@ values:
   speed:
     about: The hexes that self can sail on its heading. Lost rigging takes its share, rounded in the ship's favour.
     value: (sailing[self.pointOfSail] * self.rigging + self.start.rigging - 1) / max(1, self.start.rigging)
-  rakeBonus: if aspect == stern then 4 else if aspect == bow then 3 else 0
-  weight: self.guns + self.drill + closeness[range] + rakeBonus + (if shot == double then 2 else 0)
+  rakeBonus: if range > 3 or not raking then 0 else if aspect == stern then 4 else 2
+  weight: self.guns + self.drill + closeness[range] + rakeBonus + (if shot == double then 3 else 0)
 
 # The map brings two more decisions: helm, which is the order that a move follows, and standOff.
 decisions:
@@ -76,10 +76,11 @@ procedures:
     target: ask(fireAt)
     if: ask(fire)
     do:
-      - { if: raking, say: A rake! }
+      - { if: rakeBonus > 0, say: A rake! }
       - { run: broadside, with: { shot: shot } }
-      # The battery misses a turn, unless its crew is quick.
-      - let: { work: if roll(reloadRoll) + self.drill >= 7 then 1 else 2 }
+      # The battery misses a turn, or two after double shot. A quick crew saves one.
+      - let:
+          work: (if shot == double then 3 else 2) - (if roll(reloadRoll) + self.drill >= 6 then 1 else 0)
         do: { if: battery == port, do: self.portWork = work, else: self.starboardWork = work }
 
 turn:
@@ -87,7 +88,9 @@ turn:
     each: ships
     simultaneous: yes   # Moves are plotted in secret, and the ships then advance together.
     do:
-      move: { turns: "if self.rigging > 0 then self.handiness else turn % 2", distance: speed }
+      move:
+        turns: if self.rigging > 0 then self.handiness else turn % 2   # A dismasted ship turns on every other move.
+        distance: speed
 
   - phase: broadsides
     each: ships
@@ -102,8 +105,8 @@ turn:
     do:
       - { if: self.portWork == 1, do: self.portShot = ask(load) }
       - { if: self.starboardWork == 1, do: self.starboardShot = ask(load) }
-      - self.portWork -= 1
-      - self.starboardWork -= 1
+      - { if: self.portWork > 0, do: self.portWork -= 1 }
+      - { if: self.starboardWork > 0, do: self.starboardWork -= 1 }
 
   # A ship that is battered, dismasted or silenced may strike to an enemy close by.
   - phase: colours
@@ -118,7 +121,7 @@ policies:
   yardarm:
     about: Lays itself alongside, with double shot.
     helm: engage
-    standOff: 1
+    standOff: 0
     load: double
   long-bowls:
     about: Keeps its distance, and fires round shot whenever it can.
@@ -130,12 +133,12 @@ policies:
     standOff: 3
     load: [{ if: target.rigging > 2, do: chain }, round]
   expert:
-    about: Saves its fire for a telling range, loads for the range that it is at, and rakes a ship that can't turn.
-    helm: [{ if: target.rigging <= 1, do: rake }, engage]
-    standOff: if self.guns >= target.guns then 0 else 1
+    about: Fights at three hexes, but crowds a heavier ship, which is slow to turn. It rakes any that can barely move.
+    helm: [{ if: target.rigging <= 2, do: rake }, engage]
+    standOff: if self.start.guns < target.start.guns then 0 else 3
     fireAt: { lowest: it.range + it.hull / 4 - (if it.raking then 3 else 0) }
-    fire: weight >= 2
-    load: [{ if: range <= 2, do: double }, round]
+    fire: range <= 6
+    load: [{ if: range == 1, do: double }, round]
 
 # These are used only until a file gives sides of its own.
 example:
@@ -144,6 +147,7 @@ example:
       policy: expert
       ships:
         Resolute: { class: two-decker }
+        Swift: { class: sloop }
     Blue:
       policy: expert
       ships:

@@ -136,7 +136,8 @@ policies:
       - if: enemy.held < 2 and any(friends, it.calibre == heavy)
         do: steady
       - do: close
-    fireAt: { lowest: it.hull + 3 * it.back - it.guns - 2 * it.torpedoes + (if it.stance == weaving then 4 else 0) }
+    fireAt:
+      highest: 3 * it.guns + it.torpedoes - it.hull / 2 - 3 * it.back - (if it.stance == weaving then 3 else 0)
     aimAt: { lowest: it.back + (if it.stance == weaving then 1 else 0) }
 
 # These are used only until a file gives sides of its own.
