@@ -70,7 +70,12 @@ export function compilePool(node: Node, scope: Scope, example: string): Pool {
   if (pool !== undefined) return pool;
   // A fault of its own, such as a misspelt name, says more.
   compileAs(node, scope, INTEGER);
-  const advice = node.kind === "binary" ? " Do the arithmetic outside, or on the other number." : "";
+  const advice =
+    node.kind === "binary"
+      ? " Do the arithmetic outside, or on the other number."
+      : node.kind === "name"
+        ? ' Only a "let" of dice, or a named roll, keeps its dice.'
+        : "";
   throw new ExpressionError(`Expected dice, as in "${example}".${advice}`, node.at);
 }
 

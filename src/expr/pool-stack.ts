@@ -155,6 +155,12 @@ function sumFaces(start: number, end: number): number {
   return total;
 }
 
+/** Whether the top pool has two or more dice, which all show the same. */
+function areAlike(start: number): boolean {
+  for (let i = start + 1; i < stack.top; i++) if (poolFaces[i] !== poolFaces[start]) return false;
+  return stack.top - start >= 2;
+}
+
 function countHits(start: number, end: number, needed: number): number {
   let hits = 0;
   for (let i = start; i < end; i++) hits += (poolFaces[i] as number) >= needed ? 1 : 0;
@@ -202,6 +208,7 @@ export const POOL_RUNTIME: Readonly<Record<string, unknown>> = {
   showPool,
   takeScriptedFaces,
   sumFaces,
+  areAlike,
   countHits,
   nthFace,
   popSum,

@@ -132,6 +132,7 @@ export const EFFECT = {
   move: "Sails self, in a game with a map.",
   do: PART.do,
   else: "What to do when the if fails.",
+  about: "A note for readers.",
 } as const;
 
 export const MOVE = {

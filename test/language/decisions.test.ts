@@ -79,6 +79,15 @@ test.each([
   expect(valuesOf(game(setup)).m).toBe(expected);
 });
 
+test("a procedure that would be given no ship isn't run", () => {
+  const yaml = game({
+    decision: "{ kind: ship }",
+    ships: THREE,
+    effects: "{ repeat: 5, run: lose, with: { victim: ask(pick) } }",
+  });
+  expect(valuesOf(`${yaml}\nprocedures: { lose: [victim.hull = 0, n += 1] }`).m).toBe(3);
+});
+
 test("and and or stop early, and choices are counted", () => {
   const effects =
     "[{ if: no and ask(pick), do: n = 1 }, { if: yes or ask(pick), do: n = 1 }, { if: ask(pick), do: n = 2 }]";

@@ -24,6 +24,11 @@ test("left counts what remains, and shuffle puts it back", () => {
   expect(told).toEqual(expect.arrayContaining(["Drawn from damage: heavy (4 left).", "The deck damage is shuffled."]));
 });
 
+test.each(["{ light: 2, heavy: 3 }", "{ 7: 2, 9: 3 }"])("left can count the like of a card drawn from %s", (cards) => {
+  const yaml = `decks: { d: { cards: ${cards} } }\n${once('{ let: { card: draw(d) }, do: "n = left(d, card)" }')}`;
+  expect([valuesOf(yaml, { d: [1] }).m, valuesOf(yaml, { d: [5] }).m]).toEqual([1, 2]);
+});
+
 test("each ship and side has its own deck", () => {
   const values = valuesOf(
     `

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { run } from "../../dist/index.js";
 import { duel } from "../rulesets/fudge/duel.ts";
-import { expectRefusal, play, scenarioOf, valuesOf } from "./game.ts";
+import { expectRefusal, play, scenarioOf, valuesOf, warningsOf } from "./game.ts";
 
 const FLEETS = `sides:
   Red: { ships: { Hawk: {} } }
@@ -23,10 +23,23 @@ test.each([
   ["[Bear.hull = 0, { each: enemies, do: n += 1 }, { each: Blue, do: n += 10 }]", {}, 32],
   ["{ each: enemies, let: { x: d6 }, where: x > it.hull, do: n += x }", { r: [2, 2, 6] }, 8],
   ["{ each: enemies, do: { let: { one: it }, do: { each: enemies, where: it.hull > one.hull, do: n += 1 } } }", {}, 3],
+  ["{ each: enemies, where: it.hull > 1, target: it, do: n = 10 * n + target.hull }", {}, 23],
+  ["{ let: { them: enemy }, do: { each: them.ships, do: n += them.fighting } }", {}, 9],
   ["{ target: Bull, do: n = target.hull }", {}, 3],
   ["[{ target: none, do: n = 9 }, n += target.hull]", {}, 1],
 ])("%s with %j gives %i", (effects, dice, expected) => {
   expect(valuesOf(`${FLEETS}\n${rule(effects)}`, dice).m).toBe(expected);
+});
+
+test.each([
+  ["{ let: { x: d6 }, each: enemies, do: it.hull -= x }", 1],
+  ["{ let: { old: target }, target: Bull, do: old.hull -= 1 }", 1],
+  ["{ each: enemies, let: { x: d6 }, do: it.hull -= x }", 0],
+  ["{ let: { x: 2 }, each: enemies, do: it.hull -= x }", 0],
+])("%s gets %i warnings that its let comes later than it looks", (effects, count) => {
+  expect(warningsOf(`${FLEETS}\n${rule(effects)}`).filter((warning) => /is worked out/.test(warning))).toHaveLength(
+    count,
+  );
 });
 
 test("say puts a line in the replay", () => {

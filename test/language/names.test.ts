@@ -206,3 +206,11 @@ test("a built-in policy reads the game's own facts, whatever the scenario's coun
   expect(await wins(added)).toEqual(await wins([]));
   expect(await wins(["other", ...added])).toEqual(await wins([]));
 });
+
+test("an order that was added to a game is carried out when only a param names it", async () => {
+  const set = (helm) => ({ params: { order: "makeFor" }, "British.policy": { helm, destination: "W" } });
+  const fought = async (helm) => (await run("sister-frigates", { battles: 20, set: set(helm) })).metrics;
+  const direct = await fought("makeFor");
+  expect(direct["ending.escaped"].value).toBeGreaterThan(0.5);
+  expect(await fought("params.order")).toEqual(direct);
+});

@@ -19,7 +19,9 @@ test.each([
   ["each: ships, if: self.speed > 4", 24],
   ["each: ships, order: { highest: self.speed }", 2431],
   ["each: ships, order: { lowest: self.speed }", 1342],
+  ["each: ships, if: self.speed in [2, 4], order: { highest: self == C }", 31],
   ["each: ships, order: alternate", 1423],
+  ["each: ships, order: alternate, if: self.speed > 2", 243],
   ["each: ships, order: alternate, first: Blue", 4123],
   ["each: ships, order: alternate, first: { lowest: side.fighting }", 4123],
 ])("with %s, ships go in the order %i", (keys, order) => {
@@ -55,6 +57,7 @@ test.each([
   ["each: ships, if: self == D, target: C", "n = target.id", 3],
   ["each: ships, target: B, if: target.speed > self.speed + 4", NOTE, 13],
   ["each: ships, target: none", NOTE, 0],
+  ["each: sides", "n = 10 * n + target.id", 41],
   ["each: sides, target: C", "n += target.id", 6],
   ["each: ships, together: yes", "[n += 1, { if: side == Red, do: [target.hull = 0, n += 10 * target.id] }]", 43],
 ])("with %s, %s gives %i", (keys, effects, expected) => {
@@ -68,6 +71,44 @@ describe("two ships that can each sink the other", () => {
   test("simultaneously, both sink", () => {
     expect(exchange("simultaneous: yes,")).toMatchObject({ draw: 1, "damageDealt.Hawk": 5, "damageDealt.Bear": 5 });
   });
+});
+
+test("a phase's if sees the phase's target, even through a house rule", () => {
+  const rules = "values: { size: 0 }\nhouseRules: { r: { modify: size, add: target.id } }";
+  expect(valuesOf(`${noting("each: ships, target: C, if: size == 3")}\n${rules}`).m).toBe(1234);
+});
+
+test.each([
+  ["each: sides, together: yes", "winner = side", { draw: 1 }],
+  [
+    "each: sides, together: yes",
+    "[winner = Blue, target.hull -= 1]",
+    { "win.Blue": 1, "damageTaken.Hawk": 1, "damageTaken.Bear": 1 },
+  ],
+  ["each: ships, simultaneous: yes", "target.hull -= 2", { draw: 1, "ending.declared": 1 }],
+  ["each: ships", "target.hull -= 2", { "win.Red": 1 }],
+])("with %s, %s names the winner fairly", (keys, effects, expected) => {
+  const rule = "houseRules: { blood: { on: damaged, if: amount > 1, do: winner = enemy } }";
+  expect(valuesOf(`${rule}\nturn: [{ phase: p, ${keys}, do: ${effects} }]`)).toMatchObject(expected);
+});
+
+test("a move's dice are fresh each turn, whichever headings roll them", async () => {
+  const { metrics } = await run(
+    scenarioOf(`
+maxTurns: 2
+map: { kind: open, size: [400, 400], wind: N }
+counters: { first: {} }
+sides: { Red: { policy: { helm: hold }, ships: { Hawk: { at: [200, 200], heading: NE } } }, Blue: { ships: { Bear: { at: [9, 9] } } } }
+turn:
+  - phase: p
+    each: ships
+    do:
+      - move: { turns: 0, distance: if self.pointOfSail == inIrons then 0 else 10 * d6 }
+      - { if: turn == 1, do: self.first = self.sailed }
+metrics: { same: Hawk.first == Hawk.sailed }`),
+    { battles: 1000 },
+  );
+  expect(Math.abs(metrics.same.value - 1 / 6)).toBeLessThan(4 * Math.sqrt(5 / 36 / 1000));
 });
 
 test("together looks for the end only when the phase ends", () => {

@@ -59,6 +59,16 @@ test.each([
   expect(valuesOf(game(declared, effects), { shot }).m).toBe(expected);
 });
 
+test("a roll that is read die by die can still be a double", () => {
+  const effect = '{ let: { dice: roll(shot) }, do: "n = hits(dice, 1) + (if shot.double then 10 else 0)" }';
+  expect(
+    [
+      [2, 2],
+      [2, 3],
+    ].map((dice) => valuesOf(game(ROLL, effect), { shot: [dice] }).m),
+  ).toEqual([12, 2]);
+});
+
 test("rules.dice replaces a roll's dice", () => {
   const { told } = play(game(`${ROLL}\nrules: { dice: { shot: d12 } }`, "n = roll(shot)"), { shot: [11] });
   expect(told).toContain("Hawk rolls shot: d12 = 11.");
@@ -126,6 +136,14 @@ test("what nothing uses gets a warning, even if it needs names from a caller", (
   ]);
 });
 
+test.each([
+  ['"n = hits(dice, 4) + nth(dice, 1)"', 0],
+  ['"n = dice + nth(dice, 1)"', 1],
+])("a modified roll that is kept, and read as %s, gets %i warnings", (effect, count) => {
+  const yaml = game(`${ROLL}\n${rule("{ modify: shot, add: 1 }")}`, `{ let: { dice: roll(shot) }, do: ${effect} }`);
+  expect(warningsOf(yaml).filter((warning) => /each die/.test(warning))).toHaveLength(count);
+});
+
 const using = (effect) => `turn: [{ phase: p, each: ships, do: ${effect} }]`;
 
 test.each([
@@ -134,6 +152,8 @@ test.each([
   [`rolls:\n  a: roll(a) # here\n${using("self.hull -= roll(a)")}`, /depend on themselves/],
   [`rolls:\n  a: 2d6 + 1 # here\n${using('"self.hull -= hits(roll(a), 4)"')}`, /Expected dice/],
   [`values:\n  a: b\n  b: a + 1 # here\n${using("self.hull -= a")}`, /depends on itself/],
+  [`rolls: { toHit: d6 }\n${using("self.hull -= toHit")} # here`, /write "roll\(toHit\)"/],
+  [`procedures: { fire: self.hull -= 1 }\n${using("fire")} # here`, /\{ run: fire \}/],
   ["values:\n  unused: self.hul # here", /Did you mean "hull"/],
   ["values:\n  turn: 1 # here", /already means something/],
   [`procedures: { fire: self.hull -= 1 }\n${using("{ run: fir }")} # here`, /Did you mean "fire"/],

@@ -41,6 +41,12 @@ test.each([
   expect(valuesOf(scored(victory, effects))).toMatchObject(expected);
 });
 
+test("points are not counted until battleEnd has fired", () => {
+  const yaml =
+    "counters: { n: {per: battle} }\nvictory: { points: 6 / n }\nhouseRules: { r: { on: battleEnd, do: n = 2 } }";
+  expect(valuesOf(yaml)["points.Red"]).toBe(3);
+});
+
 test("a rule and a replay can read the points", () => {
   const { values, told } = play(
     scored("", "[Red.score += 2, { if: Red.points >= Blue.points + 4, do: Bear.fate = struck }]"),

@@ -19,7 +19,7 @@ export function compileArrivals(build: Build, scopes: Scopes, houseRules: HouseR
   if (ships.length === 0) return undefined;
   const setups = build.scenario.sides.flatMap((side) => side.ships);
   const turn = `counters[$s.countersAt + ${build.claimSlots("ship", [{ reset: "battle", start: () => 0 }])}]`;
-  const [plans, tests]: [string[], string[]] = [[], []];
+  const [plans, tests, rolled]: [string[], string[], string[]] = [[], [], []];
   for (const { index, name } of ships) {
     const setup = setups[index] as { arrives: string };
     build.subject = `the arrival of "${name}"`;
@@ -32,16 +32,16 @@ export function compileArrivals(build: Build, scopes: Scopes, houseRules: HouseR
         build.warn(`"${name}" never arrives: the battle ends after turn ${build.scenario.maxTurns}.`);
       // A plain number goes in an array, so that a sweep over it compiles once.
       const due = node.kind === "number" ? `numbers[${build.store(`arrival ${index}`, () => [node.value])}]` : code;
+      if (type.kind !== "yesNo" && code.includes("streamsAt")) rolled.push(`$s.index === ${index}`);
       if (type.kind === "yesNo") tests.push(`case ${index}: ${withTarget(SHIP, `return ${code};`)}`);
       else plans.push(`case ${index}: ${withTarget(SHIP, `${turn} = whole(${due}, ${build.site()}); return;`)}`);
     });
   }
   const timetable = {
     plan: build.link(["$s"], `switch ($s.index) { ${plans.join("\n")} }`),
+    isRolled: build.link(["$s"], `return ${rolled.join(" || ") || false};`),
     isDue: build.link(["$s"], `switch ($s.index) { ${tests.join("\n")} } return battle.turn >= ${turn};`),
     onArrived: build.link(["$s"], reactions.join("\n")),
   };
-  const arrivals = new Arrivals(build.game, ships, timetable as Timetable);
-  build.defined.arrivals = arrivals;
-  return arrivals;
+  return new Arrivals(build.game, ships, timetable as Timetable);
 }

@@ -44,10 +44,13 @@ const linkers = new WeakMap<Game, Linker>();
 const MOST_CACHED = 5000;
 const MOST_INLINED = 2000;
 
-function firstEnemy({ enemies }: ShipState): ShipState {
-  for (let i = 0; i < enemies.length; i++) if ((enemies[i] as ShipState).fighting) return enemies[i] as ShipState;
-  return enemies[0] as ShipState;
+/** Or the first of all, if none is. */
+function firstFighting(ships: readonly ShipState[]): ShipState {
+  for (let i = 0; i < ships.length; i++) if ((ships[i] as ShipState).fighting) return ships[i] as ShipState;
+  return ships[0] as ShipState;
 }
+
+const firstEnemy = ({ enemies }: ShipState): ShipState => firstFighting(enemies);
 
 function fail(message: string, site: number): never {
   throw new BattleFault(message, site);
@@ -57,9 +60,17 @@ function linkerOf(game: Game): Linker {
   const { battle, rules, code } = game;
   const opponent = code.opponent ?? firstEnemy;
   const own = new (class Own {})();
-  const engine = { battle, rules, own, opponent, fail, clearFaces, isDouble, hook };
+  const engine = { battle, rules, own, opponent, firstFighting, fail, clearFaces, isDouble, hook };
   const linker = linkers.get(game) ?? {
-    runtime: { ...EXPRESSION_RUNTIME, ...engine, ...memory, ...decks, ...phases, streamPosition, rewindStream },
+    runtime: {
+      ...EXPRESSION_RUNTIME,
+      ...engine,
+      ...memory,
+      ...decks,
+      ...phases,
+      streamPosition,
+      rewindStream,
+    },
     names: new Map(),
     own,
   };
@@ -154,6 +165,17 @@ export class Build {
     this.tracks = tracksOf(game, scenario);
     this.linker = linkerOf(game);
     this.own = this.linker.own;
+  }
+
+  get hasArrivals(): boolean {
+    return this.fleets.ships.some(({ $arrivesLater }) => $arrivesLater);
+  }
+
+  /** Compiles something only if it has no fault. */
+  tentatively<Made>(make: () => Made): Made | undefined {
+    const before = this.complaints.length;
+    const made = this.aside(this.subject, make);
+    return this.complaints.splice(before).length === 0 ? made : undefined;
   }
 
   /** Whether one of the scenario's own names is out of sight just now. */

@@ -1,3 +1,4 @@
+import { compileAs } from "../../expr/compile.ts";
 import { meaningOf, numberCode, wordText } from "../../expr/names.ts";
 import { parseExpression } from "../../expr/parse.ts";
 import { exactly, union } from "../../expr/range-sets.ts";
@@ -81,13 +82,18 @@ export class Decks {
     example: "left(damage, heavy)",
     inputs: [1, 2],
     compile: ([node, card], scope) => {
-      const { deck, at } = this.find(node, scope);
+      const { deck, at, type } = this.find(node, scope);
       if (card === undefined) return { code: `counters[${at}]`, type: INTEGER };
       const cards = deck.cards.map((kind) => String(kind.card));
       const word = card.kind === "negate" ? `-${wordText(card.of)}` : (wordText(card) ?? "");
       const found = findWord(word, cards);
-      if (found === undefined) throw new ExpressionError(unknown(`card of ${deck.name}`, word, cards), card.at);
-      return { code: `counters[${at} + ${1 + cards.indexOf(found)}]`, type: INTEGER };
+      if (found !== undefined) return { code: `counters[${at} + ${1 + cards.indexOf(found)}]`, type: INTEGER };
+      if (card.kind === "number") throw new ExpressionError(unknown(`card of ${deck.name}`, word, cards), card.at);
+      const cases = deck.cards.map(
+        (kind, i) => `case ${typeof kind.card === "number" ? kind.card : i}: return counters[at + ${1 + i}];`,
+      );
+      const helper = this.build.hoist(["at", "card"], `switch (card) { ${cases.join(" ")} } return 0;`);
+      return { code: `${helper}(${at}, ${compileAs(card, scope, type)})`, type: INTEGER };
     },
   };
 

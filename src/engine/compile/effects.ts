@@ -6,15 +6,20 @@ import { ExpressionError } from "../../expr/syntax.ts";
 import { INTEGER, YES_NO } from "../../expr/types.ts";
 import { LIMITS } from "../../results/limits.ts";
 import type { Effect, EffectMap } from "../../results/scenario.ts";
-import { grouped } from "../../results/spelling.ts";
+import { fold, grouped } from "../../results/spelling.ts";
+import { DRAW } from "../../results/tally.ts";
+import { Fate } from "../contract/spec.ts";
 import { compileAssignment } from "./assignment.ts";
-import { splitLet, withLet } from "./let.ts";
+import { readsName, splitLet, withLet } from "./let.ts";
 import { type EffectContext, subjectOf } from "./scopes.ts";
 
 type Body = (scope: Scope) => string;
 
 /** An effect that is a call, such as `ask(helm)`, and assigns nothing. */
 const CALL = /^\s*(ask|draw|roll)\s*\([^=]*\)\s*$/i;
+
+/** As `Scopes.flags` describes. */
+export const UNNAMED = -1;
 
 /** A `do`, inside the guard that stops endless chains. */
 export function compileEffects(owner: { do: Effect[] }, scope: Scope, context: EffectContext): string {
@@ -25,7 +30,11 @@ export function compileEffects(owner: { do: Effect[] }, scope: Scope, context: E
     value: { code: "battle.outcome", type: context.scopes.facts.sideType },
     assign(side) {
       build.canEnd = true;
-      return `battle.$referee.nameWinner(${side});`;
+      const { named } = context.scopes.flags;
+      const now = `battle.$referee.nameWinner(${side});`;
+      if (named === undefined) return now;
+      // If one phase names two winners, it is a draw.
+      return `if (${named} === 0) ${now} else ${named} = ${named} === ${UNNAMED} || ${named} === ${side} + 1 ? ${side} + 1 : ${DRAW + 1};`;
     },
   };
   const inner = { ...scope, names: new Names(scope.names).add("winner", () => winner) };
@@ -42,26 +51,36 @@ function compileList(effects: readonly Effect[], scope: Scope, context: EffectCo
   const statements = effects.map((effect, i) =>
     needingTarget(context, () => {
       if (typeof effect !== "string") return `{ ${compileMap(effect, scope, context)} }`;
-      const compileText = (): string =>
-        CALL.test(effect)
-          ? `${compile(parseExpression(effect), scope).code};`
-          : compileAssignment(effect, scope, context);
-      return context.build.at(effects, i, compileText) ?? "";
+      return context.build.at(effects, i, () => compileText(effect, scope, context)) ?? "";
     }),
   );
   return statements.join("\n");
 }
 
-/** In a game's own effects, one that reads `target` is skipped while there is no enemy to be that. */
+function compileText(text: string, scope: Scope, context: EffectContext): string {
+  if (CALL.test(text)) return `${compile(parseExpression(text), scope).code};`;
+  const procedure = context.build.scenario.procedures?.find(({ name }) => fold(name) === fold(text));
+  if (procedure !== undefined) throw new ExpressionError(`To run a procedure, write "{ run: ${procedure.name} }".`, 0);
+  return compileAssignment(text, scope, context);
+}
+
+/** An effect that reads `target` is skipped if that has yet to arrive, or in a game's own effects, if there was none. */
 export function needingTarget({ build, scopes, id }: EffectContext, make: () => string): string {
   const before = build.targetReads;
   const code = make();
-  const isNeeded = build.targetReads > before && id === undefined && scopes.flags.unopposed !== undefined;
+  if (build.targetReads === before) return code;
   build.targetReads = before;
-  return isNeeded ? `if (${scopes.flags.unopposed} === 0) { ${code} }` : code;
+  const tests = [
+    ...(id === undefined && scopes.flags.unopposed !== undefined ? [`${scopes.flags.unopposed} === 0`] : []),
+    ...(build.hasArrivals ? [`$t.fate !== ${Fate.waiting}`] : []),
+  ];
+  return tests.length === 0 ? code : `if (${tests.join(" && ")}) { ${code} }`;
 }
 
-/** A map's keys apply in this order: target, each, where, repeat, if. A `let` is worked out as late as those allow. */
+/**
+ * A map's keys apply in this order: target, each, where, repeat, if. But a `target` that reads `it` comes after `where`.
+ * A `let` is worked out as late as those allow.
+ */
 function compileMap(effect: EffectMap, outer: Scope, context: EffectContext): string {
   const { scopes } = context;
   let lets = effect.let;
@@ -79,19 +98,24 @@ function compileMap(effect: EffectMap, outer: Scope, context: EffectContext): st
     effect.repeat === undefined
       ? pass(scope)
       : afterLets(effect.repeat, scope, (inner) => repeat(effect, inner, context, pass));
+  const aimedAt =
+    (body: Body): Body =>
+    (scope) =>
+      afterLets(effect.target, scope, (inner) => withChosenTarget(effect, inner, context, body));
+  const targetReads = [effect.target, ...splitLet(lets, effect.target)[0].map(({ value }) => value)];
+  const isAimedAtEach = effect.each !== undefined && targetReads.some((text) => readsName(text, "it"));
+  const once = isAimedAtEach ? aimedAt(repeated) : repeated;
   const filtered: Body = (scope) =>
     effect.where === undefined
-      ? repeated(scope)
+      ? once(scope)
       : afterLets(
           effect.where,
           scope,
-          (inner) => `if (${scopes.compile(effect, "where", inner, YES_NO)}) { ${repeated(inner)} }`,
+          (inner) => `if (${scopes.compile(effect, "where", inner, YES_NO)}) { ${once(inner)} }`,
         );
   const looped: Body = (scope) =>
     effect.each === undefined ? filtered(scope) : forEach(effect, scope, context, filtered);
-  return effect.target === undefined
-    ? looped(outer)
-    : afterLets(effect.target, outer, (scope) => withChosenTarget(effect, scope, context, looped));
+  return (effect.target === undefined || isAimedAtEach ? looped : aimedAt(looped))(outer);
 }
 
 function compileActions(effect: EffectMap, scope: Scope, context: EffectContext): string {
@@ -142,12 +166,10 @@ export function withChosenTarget(
   body: Body,
 ): string {
   const chosen = scopes.compile(owner, "target", scope, scopes.facts.shipType);
-  const inner = scope.variables.includes("$t")
-    ? scope
-    : withVariable(scope, "target", "$t", scopes.facts.ship("$t", false));
-  const code = build.aside(build.subject, () => body(inner));
+  const code = build.aside(build.subject, () => body(scopes.withTargetName(scope)));
+  const isThere = build.hasArrivals ? `chosen >= 0 && battle.ships[chosen].fate !== ${Fate.waiting}` : "chosen >= 0";
   const flag = scopes.flags.unopposed;
   const aimed = flag === undefined ? code : `const was = ${flag}; ${flag} = 0; { ${code} } ${flag} = was;`;
   return `const chosen = ${chosen};
-    if (chosen >= 0) { const $t = battle.ships[chosen]; ${aimed} }`;
+    if (${isThere}) { const $t = battle.ships[chosen]; ${aimed} }`;
 }

@@ -1,4 +1,4 @@
-import { type Meaning, mentions, Names } from "../../expr/scope.ts";
+import { type Code, type Meaning, mentions, Names } from "../../expr/scope.ts";
 import { ExpressionError } from "../../expr/syntax.ts";
 import { INTEGER, type Type, YES_NO } from "../../expr/types.ts";
 import { findWord, unknown } from "../../results/spelling.ts";
@@ -102,10 +102,15 @@ export class Facts {
     return { value: { code: `${code}.index`, type: this.shipType }, members, owner: { kind: "ship", code } };
   }
 
-  /** The ship whose index is in a variable. Its facts can be read only if that is not `none`. */
-  shipNumbered(variable: string, hasSelf: boolean, at: number): Meaning {
-    const ship = this.ship(`present(battle.ships[${variable}], ${this.build.site(at)})`, hasSelf);
-    return { ...ship, value: { code: variable, type: this.shipType } };
+  /** The ship or side whose index is in a variable. Its facts can be read only if that is not `none`. */
+  held(value: Code, hasSelf: boolean, at: number): Meaning {
+    const kind = value.type === this.shipType ? "ship" : "side";
+    return { ...this[kind](`present(battle.${kind}s[${value.code}], ${this.build.site(at)})`, hasSelf), value };
+  }
+
+  /** For an `ask` that may find no ship: code for whether it found one. */
+  isFound({ code, type }: Code, text: string): string | undefined {
+    return type === this.shipType && /\bask\s*\(/i.test(text) ? `${code} >= 0` : undefined;
   }
 
   side(code: string, hasSelf: boolean): Meaning {
@@ -194,14 +199,11 @@ export class Facts {
     });
   }
 
-  /** A waiting ship that is given a fate enters first, so that the game finds it where it expects. */
   private fateAssignment(ship: string, fate: string): string {
     const site = this.build.site();
     this.build.canEnd = true;
-    const mayWait = this.build.fleets.ships.some(({ $arrivesLater }) => $arrivesLater);
     return `if (${fate} === ${Fate.waiting}) fail('only "arrives" can make a ship wait', ${site});
       if (${fate} === ${Fate.fighting} && !${ship}.fighting) fail("a ship that is out can't be brought back", ${site});
-      ${mayWait ? `if (${ship}.fate === ${Fate.waiting}) own.arrivals.enter(${ship});` : ""}
       battle.setFate(${ship}, ${fate});`;
   }
 

@@ -5,14 +5,15 @@ import { INTEGER } from "../../expr/types.ts";
 import type { Binding } from "../../results/scenario.ts";
 import { findWord } from "../../results/spelling.ts";
 import type { EffectContext } from "./scopes.ts";
-import { keepsDice } from "./written.ts";
+import { isAlsoSummed, keepsDice } from "./written.ts";
 
 /** Whether a text has this name in it, other than after a dot. */
 export function readsName(text: string | undefined, name: string): boolean {
   const words = (text ?? "")
     .split(/[^\p{L}\p{N}_.-]+/u)
     .map((word) => word.replace(/^-/, "").replace(/\.(?!\.).*/, ""));
-  return findWord(name, words) !== undefined;
+  // In "n-1" it is not read, but the message for that is better if it is known.
+  return findWord(name, [...words, ...words.map((word) => word.replace(/-\d+$/, ""))]) !== undefined;
 }
 
 /** The bindings that a text needs, itself or through others, and then the rest. */
@@ -22,6 +23,17 @@ export function splitLet(bindings: readonly Binding[], text: string | undefined)
     if ([text, ...needed.map(({ value }) => value)].some((reader) => readsName(reader, binding.name)))
       needed.unshift(binding);
   return [needed, bindings.filter((binding) => !needed.includes(binding))];
+}
+
+/** A named roll whose dice are kept is changed die by die, and that shows in its sum too. */
+function warnOfRulesOnEachDie(binding: Binding, { build }: EffectContext): void {
+  const [, roll] = /^\s*roll\s*\(\s*([^\s)]+)/i.exec(binding.value) ?? [];
+  const rule = build.scenario.houseRules.find(({ parts }) =>
+    parts.some((part) => findWord(roll ?? "", ["modify" in part ? part.modify : "reroll" in part ? part.reroll : "."])),
+  );
+  if (rule === undefined || !isAlsoSummed(build.scenario, binding)) return;
+  const message = `"${binding.name}" is read both die by die and as a sum. The house rule "${rule.name}" applies to each die, and so to the sum more than once.`;
+  build.at(binding, "name", () => build.warn(message));
 }
 
 function standIn(name: string, outer: Scope): CompiledBinding {
@@ -55,21 +67,14 @@ export function bindEach(
   if (scopes.isInUse(context.isInlined ? scopes.root(context.who) : outer.names, name))
     build.complain(binding, "name", `The name "${name}" is already in use here.`);
   const options = { keepsDice: keepsDice(build.scenario, binding) };
+  if (options.keepsDice) warnOfRulesOnEachDie(binding, context);
   const compiled = build.at(binding, "value", () =>
     compileBinding(name, parseExpression(binding.value), outer, options),
   );
   // After a fault, some dice stand in, so that what reads the name adds no complaint of its own.
   const { declare, release, scope: declared } = compiled ?? standIn(name, outer);
-  let scope = declared;
-
-  const bound = scope.names.find(name, 0)?.value;
-  const isShip = bound?.type === scopes.facts.shipType;
-  if (isShip) {
-    const hasSelf = outer.variables.includes("$s");
-    const names = new Names(scope.names).add(name, (at) => scopes.facts.shipNumbered(bound.code, hasSelf, at));
-    scope = { ...scope, names };
-  }
-  const inner = bindEach(rest, scope, context, body);
-  const isAsked = isShip && /^\s*ask\s*\(/i.test(binding.value);
-  return `${declare}\n${isAsked ? `if (${bound.code} >= 0) { ${inner} }` : inner} ${release}`;
+  const bound = declared.names.find(name, 0)?.value;
+  const inner = bindEach(rest, bound ? scopes.withFactsOf(declared, name, bound) : declared, context, body);
+  const isFound = bound && scopes.facts.isFound(bound, binding.value);
+  return `${declare}\n${isFound ? `if (${isFound}) { ${inner} }` : inner} ${release}`;
 }

@@ -130,7 +130,7 @@ export function compileScenario(
   );
   const playPhases = ownGame.compileTurn();
   const arrivals = compileArrivals(build, scopes, houseRules);
-  const referee = compileReferee(build, scopes, layout, houseRules);
+  const referee = compileReferee(build, scopes, layout, houseRules, arrivals);
   ownDecisions.checkUnused();
   ownDecisions.link();
   const metrics = new MetricReader(build, layout, scopes);

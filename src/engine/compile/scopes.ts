@@ -2,7 +2,16 @@ import { compileAs } from "../../expr/compile.ts";
 import { numberCode } from "../../expr/names.ts";
 import { paramNames } from "../../expr/params.ts";
 import { parseExpression } from "../../expr/parse.ts";
-import { type Callable, type DiceAccess, type Meaning, mentions, Names, type Scope } from "../../expr/scope.ts";
+import {
+  type Callable,
+  type Code,
+  type DiceAccess,
+  type Meaning,
+  mentions,
+  Names,
+  type Scope,
+} from "../../expr/scope.ts";
+import { ExpressionError } from "../../expr/syntax.ts";
 import { INTEGER, type Type, YES_NO } from "../../expr/types.ts";
 import type { EffectMap } from "../../results/scenario.ts";
 import { findWord } from "../../results/spelling.ts";
@@ -97,8 +106,11 @@ export class Scopes {
   readonly commands: Map<keyof EffectMap, Command> = new Map();
   /** Bare names of a game from a file, such as its values. They hide a ship of the same name. */
   readonly ownNames: Names = new Names();
-  /** In a game with phases: code for two flags, which say that changes are waiting, and that there is no target. */
-  flags: { postponing?: string; unopposed?: string } = {};
+  /**
+   * In a game with phases, code for some slots. `postponing` is 1 while changes wait, and `unopposed` while there is no
+   * target. `named` is 0 unless a `winner` must wait; then it is `UNNAMED`, or 1 more than the outcome that was named.
+   */
+  flags: { postponing?: string; unopposed?: string; named?: string } = {};
   /** The changes that can wait, by their number. Each applies `given` to `$ship`. */
   readonly postponed: string[] = [];
   private readonly build: Build;
@@ -170,6 +182,24 @@ export class Scopes {
     return names.has(name) && findWord(name, mayHide) === undefined;
   }
 
+  /** Where a name has just been given a ship or a side, this lets its facts be read. */
+  withFactsOf(scope: Scope, name: string, value: Code): Scope {
+    const { facts } = this;
+    if (value.type !== facts.shipType && value.type !== facts.sideType) return scope;
+    const names = new Names(scope.names).add(name, (at) => facts.held(value, whoOf(scope) === "pair", at));
+    return { ...scope, names };
+  }
+
+  /** Gives a place with no `self` a `target`, which is in `$t`. */
+  withTargetName(scope: Scope): Scope {
+    if (scope.variables.includes("$t")) return scope;
+    const names = new Names(scope.names).add("target", () => {
+      this.build.targetReads++;
+      return this.facts.ship("$t", false);
+    });
+    return { ...scope, names, variables: [...scope.variables, "$t"] };
+  }
+
   /** Whether effects can run here, and so decisions be asked and named rolls made. */
   acts({ dice }: Scope): boolean {
     return typeof dice !== "string" && dice.acts === true;
@@ -210,7 +240,7 @@ export class Scopes {
       for (const group of [names, sides]) group.add(name, () => facts.side(`battle.sides[${index}]`, hasSelf));
     }
     for (const name of this.rollNames())
-      (isAdded(build.game.spec, name) ? bare.later : names).add(name, () => this.roll(name));
+      (isAdded(build.game.spec, name) ? bare.later : names).add(name, (at) => this.roll(name, at));
     for (const name of this.ownNames.all()) names.add(name, (at) => this.ownNames.find(name, at) as Meaning);
     for (const group of [bare, ofBattle]) {
       facts.declared(group, "battle", "battle", "", hasSelf);
@@ -311,7 +341,7 @@ export class Scopes {
     return names;
   }
 
-  private roll(name: string): Meaning {
+  private roll(name: string, at = 0): Meaning {
     const { build } = this;
     const start = this.recentAt(name);
     const members = new Names();
@@ -324,6 +354,10 @@ export class Scopes {
         return { value: { code: `(${code} === 1)`, type: YES_NO } };
       });
     }
-    return { members };
+    const isOwn = build.scenario.rolls?.some((roll) => roll.name === name);
+    const advise = (): never => {
+      throw new ExpressionError(`To roll it, write "roll(${name})". "${name}.natural" is what it last showed.`, at);
+    };
+    return { members, ...(isOwn && { formula: advise }) };
   }
 }

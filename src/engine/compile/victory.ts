@@ -1,6 +1,7 @@
 import { INTEGER } from "../../expr/types.ts";
 import { SCENARIO_EVENTS } from "../contract/spec.ts";
 import type { Layout } from "../count/layout.ts";
+import type { Arrivals } from "../state/arrivals.ts";
 import type { SideState } from "../state/entity.ts";
 import { Referee } from "../state/referee.ts";
 import { LastSideStanding, MostPoints, type VictoryRule } from "../state/victory.ts";
@@ -24,7 +25,13 @@ function compileVictory(build: Build, scopes: Scopes, layout: Layout): VictoryRu
   return new MostPoints(victory, isFixed, pointsOf, layout.pointsAt);
 }
 
-export function compileReferee(build: Build, scopes: Scopes, layout: Layout, houseRules: HouseRules): Referee {
+export function compileReferee(
+  build: Build,
+  scopes: Scopes,
+  layout: Layout,
+  houseRules: HouseRules,
+  arrivals: Arrivals | undefined,
+): Referee {
   const { battle, code, events } = build.game;
   const reactions = Object.hasOwn(events, "battleEnd")
     ? []
@@ -32,6 +39,7 @@ export function compileReferee(build: Build, scopes: Scopes, layout: Layout, hou
   return new Referee(battle, build.fleets.sides[0] as SideState, {
     victory: compileVictory(build, scopes, layout),
     isFixed: code.isFixed ?? never,
+    arrivals,
     playsUnopposed: code.playsUnopposed === true,
     onBattleEnd: reactions.length === 0 ? null : build.link([], reactions.join("\n")),
   });

@@ -72,7 +72,7 @@ interface BattleCore<S> {
   isOver(): boolean;
   /** Counts damage that has been applied, and raises `damaged`. */
   recordDamage(victim: Ship<S>, track: number, amount: number, by: Ship<S> | null): void;
-  /** Takes a fighting ship out of the battle, and raises `fate`. It does nothing to a ship that is already out. */
+  /** Takes a fighting or waiting ship out of the battle, and raises `fate`. It does nothing to a ship that is already out. */
   setFate(ship: Ship<S>, fate: number): void;
   /** Changes the fate of a ship that is already out, such as a prize that sinks. */
   amendFate(ship: Ship<S>, fate: number): void;

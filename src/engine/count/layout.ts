@@ -57,7 +57,7 @@ export class Layout {
           build.complain(part, "name", `"${name}" already has an option called "${part.name}".`);
         words.push(part.name);
       }
-      const notOffered = notRandom.filter((option) => !this.isNamed(name, words[option] as string));
+      const notOffered = notRandom.filter((option) => !this.isNamed(name, words, words[option] as string));
       this.choices.set(name, { at: sideSize, words, added, notRandom, notOffered });
       sideSize += words.length;
     }
@@ -101,10 +101,17 @@ export class Layout {
     return !this.isAddedDecision(decision) && isAdded(spec, words[option] as string);
   }
 
-  private isNamed(decision: string, word: string): boolean {
-    return this.linesOf(decision).some(
-      (line) => typeof line.do === "string" && (line.do === word || hasWord(line.do, word)),
-    );
+  /** Whether a policy or an option's `with` could give this answer. One that is an expression may get it from a table, say. */
+  private isNamed(decision: string, words: readonly string[], word: string): boolean {
+    const { houseRules, params, tables, fields, decks, decisions } = this.build.scenario;
+    const presets = houseRules.flatMap(({ parts }) => parts.flatMap((part) => ("with" in part ? part.with : [])));
+    const answers = [
+      ...this.linesOf(decision).map((line) => line.do),
+      ...presets.filter(({ name }) => fold(name) === fold(decision)).map(({ value }) => value),
+    ].filter((answer) => typeof answer === "string");
+    if (answers.some((answer) => answer === word || hasWord(answer, word))) return true;
+    const isIndirect = answers.some((answer) => !findWord(answer, [...words, "random"]));
+    return isIndirect && hasWord(JSON.stringify([params, tables, fields, decks, decisions]), word);
   }
 
   private linesOf(name: string): PolicyLine[] {

@@ -153,9 +153,8 @@ export class MetricReader {
 
   private addShip({ name, side, countsAt }: ShipState): void {
     const labels = { side: side.name, ship: name };
-    const mayWait = this.build.fleets.ships.some(({ $arrivesLater }) => $arrivesLater);
     for (const [i, fate] of FATES.entries()) {
-      if (i === Fate.waiting && !mayWait) continue;
+      if (i === Fate.waiting && !this.build.hasArrivals) continue;
       this.add(`fate.${name}.${fate}`, "rate", countsAt + this.layout.ship.fate, labels, oneHot(FATES.length, i));
     }
     this.addDamage(name, countsAt, labels);

@@ -213,6 +213,7 @@ export class Position implements DecisionListener {
     const { program, game } = this.loop;
     this.rollout.hasFreshDice = true;
     branchStreams(program.streamKeys, game.battle.turn * MOST_DECISIONS + this.target, this.rollout.dice);
+    program.arrivals?.forgetTurns();
   }
 
   private record(target: number): void {

@@ -2,10 +2,14 @@ import type { Game } from "../contract/rule-set.ts";
 import { Fate } from "../contract/spec.ts";
 import type { ShipState } from "./entity.ts";
 
+const MOST_TRIES = 1000;
+
 /** Generated from the ships' `arrives`, and the house rules on `arrived`. */
 export interface Timetable {
   /** Rolls for a ship's turn, if it has one. */
   plan(ship: ShipState): unknown;
+  /** Whether that turn is left to dice. */
+  isRolled(ship: ShipState): boolean;
   isDue(ship: ShipState): boolean;
   onArrived(ship: ShipState): unknown;
 }
@@ -47,6 +51,22 @@ export class Arrivals {
       this.game.battle.log?.arrived(ship);
     }
     for (const [i, ship] of ships.entries()) if (due[i] === 1 && ship.fighting) timetable.onArrived(ship);
+  }
+
+  /** For a rollout, which mustn't know when ships will come: rolls their turns anew, until each is still to come. */
+  forgetTurns(): void {
+    const { timetable } = this;
+    const { battle } = this.game;
+    const { turn } = battle;
+    for (const ship of this.ships) {
+      if (ship.fate !== Fate.waiting || !timetable.isRolled(ship)) continue;
+      for (let tries = 0; tries < MOST_TRIES; tries++) {
+        battle.turn = 0;
+        timetable.plan(ship);
+        battle.turn = turn;
+        if (turn === 0 || !timetable.isDue(ship)) break;
+      }
+    }
   }
 
   enter(ship: ShipState): void {

@@ -26,6 +26,7 @@ interface Narrator {
 
 /** What the battle itself asks of referee.ts. */
 interface Referee {
+  admit(ship: ShipState): boolean;
   noteDeparture(ship: ShipState): void;
   shouldRulesStop(): boolean;
   goesOn(): boolean;
@@ -108,7 +109,7 @@ export class BattleState {
   }
 
   setFate(ship: ShipState, fate: number): void {
-    if (!ship.fighting || fate === Fate.fighting) return;
+    if (fate === Fate.fighting || !(ship.fighting || this.$referee.admit(ship))) return;
     ship.fighting = false;
     ship.side.fighting--;
     this.amendFate(ship, fate);

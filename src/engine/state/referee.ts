@@ -1,3 +1,4 @@
+import { DRAW } from "../../results/tally.ts";
 import { wordSetOf } from "../contract/shapes.ts";
 import { DEPARTURES, Ending, Fate } from "../contract/spec.ts";
 import { type BattleState, NO_FATE } from "./battle.ts";
@@ -15,6 +16,7 @@ export interface Terms {
   victory: VictoryRule;
   isFixed: (ship: ShipState) => boolean;
   playsUnopposed: boolean;
+  arrivals: { enter(ship: ShipState): void } | undefined;
   /** The house rules on `battleEnd`, if there are any. */
   onBattleEnd: (() => unknown) | null;
 }
@@ -32,6 +34,13 @@ export class Referee {
     this.battle = battle;
     this.first = first;
     this.terms = terms;
+  }
+
+  /** A waiting ship that meets its fate enters first, so that its game finds it where it expects. Says whether it did. */
+  admit(ship: ShipState): boolean {
+    if (ship.fate !== Fate.waiting) return false;
+    this.terms.arrivals?.enter(ship);
+    return true;
   }
 
   noteDeparture(ship: ShipState): void {
@@ -92,7 +101,7 @@ export class Referee {
     this.stage = Stage.closing;
     battle.newFate = NO_FATE;
     if (onBattleEnd !== null) onBattleEnd();
-    if (victory.readsMoreThanFates || battle.newFate !== NO_FATE) {
+    if (victory.isCountedLast || battle.newFate !== NO_FATE) {
       const winner = victory.winner(this.first);
       if (!this.isWinnerNamed) battle.outcome = winner;
     }
@@ -101,10 +110,11 @@ export class Referee {
 
   private stop(ending: number): void {
     const { battle } = this;
+    const { victory } = this.terms;
     if (battle.over) return;
     battle.over = true;
     battle.ending = ending;
-    battle.outcome = this.terms.victory.winner(this.first);
+    battle.outcome = victory.isCountedLast ? DRAW : victory.winner(this.first);
     this.stage = Stage.stopped;
     this.isWinnerNamed = false;
   }

@@ -16,8 +16,8 @@ export interface VictoryRule {
   stopsAfterTurn(first: SideState): boolean;
   /** A side's index, or `DRAW`, for a battle that has stopped. */
   winner(first: SideState): number;
-  /** Whether the winner can change by more than ships' fates, and so must be asked for again at the very end. */
-  readonly readsMoreThanFates: boolean;
+  /** Whether `winner` must wait until the rules on `battleEnd` have run. Otherwise it goes by ships' fates alone. */
+  readonly isCountedLast: boolean;
 }
 
 /** Whether a side has a ship that is fighting or still to come. Forts count only for a side with nothing else. */
@@ -34,7 +34,7 @@ function isInBattle({ ships }: SideState, isFixed: ShipTest): boolean {
 }
 
 export class LastSideStanding implements VictoryRule {
-  readonly readsMoreThanFates = false;
+  readonly isCountedLast = false;
   private readonly isFixed: ShipTest;
   private readonly isFleeing: ShipTest;
 
@@ -85,7 +85,7 @@ export class LastSideStanding implements VictoryRule {
 }
 
 export class MostPoints implements VictoryRule {
-  readonly readsMoreThanFates = true;
+  readonly isCountedLast = true;
   private readonly isFixed: ShipTest;
   private readonly pointsOf: (side: SideState) => number;
   /** Where in `counts` the first side's points go, followed by the second's. */

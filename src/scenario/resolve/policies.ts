@@ -22,6 +22,8 @@ export class Policies {
   private readonly specs: Record<string, DecisionSpec>;
   private readonly own: Map<string, Entry>;
   private readonly builtIn: Map<string, Entry>;
+  /** The file of an included game. Its policies are spared warnings about idle lines, as a built-in game's are. */
+  private readonly gameFile: string | undefined;
   private readonly flattened = new Map<Entry, Policy>();
   private readonly used = new Map<string, Policy>();
 
@@ -32,6 +34,8 @@ export class Policies {
     this.specs = decisionsOf(reader.game, reader.own);
     this.own = byName(child(document, "policies"));
     this.builtIn = byName(child(builtIns, "policies"));
+    const [game, sides] = ["turn", "sides"].map((key) => child(document, key)?.at.file);
+    this.gameFile = game === sides ? undefined : game;
     this.usual = keysOf(child(builtIns, "policies"))[0] as string;
   }
 
@@ -115,7 +119,14 @@ export class Policies {
       const isRandom = builtIn && entry.key === "random" && isOwn;
       const node = written[decision] ?? (isRandom ? scalar("random", entry.at) : undefined);
       if (node === undefined) return inherited?.decisions.filter((other) => other.decision === decision) ?? [];
-      return [{ decision, from: entry.key, builtIn, lines: readLines(this.reader, node, decision, spec) }];
+      return [
+        {
+          decision,
+          from: entry.key,
+          builtIn: builtIn || node.at.file === this.gameFile,
+          lines: readLines(this.reader, node, decision, spec),
+        },
+      ];
     });
     const rollouts = readInteger(this.reader, lookAhead, "lookAhead", 0, LIMITS.rollouts) ?? inherited?.lookAhead;
     const policy = { name: entry.key, decisions, ...(rollouts && { lookAhead: rollouts }) };

@@ -42,7 +42,9 @@ export function optionAnswers(deciding: Deciding, point: Decision<"option">): An
     const ruled = withLegalRules(deciding, point, words[i] as string, test);
     return test === "false" ? test : ruled;
   });
-  const procedures = [...base.procedures, ...added.map((option) => option.perform)];
+  // An option that nothing can choose is left out, or WebAssembly would spend time on translating it.
+  const ownProcedures = base.procedures.map((code, option) => (notOffered.includes(option) ? "" : code));
+  const procedures = [...ownProcedures, ...added.map((option) => option.perform)];
   const allowsBody = `${switchOn(legal.map((test) => `return ${test};`))} return false;`;
   const allows = (option: string): string =>
     `${build.hoist(["option", ...parameters], allowsBody)}(${[option, ...parameters]})`;

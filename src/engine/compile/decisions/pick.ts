@@ -1,7 +1,8 @@
-import { compileOrdered } from "../../../expr/compile.ts";
+import { compile } from "../../../expr/compile.ts";
 import { parseExpression } from "../../../expr/parse.ts";
 import { mentions, type Scope, withVariable } from "../../../expr/scope.ts";
-import { YES_NO } from "../../../expr/types.ts";
+import { ExpressionError } from "../../../expr/syntax.ts";
+import { describeType, YES_NO } from "../../../expr/types.ts";
 import type { Procedure } from "../../contract/rule-set.ts";
 import { type DiceRule, inputsOf, parametersOf, subjectOf, withTarget } from "../scopes.ts";
 import {
@@ -13,6 +14,14 @@ import {
   type Giving,
   NO_LINE,
 } from "./answering.ts";
+
+/** Code for what follows `highest` or `lowest`. Yes is higher than no. */
+export function compileScore(text: string, scope: Scope): string {
+  const { code, type } = compile(parseExpression(text), scope);
+  if (type.kind === "word" && !type.set.ordered)
+    throw new ExpressionError(`This is ${describeType(type)}, which has no order. Use "==", "!=" or "in".`, 0);
+  return type.kind === "yesNo" ? `(${code} ? 1 : 0)` : code;
+}
 
 /** A choice of a ship or a part: the lowest or highest of those for which the line holds. The dice break ties. */
 export function pickAnswers(deciding: Deciding, point: Decision<"pick">): Answering {
@@ -96,8 +105,7 @@ export function pickAnswers(deciding: Deciding, point: Decision<"pick">): Answer
       if (aim === undefined && !isRandom)
         build.complain(line, "do", `Expected "lowest" or "highest" of something, or "random".`);
       const owner = line.do as Record<string, string>;
-      const score =
-        aim && build.at(owner, aim, () => compileOrdered([parseExpression(owner[aim] as string)], scope, 0).codes[0]);
+      const score = aim && build.at(owner, aim, () => compileScore(owner[aim] as string, scope));
       if (declared !== undefined && score && mentions(score, "$t") && !mentions(score, "$pick"))
         build.complain(owner, aim, 'This is the same for every candidate. The candidate is "it", as in "it.hull".');
       return {

@@ -1,7 +1,5 @@
 // A game's `turn`. Each phase becomes one function, and so does one ship's or side's go in it.
-import { compileOrdered } from "../../../expr/compile.ts";
-import { parseExpression } from "../../../expr/parse.ts";
-import type { Scope } from "../../../expr/scope.ts";
+import { mentions, type Scope } from "../../../expr/scope.ts";
 import { YES_NO } from "../../../expr/types.ts";
 import type { OwnDecision, Phase, Ranking } from "../../../results/scenario.ts";
 import { fold } from "../../../results/spelling.ts";
@@ -10,8 +8,9 @@ import type { Procedure } from "../../contract/rule-set.ts";
 import { POSTPONED_SIZE } from "../../state/phases.ts";
 import type { Build } from "../build.ts";
 import type { OwnDecisions } from "../decisions/ask.ts";
-import { compileEffects, needingTarget, withChosenTarget } from "../effects.ts";
-import type { Scopes } from "../scopes.ts";
+import { compileScore } from "../decisions/pick.ts";
+import { compileEffects, needingTarget, UNNAMED, withChosenTarget } from "../effects.ts";
+import { type Scopes, withTarget } from "../scopes.ts";
 
 const MEMBERS = {
   ships: { who: "pair", variable: "$s", list: "battle.ships", isThere: "$s.fighting" },
@@ -41,6 +40,7 @@ export class Phases {
     scopes.flags = {
       unopposed: flag(),
       ...(this.phases.some(({ simultaneous }) => simultaneous) && { postponing: flag() }),
+      ...(this.phases.some(({ simultaneous, together }) => simultaneous || together) && { named: flag() }),
     };
     const type = scopes.facts.own.wordType("phase", ["none", ...this.names()]);
     scopes.ownNames.add("phase", () => ({ value: { code: this.current, type } }));
@@ -81,7 +81,8 @@ export class Phases {
   private compilePhase(phase: Phase): string {
     const { build, scopes } = this;
     const members = phase.each && MEMBERS[phase.each];
-    const isOver = phase.simultaneous || phase.together ? "battle.over" : "battle.isOver()";
+    const endsTogether = phase.simultaneous || phase.together;
+    const isOver = endsTogether ? "false" : "battle.isOver()";
     const go = `${build.hoist(members ? [members.variable] : [], this.compileGo(phase, members))}(${members?.variable ?? ""});`;
     const [before, goes] =
       members === undefined
@@ -90,11 +91,20 @@ export class Phases {
           ? this.alternately(phase, go, isOver)
           : this.inOrder(phase, members, `if (${members.isThere}) { ${go} if (${isOver}) break; }`);
     const heading = build.logging(() => `phase(${build.note({ name: phase.phase })})`);
-    if (!phase.simultaneous) return `${heading} ${before} ${goes}`;
+    const { named } = scopes.flags;
+    if (!endsTogether) return `${heading} ${before} ${goes}`;
+    return `${heading} ${before} ${named} = ${UNNAMED};
+      ${phase.simultaneous ? this.simultaneously(goes) : goes}
+      const outcome = ${named} - 1;
+      ${named} = 0;
+      if (outcome >= 0) battle.$referee.nameWinner(outcome);`;
+  }
+
+  private simultaneously(goes: string): string {
+    const { build, scopes } = this;
     const { movement } = build.game.code;
     const secrecy = (isOn: boolean): string => (build.branches ? `hook.listener?.setSecrecy(${isOn});` : "");
-    return `${heading} ${before}
-      postponing.end = 0; ${scopes.flags.postponing} = 1; ${secrecy(true)}
+    return `postponing.end = 0; ${scopes.flags.postponing} = 1; ${secrecy(true)}
       ${goes}
       ${scopes.flags.postponing} = 0; ${secrecy(false)}
       ${movement === undefined ? "" : `${build.procedure(movement.advance)}();`}
@@ -106,14 +116,13 @@ export class Phases {
     const { build, scopes } = this;
     const who = members?.who ?? "battle";
     const context = { build, scopes, rule: phase.phase, who } as const;
-    const scope = this.scopeOf(phase, who);
-    // An `if` that doesn't read the target is tested first, so that no ship is asked to pick one in vain.
+    const scope = who === "side" ? scopes.withTargetName(this.scopeOf(phase, who)) : this.scopeOf(phase, who);
+    // An `if` that can't depend on the target is tested first, so that no ship is asked to pick one in vain.
     let early = "true";
     const body = (inner: Scope): string =>
       needingTarget(context, () => {
-        const before = build.targetReads;
         const test = phase.if === undefined ? "true" : scopes.compile(phase, "if", inner, YES_NO);
-        const isEarly = build.targetReads === before && !/\btarget\b/i.test(phase.if ?? "");
+        const isEarly = !mentions(test, "$t");
         if (isEarly) early = test;
         return `if (${isEarly || test}) { ${compileEffects(phase, inner, context)} }`;
       });
@@ -121,9 +130,9 @@ export class Phases {
       phase.target === undefined ? body(scope) : withChosenTarget(phase, scope, context, body),
     );
     const guarded = `if (${early}) { ${code} }`;
-    if (who !== "pair") return guarded;
+    if (who === "battle") return guarded;
     const flag = scopes.flags.unopposed;
-    return `const $t = opponent($s); ${flag} = $t.fighting ? 0 : 1; ${guarded} ${flag} = 0;`;
+    return `const $t = ${who === "pair" ? "opponent($s)" : "firstFighting($side.enemy.ships)"}; ${flag} = $t.fighting ? 0 : 1; ${guarded} ${flag} = 0;`;
   }
 
   /** Statements that fill `lineUp`, and leave its length in `count`. */
@@ -131,11 +140,7 @@ export class Phases {
     const { build } = this;
     const [key, text] = Object.entries(ranking)[0] as [string, string];
     const scope = this.scopeOf(phase, who, "order");
-    const score = build.at(
-      ranking,
-      key,
-      () => `whole(${compileOrdered([parseExpression(text)], scope, 0).codes[0]}, ${build.site()})`,
-    );
+    const score = build.at(ranking, key, () => `whole(${compileScore(text, scope)}, ${build.site()})`);
     return `let count = 0;
       for (const ${variable} of ${list}) {
         if (!${isThere}) continue;
@@ -156,6 +161,17 @@ export class Phases {
     ];
   }
 
+  /** Code for whether `$pick` would have a go. One that wouldn't must not use up its side's pick, if that can be known. */
+  private isEligible(phase: Phase): string {
+    const { build, scopes } = this;
+    if (phase.if === undefined) return "true";
+    const test = build.tentatively(() =>
+      scopes.compile(phase, "if", scopes.at({ who: "pair" }, { refusal: "" }), YES_NO),
+    );
+    if (test === undefined || (phase.target !== undefined && mentions(test, "$t"))) return "true";
+    return `${build.hoist(["$s"], withTarget({ who: "ship" }, `return ${test};`))}($pick)`;
+  }
+
   private alternately(phase: Phase, go: string, isOver: string): [string, string] {
     const { build, scopes } = this;
     const slot = build.claimSlots("ship", [{ reset: "battle", start: () => 0 }]);
@@ -165,7 +181,7 @@ export class Phases {
       declared,
       this.scopeOf(phase, "side"),
       "$side.ships",
-      `${hasGone("$pick")} === 0`,
+      `${hasGone("$pick")} === 0 && ${this.isEligible(phase)}`,
     );
     const { first } = phase;
     const start =

@@ -1,7 +1,7 @@
 // The effect `run`. A procedure is one function for each kind of caller, and each set of values that it is given.
 import { compile } from "../../../expr/compile.ts";
 import { parseExpression } from "../../../expr/parse.ts";
-import { type Code, Names, type Scope, withVariable } from "../../../expr/scope.ts";
+import { type Code, type Scope, withVariable } from "../../../expr/scope.ts";
 import { ExpressionError } from "../../../expr/syntax.ts";
 import { INTEGER, type Type, wordValue, yesNoValue } from "../../../expr/types.ts";
 import type { Binding, OwnProcedure } from "../../../results/scenario.ts";
@@ -47,7 +47,10 @@ export class Procedures {
     }
     const given = (effect.with ?? []).map((binding) => this.compileGiven(procedure, binding, scope));
     const subjects = SUBJECTS.filter((variable) => scope.variables.includes(variable));
-    return `${this.formFor(procedure, scope, given)}(${[...subjects, ...given.map(({ code }) => code)]});`;
+    const values = given.map((value, i) => ({ ...value, code: `given${i}` }));
+    const found = values.flatMap((value, i) => this.scopes.facts.isFound(value, effect.with?.[i]?.value ?? "") ?? []);
+    return `{ ${given.map(({ code }, i) => `const given${i} = ${code};`).join(" ")}
+      if (${found.join(" && ") || true}) ${this.formFor(procedure, scope, given)}(${[...subjects, ...values.map(({ code }) => code)]}); }`;
   };
 
   /** Code for the function that serves this caller. */
@@ -67,24 +70,16 @@ export class Procedures {
     const who = whoOf(caller);
     build.apart(`the procedure "${name}"`, () => {
       let scope = scopes.at({ who }, { stream: `procedure ${name}`, teller: name, acts: true });
-      if (who !== "pair" && subjects.includes("$t"))
-        scope = withVariable(scope, "target", "$t", scopes.facts.ship("$t", false));
-      for (const [i, value] of given.entries()) scope = this.withGiven(scope, value, `$with${i}`);
+      if (subjects.includes("$t")) scope = scopes.withTargetName(scope);
+      for (const [i, { name: called, type }] of given.entries()) {
+        const value = { code: `$with${i}`, type };
+        scope = scopes.withFactsOf(withVariable(scope, called, value.code, { value }), called, value);
+      }
       const body = compileEffects(procedure, scope, { build, scopes, rule: name, who });
       const reactions = this.houseRules.reactions(name, { who, place: scope });
       fill(build.link([...subjects, ...given.map((_, i) => `$with${i}`)], `${body}\n${reactions.join("\n")}`));
     });
     return code;
-  }
-
-  private withGiven(outer: Scope, { name, type }: Given, code: string): Scope {
-    const { facts } = this.scopes;
-    const scope = withVariable(outer, name, code, { value: { code, type } });
-    if (type !== facts.shipType) return scope;
-    return {
-      ...scope,
-      names: new Names(scope.names).add(name, (at) => facts.shipNumbered(code, whoOf(scope) === "pair", at)),
-    };
   }
 
   private typeKey(type: Type): string | number {
@@ -97,7 +92,11 @@ export class Procedures {
     const { build, scopes } = this;
     const { name } = binding;
     if (scopes.isInUse(scopes.root(whoOf(scope)), name))
-      build.complain(binding, "name", `The name "${name}" is already in use here.`);
+      build.complain(
+        binding,
+        "name",
+        `The name "${name}" is already in use here.${fold(name) === "target" ? ' Write "target" beside "run".' : ""}`,
+      );
     const value = build.at(binding, "value", () => {
       const node = parseExpression(binding.value);
       const isWord = node.kind === "name" && !scope.names.has(node.name) && yesNoValue(node.name) === undefined;

@@ -99,7 +99,9 @@ export class OwnRolls {
         ${applyRollRules(build, rules, this.describe(name, "natural", "$value"), throwAgain)}
         ${face} = $value; naturals += natural; total += $value;`;
     });
-    const body = `const $start = ${pool.code}, double = 0; let naturals = 0, total = 0;
+    const body = `const $start = ${pool.code};
+      const double = ${this.isAsked.double ? "areAlike($start) ? 1 : 0" : 0};
+      let naturals = 0, total = 0;
       ${loop} ${this.describe(name, "naturals", "total")} return $start;`;
     return { code: callHelper(place, {}, body), die: pool.die };
   }
