@@ -147,7 +147,7 @@ export async function schema(host: Host, ruleset?: string): Promise<JsonSchema> 
   const { schemaFor } = await import("../scenario/schema.ts");
   const games = new Map<string, Game>();
   for (const name of ruleset === undefined ? Object.keys(BUILT_IN) : [ruleset]) {
-    const game = await gameNamed(host, name);
+    const game = await gameNamed(host, findWord(name, bundledGames(host).keys()) ? "blank" : name);
     games.set(findWord(name, MAP_KEYS) ?? game.spec.id, game);
     for (const key of game.spec.hasPhases ? MAP_KEYS : []) games.set(key, await gameNamed(host, key));
   }

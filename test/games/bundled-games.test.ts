@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { init, rules, validate } from "../../dist/index.js";
+import { init, rules, schema, validate } from "../../dist/index.js";
 import { loadBuiltIn } from "../../src/rulesets/index.ts";
 import { conformanceChecks } from "../../src/testing.ts";
 import { folderWith } from "../support/files.ts";
@@ -27,4 +27,8 @@ describe.each(GAMES)("$name", async ({ name, key, mirror }) => {
     expect((await rules()).sections.at(-1).rows.map(([listed]) => listed)).toContain(name);
     await expect(init(`${name}x`)).rejects.toThrow(`Did you mean "${name}"?`);
   });
+});
+
+test("the schema for a bundled game is the blank game's", async () => {
+  expect(Object.keys((await schema("salvo")).definitions)).toEqual(expect.arrayContaining(["blank", "blank-hex"]));
 });
