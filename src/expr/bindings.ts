@@ -6,7 +6,7 @@ import { reachOf } from "./reach.ts";
 import { type Code, type Meaning, Names, type Pool, type Scope } from "./scope.ts";
 import type { Node } from "./syntax.ts";
 import { compileKeys, compileLookUp, poolOfLookUp } from "./tables.ts";
-import { INTEGER } from "./types.ts";
+import { INTEGER, type Type } from "./types.ts";
 
 export { clearPools } from "./pool-stack.ts";
 
@@ -18,18 +18,12 @@ export interface CompiledBinding {
   scope: Scope;
 }
 
-/** Whether any of these expressions may read dice one by one, and so need those of a `let` of this name to be kept. */
-export function readsDiceOf(name: string, texts: readonly string[]): boolean {
-  const readers = /\b(?:hits|nth|best|worst|reroll|explode|dropLowest|dropHighest)\s*\(/i;
-  return texts.some((text) => readers.test(text) && text.toLowerCase().includes(name.toLowerCase()));
-}
-
-/** `keepsDice` costs a little speed, and changes no result. */
+/** `keepsDice` lets its dice be read one by one. `hint` gives bare words their meaning. */
 export function compileBinding(
   name: string,
   node: Node,
   scope: Scope,
-  { keepsDice }: { keepsDice: boolean },
+  { keepsDice, hint }: { keepsDice: boolean; hint?: Type },
 ): CompiledBinding {
   const variables = new Variables(scope);
   const lookUp = lookUpOf(node, scope);
@@ -38,7 +32,10 @@ export function compileBinding(
     meaning = bindCell(node, lookUp, scope, variables, keepsDice);
   } else {
     const pool = keepsDice ? poolOf(node, scope) : undefined;
-    meaning = { ...(pool ? variables.keep(pool) : variables.hold(compile(node, scope))), reach: reachOf(node, scope) };
+    meaning = {
+      ...(pool ? variables.keep(pool) : variables.hold(compile(node, scope, hint))),
+      reach: reachOf(node, scope),
+    };
   }
   return {
     declare: variables.declare,

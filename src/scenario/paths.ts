@@ -46,6 +46,8 @@ const NAMED: [RegExp, string][] = [
   [/^(houserules\.[^.]+\.)?fields$/, "field"],
   [/^(houserules\.[^.]+\.)?decks$/, "deck"],
   [/^(houserules\.[^.]+\.)?decisions$/, "decision"],
+  [/^(houserules\.[^.]+\.)?decks\.[^.]+\.cards$/, "card"],
+  [/^(houserules\.[^.]+\.)?decisions\.[^.]+\.options$/, "option"],
   [/^zones$/, "zone"],
   [/^rolls$/, "roll"],
   [/^values$/, "value"],
@@ -186,7 +188,9 @@ export function applyOverride(layers: Layers, { path, value, at }: Override, spe
     const holder = node.kind === "map" ? node : mapping([], at);
     const prefix = steps.slice(0, depth).map(fold).join(".");
     const what = NAMED.find(([pattern]) => pattern.test(prefix))?.[1];
-    const mayBeNew = depth === steps.length - 1 && what !== "param" && (value.kind === "map" || what === "metric");
+    const isNumberedCard = what === "card" && /^-?\d+$/.test(step);
+    const isWhole = value.kind === "map" || what === "metric" || isNumberedCard;
+    const mayBeNew = depth === steps.length - 1 && what !== "param" && isWhole;
     if (what !== undefined && !mayBeNew && !holder.entries.has(fold(step))) {
       refuse(unknown(what, step, [...keysOf(holder), ...keysOf(child(builtIns, prefix))]));
     }

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { setSeed, startStreams } from "../../src/dice/streams.ts";
-import { clearPools, compileBinding, readsDiceOf } from "../../src/expr/bindings.ts";
+import { keepsDice } from "../../src/engine/compile/written.ts";
+import { clearPools, compileBinding } from "../../src/expr/bindings.ts";
 import { compileAs } from "../../src/expr/compile.ts";
 import { forEachDie, poolOf } from "../../src/expr/dice.ts";
 import { paramScope } from "../../src/expr/params.ts";
@@ -75,4 +76,7 @@ test.each([
   ["best(pool, 2)", true],
   ["pool + 1", false],
   ["hits(3d6, 4)", false],
-])("whether %s reads the dice of a let: %s", (text, expected) => expect(readsDiceOf("pool", [text])).toBe(expected));
+])("whether %s reads the dice of a let: %s", (text, expected) => {
+  const pool = { name: "pool", value: "3d6" };
+  expect(keepsDice({ houseRules: [{ parts: [{ let: [pool], do: [text] }] }] }, pool)).toBe(expected);
+});

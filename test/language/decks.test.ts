@@ -112,6 +112,7 @@ test.each([
   ["decks:\n  d: { cards: [a, 1] } # here", /all words or all numbers/],
   ["decks:\n  d: { cards: { a: -1 } } # here", /at least 0/],
   ["decks:\n  d: { cards: [1], whenEmpty: blank } # here", /must be a number/],
+  ["decks: { d: { cards: { heavy: 1 } } }\nvariants:\n  v: { decks.d.cards.hevy: 0 } # here", /Did you mean "heavy"/],
   ["decks: { damage: [a] }\nmetrics:\n  m: left(damge) # here", /Did you mean "damage"/],
   ["decks: { d: [light] }\nmetrics:\n  m: left(d, ligt) # here", /Did you mean "light"/],
   ["decks: { d: [1] }\nmetrics:\n  m: draw(d) # here", /draw a card/],

@@ -19,7 +19,7 @@ test.each([
   ["each: ships, if: self.speed > 4", 24],
   ["each: ships, order: { highest: self.speed }", 2431],
   ["each: ships, order: { lowest: self.speed }", 1342],
-  ["each: ships, if: self.speed in [2, 4], order: { highest: self == C }", 31],
+  ["each: ships, if: self.speed < 5, order: { highest: self == C }", 31],
   ["each: ships, order: alternate", 1423],
   ["each: ships, order: alternate, if: self.speed > 2", 243],
   ["each: ships, order: alternate, first: Blue", 4123],

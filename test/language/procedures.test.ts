@@ -86,6 +86,24 @@ test.each([
     "{ if: even, do: n = 1, else: n = 2 }",
     2,
   ],
+  [
+    "a value that chooses between words of its own",
+    "values: { band: if self.hull > 6 then long else short }\ntables: { t: { short: 1, long: 2 } }",
+    '"n = t[band] + (if band == short then 10 else 0)"',
+    11,
+  ],
+  [
+    "a let that does so",
+    "",
+    "{ let: { band: if self.hull > 6 then long else short }, if: band == short, do: n = 1 }",
+    1,
+  ],
+  [
+    "a with that does so",
+    "procedures: { note: { if: weapon == ram, do: n = 1 } }",
+    "{ run: note, with: { weapon: if turn > 1 then gun else ram } }",
+    1,
+  ],
   ["a procedure's caller", "procedures: { note: n = self.hull + target.hull + side.fighting }", "{ run: note }", 11],
   ["with, worked out once", "procedures: { note: [n += x, n += x] }", "[n = 1, { run: note, with: { x: n + 1 } }]", 5],
   [
@@ -154,6 +172,10 @@ test.each([
   [`values:\n  a: b\n  b: a + 1 # here\n${using("self.hull -= a")}`, /depends on itself/],
   [`rolls: { toHit: d6 }\n${using("self.hull -= toHit")} # here`, /write "roll\(toHit\)"/],
   [`procedures: { fire: self.hull -= 1 }\n${using("fire")} # here`, /\{ run: fire \}/],
+  [
+    `values: { power: 1 }\nprocedures: { f: self.hull -= x }\n${using("[self.hull -= power, { run: f, with: { x: powr } }]")} # here`,
+    /Did you mean "power"/,
+  ],
   ["values:\n  unused: self.hul # here", /Did you mean "hull"/],
   ["values:\n  turn: 1 # here", /already means something/],
   [`procedures: { fire: self.hull -= 1 }\n${using("{ run: fir }")} # here`, /Did you mean "fire"/],

@@ -4,6 +4,7 @@ import { Names, type Scope } from "../../expr/scope.ts";
 import { INTEGER } from "../../expr/types.ts";
 import type { Binding } from "../../results/scenario.ts";
 import { findWord } from "../../results/spelling.ts";
+import { typeOfChoice } from "./new-words.ts";
 import type { EffectContext } from "./scopes.ts";
 import { isAlsoSummed, keepsDice } from "./written.ts";
 
@@ -68,9 +69,10 @@ export function bindEach(
     build.complain(binding, "name", `The name "${name}" is already in use here.`);
   const options = { keepsDice: keepsDice(build.scenario, binding) };
   if (options.keepsDice) warnOfRulesOnEachDie(binding, context);
-  const compiled = build.at(binding, "value", () =>
-    compileBinding(name, parseExpression(binding.value), outer, options),
-  );
+  const compiled = build.at(binding, "value", () => {
+    const node = parseExpression(binding.value);
+    return compileBinding(name, node, outer, { ...options, hint: typeOfChoice(build, scopes, name, node, outer) });
+  });
   // After a fault, some dice stand in, so that what reads the name adds no complaint of its own.
   const { declare, release, scope: declared } = compiled ?? standIn(name, outer);
   const bound = declared.names.find(name, 0)?.value;

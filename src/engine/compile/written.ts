@@ -15,9 +15,8 @@ function entriesOf(data: unknown): [string, unknown][] {
 }
 
 function objectsIn(data: unknown): object[] {
-  return typeof data === "object" && data !== null
-    ? [data, ...entriesOf(data).flatMap(([, value]) => objectsIn(value))]
-    : [];
+  const inner = entriesOf(data).flatMap(([, value]) => objectsIn(value));
+  return typeof data !== "object" || data === null || Array.isArray(data) ? inner : [data, ...inner];
 }
 
 function textsIn(data: unknown): string[] {
@@ -33,17 +32,22 @@ function poolsReadIn(data: unknown): string[] {
   });
 }
 
-const keptByScenario = new WeakMap<Scenario, Map<Binding, EffectMap>>();
+/** Every part, phase and map of effects, among the other objects that they hold. */
+function mapsOf({ houseRules, procedures, turn, decisions }: Scenario): Partial<EffectMap>[] {
+  return objectsIn([houseRules, procedures, turn, decisions]);
+}
+
+const keptByScenario = new WeakMap<Scenario, Map<Binding, object>>();
 
 /** The `let`s whose dice are read one by one, each with its map: within that, or by a policy, option, value or roll. */
-function keptIn(scenario: Scenario): Map<Binding, EffectMap> {
+function keptIn(scenario: Scenario): Map<Binding, object> {
   const known = keptByScenario.get(scenario);
   if (known !== undefined) return known;
-  const { houseRules, procedures, turn, policies, decisions, values, rolls } = scenario;
+  const { policies, decisions, values, rolls } = scenario;
   const elsewhere = poolsReadIn([decisions && policies, decisions, values, rolls]);
-  const kept = new Map<Binding, EffectMap>();
-  for (const owner of objectsIn([houseRules, procedures, turn, decisions]) as EffectMap[]) {
-    const read = owner.let?.length > 0 ? [...elsewhere, ...poolsReadIn(owner)] : [];
+  const kept = new Map<Binding, object>();
+  for (const owner of mapsOf(scenario)) {
+    const read = owner.let?.length ? [...elsewhere, ...poolsReadIn(owner)] : [];
     for (const binding of owner.let ?? []) if (read.includes(fold(binding.name))) kept.set(binding, owner);
   }
   keptByScenario.set(scenario, kept);
@@ -63,15 +67,14 @@ export function isAlsoSummed(scenario: Scenario, binding: Binding): boolean {
 }
 
 /** Every text that is given to a procedure under one name. */
-export function givenTo(
-  { houseRules, procedures, turn, decisions }: Scenario,
-  procedure: string,
-  name: string,
-): string[] {
-  const runs = (objectsIn([houseRules, procedures, turn, decisions]) as EffectMap[]).filter(
-    ({ run }) => typeof run === "string" && fold(run) === fold(procedure),
-  );
+export function givenTo(scenario: Scenario, procedure: string, name: string): string[] {
+  const runs = mapsOf(scenario).filter(({ run }) => typeof run === "string" && fold(run) === fold(procedure));
   return runs.flatMap((run) =>
     (run.with ?? []).flatMap((given) => (fold(given.name) === fold(name) ? [given.value] : [])),
   );
+}
+
+/** Every name that a `let` or a `with` gives, anywhere. */
+export function letNames(scenario: Scenario): string[] {
+  return mapsOf(scenario).flatMap((map) => [...(map.let ?? []), ...(map.with ?? [])].map(({ name }) => name));
 }

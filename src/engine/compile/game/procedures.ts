@@ -3,15 +3,15 @@ import { compile } from "../../../expr/compile.ts";
 import { parseExpression } from "../../../expr/parse.ts";
 import { type Code, type Scope, withVariable } from "../../../expr/scope.ts";
 import { ExpressionError } from "../../../expr/syntax.ts";
-import { INTEGER, type Type, wordValue, yesNoValue } from "../../../expr/types.ts";
+import { INTEGER, type Type } from "../../../expr/types.ts";
 import type { Binding, OwnProcedure } from "../../../results/scenario.ts";
-import { findWord, fold, unknown } from "../../../results/spelling.ts";
-import { typeOf } from "../../contract/shapes.ts";
+import { findWord, fold, isTypoOf, unknown } from "../../../results/spelling.ts";
 import type { Build } from "../build.ts";
 import { compileEffects } from "../effects.ts";
 import type { HouseRules } from "../house-rules.ts";
+import { newWordsOf, typeOfWords } from "../new-words.ts";
 import { type Command, type Scopes, whoOf } from "../scopes.ts";
-import { givenTo } from "../written.ts";
+import { givenTo, letNames } from "../written.ts";
 
 type Given = Code & { name: string };
 
@@ -99,27 +99,25 @@ export class Procedures {
       );
     const value = build.at(binding, "value", () => {
       const node = parseExpression(binding.value);
-      const isWord = node.kind === "name" && !scope.names.has(node.name) && yesNoValue(node.name) === undefined;
-      return compile(node, scope, isWord ? this.typeOfWord(procedure, binding) : undefined);
+      const words = newWordsOf(node, scope);
+      return compile(node, scope, words.length > 0 ? this.typeOfGiven(procedure, name, words, scope) : undefined);
     });
     return { name, ...(value ?? { code: "0", type: INTEGER }) };
   }
 
-  /** A bare word, as in `with: { battery: port }`, takes the type of the first list that has it, or else one of its own. */
-  private typeOfWord(procedure: OwnProcedure, { name, value }: Binding): Type {
+  /** The words that callers give under one name, as in `with: { battery: port }`, share a type. */
+  private typeOfGiven(procedure: OwnProcedure, name: string, words: readonly string[], scope: Scope): Type {
     const { build, scopes } = this;
-    const facts = Object.values(build.game.code.facts ?? {}).flatMap((group) => Object.values(group ?? {}));
-    const types = [...scopes.facts.own.allWordTypes(), ...facts.flatMap(({ type }) => typeOf(type.shape) ?? [])];
-    const words = [
-      ...new Set(
-        givenTo(build.scenario, procedure.name, name).filter((text) => /^[\p{L}_][\p{L}\p{N}_-]*$/u.test(text)),
-      ),
-    ];
-    const countIn = (type: Type): number =>
-      type.kind === "word" && wordValue(type.set, value) !== undefined
-        ? words.filter((word) => wordValue(type.set, word) !== undefined).length
-        : 0;
-    const best = types.reduce<Type | undefined>((a, b) => (countIn(b) > (a ? countIn(a) : 0) ? b : a), undefined);
-    return best ?? scopes.facts.own.wordType(`word given as ${name}`, words);
+    const others = givenTo(build.scenario, procedure.name, name).flatMap((text) => {
+      const inner = build.tentatively(() => build.at({}, "", () => parseExpression(text)));
+      return inner === undefined ? [] : newWordsOf(inner, scope);
+    });
+    const lets = letNames(build.scenario);
+    const all = [...new Set([...others.filter((word) => !findWord(word, lets)), ...words])];
+    for (const word of words) {
+      const meant = all.find((other, i) => i < all.indexOf(word) && isTypoOf(word, other));
+      if (meant !== undefined) build.warn(`"${word}" is taken as a new word. Did you mean "${meant}"?`);
+    }
+    return typeOfWords(build, scopes, name, all);
   }
 }

@@ -6,6 +6,7 @@ import { INTEGER, type Type } from "../../../expr/types.ts";
 import type { Formula } from "../../../results/scenario.ts";
 import type { Build } from "../build.ts";
 import type { HouseRules } from "../house-rules.ts";
+import { typeOfChoice } from "../new-words.ts";
 import { type Scopes, subjectOf, whoOf } from "../scopes.ts";
 
 export class OwnValues {
@@ -31,7 +32,10 @@ export class OwnValues {
     this.used.add(value);
     const subject = `the value "${name}"`;
     const origin = { owner: value, key: "value" };
-    const base = build.expand(value, subject, origin, () => compile(parseExpression(value.value), place, hint));
+    const base = build.expand(value, subject, origin, () => {
+      const node = parseExpression(value.value);
+      return compile(node, place, typeOfChoice(build, scopes, name, node, place) ?? hint);
+    });
     if (base === undefined) return { code: "0", type: hint ?? INTEGER };
     const { code, type } = base;
     const who = whoOf(place);
