@@ -32,3 +32,8 @@ describe.each(GAMES)("$name", async ({ name, key, mirror }) => {
 test("the schema for a bundled game is the blank game's", async () => {
   expect(Object.keys((await schema("salvo")).definitions)).toEqual(expect.arrayContaining(["blank", "blank-hex"]));
 });
+
+test("init seats a built-in game's expert", async () => {
+  const { sides } = await validate(folderWith({ "my.yaml": await init("fudge") })("my.yaml"));
+  expect(sides.map(({ policy }) => policy)).toEqual(["expert", "expert"]);
+});
