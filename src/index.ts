@@ -6,6 +6,7 @@ import type {
   BalanceOptions,
   CheckOptions,
   CompareOptions,
+  ExplainOptions,
   OptimizeOptions,
   ReplayOptions,
   RunOptions,
@@ -21,6 +22,7 @@ import type {
   BalanceResult,
   CheckResult,
   CompareResult,
+  ExplainResult,
   OptimizeResult,
   ReplayResult,
   Result,
@@ -40,6 +42,7 @@ export type {
   BalanceOptions,
   CheckOptions,
   CompareOptions,
+  ExplainOptions,
   OptimizeOptions,
   ReplayOptions,
   RunOptions,
@@ -58,6 +61,7 @@ export type {
   CheckResult,
   CompareResult,
   Estimate,
+  ExplainResult,
   Metrics,
   OptimizeResult,
   ReplayResult,
@@ -109,6 +113,11 @@ export function optimize(scenario: ScenarioInput, options: OptimizeOptions): Pro
 /** Does the balance survive good play? If aborted, it gives the best found so far, marked `partial`. */
 export function audit(scenario: ScenarioInput, options: AuditOptions = {}): Promise<AuditResult> {
   return simulate.audit(nodeHost(), scenario, options);
+}
+
+/** What kind of game is it? When is it decided, and by what luck or skill? */
+export function explain(scenario: ScenarioInput, options: ExplainOptions = {}): Promise<ExplainResult> {
+  return simulate.explain(nodeHost(), scenario, options);
 }
 
 /** What happened in one battle, roll by roll? */

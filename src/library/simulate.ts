@@ -8,6 +8,7 @@ import {
   type Baseline,
   type CheckResult,
   type CompareResult,
+  type ExplainResult,
   FORMAT,
   type Header,
   type OptimizeResult,
@@ -22,6 +23,7 @@ import type { AuditRequest } from "../studies/audit.ts";
 import type { BalanceRequest } from "../studies/balance.ts";
 import type { CheckRequest } from "../studies/check.ts";
 import { type CompareRequest, compareStudy } from "../studies/compare.ts";
+import type { ExplainRequest } from "../studies/explain.ts";
 import type { OptimizeRequest } from "../studies/optimize.ts";
 import {
   checkPlay,
@@ -67,6 +69,7 @@ export type TournamentOptions = SimulationOptions & ExpertOptions & TournamentRe
 export type OptimizeOptions = SimulationOptions & ExpertOptions & OptimizeRequest;
 export type ReplayOptions = SimulationOptions & PlayOptions & ReplayRequest;
 export type AuditOptions = SimulationOptions & ExpertOptions & AuditRequest;
+export type ExplainOptions = SimulationOptions & ExpertOptions & ExplainRequest;
 export type CheckOptions = SimulationOptions &
   PlayOptions &
   CheckRequest & { /** The file of stored results to measure drift against. */ baseline?: string };
@@ -166,8 +169,18 @@ export async function audit(host: Host, scenario: ScenarioInput, given?: AuditOp
   return studyOne(host, ["audit", scenario, given], { ...EXPERT, budget: NUMBER }, auditStudy);
 }
 
+export async function explain(host: Host, scenario: ScenarioInput, given?: ExplainOptions): Promise<ExplainResult> {
+  const { explainStudy } = await import("../studies/explain.ts");
+  return studyOne(host, ["explain", scenario, given], { ...EXPERT, budget: NUMBER }, explainStudy);
+}
+
 export async function replay(host: Host, scenario: ScenarioInput, given?: ReplayOptions): Promise<ReplayResult> {
-  return studyOne(host, ["replay", scenario, given], { ...PLAY, battle: NUMBER, where: TEXT }, replayStudy);
+  return studyOne(
+    host,
+    ["replay", scenario, given],
+    { ...PLAY, battle: NUMBER, where: TEXT, chances: BOOLEAN },
+    replayStudy,
+  );
 }
 
 async function openBaseline({ files }: Host, file: string, update: boolean): Promise<Baseline> {

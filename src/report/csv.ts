@@ -1,4 +1,5 @@
 import type { BareCheckpoint } from "../results/checkpoint.ts";
+import type { Chance } from "../results/explanation.ts";
 import type { Play } from "../results/play.ts";
 import { InputError } from "../results/problems.ts";
 import type { Interval, Metrics, Point, Result, RulesResult } from "../results/results.ts";
@@ -29,6 +30,11 @@ function playFigures({ mix }: Play, gap: number | null): [string, Interval][] {
     Object.entries(own).map(([name, share]): [string, Interval] => [`mix.${side}.${name}`, exactly(share)]),
   );
   return [["gap", { value: gap, low: null, high: null }], ...shares];
+}
+
+function chanceFigures({ win, draw, intervals }: Chance): Figures {
+  const wins = Object.entries(win).map(([side, value]) => [`win.${side}`, exactly(value)]);
+  return intervals ?? { ...Object.fromEntries(wins), draw: exactly(draw) };
 }
 
 function slicesOf(result: Tabular): { paths: string[]; slices: Slice[] } {
@@ -96,6 +102,27 @@ function slicesOf(result: Tabular): { paths: string[]; slices: Slice[] } {
             slice(`exploit by ${side}`, changed(one.metrics, one.change)),
           ),
           slice("strong", { ...changed(strong.metrics, strong.change), ...Object.fromEntries(extras) }),
+        ],
+      };
+    }
+    case "explain": {
+      const { metrics, comeback, decidedBy, deadTime, leadChanges, swing, skill, reasons, courses } = result;
+      const skills = Object.entries(skill).map(([side, ways]) => prefixed(`skill.${side}.`, { ...ways }));
+      return {
+        paths: ["turn"],
+        slices: [
+          slice(
+            variant,
+            Object.assign({ comeback, decidedBy, deadTime, leadChanges }, prefixed("swing.", swing), ...skills),
+          ),
+          slice(variant, metrics),
+          ...reasons.flatMap(({ turn, fact, side, share, ...wins }) => [
+            slice(`with ${fact}`, { share, [`win.${side}`]: wins.with }, [turn]),
+            slice(`without ${fact}`, { [`win.${side}`]: wins.without }, [turn]),
+          ]),
+          ...courses.flatMap(({ battle, chances }) =>
+            chances.map((chance) => slice(`battle ${battle}`, chanceFigures(chance), [chance.turn])),
+          ),
         ],
       };
     }
@@ -184,7 +211,18 @@ function rowsOf(result: Result | RulesResult | BareCheckpoint, histograms: boole
       roll?.natural,
       roll?.total,
     ]);
-    return [["scenario", "battle", "series", "turn", "kind", "ship", "text", "roll", "natural", "total"], ...rows];
+    const chances = (result.chances ?? []).flatMap((chance) =>
+      Object.entries(chanceFigures(chance)).map(([metric, { value, low, high }]) => [
+        ...[result.scenario.name, result.battle, chance.series, chance.turn, "chance", null, metric, null, null, null],
+        ...[value, low, high],
+      ]),
+    );
+    const extra = chances.length === 0 ? [] : ["value", "low", "high"];
+    return [
+      ["scenario", "battle", "series", "turn", "kind", "ship", "text", "roll", "natural", "total", ...extra],
+      ...rows.map((row) => [...row, ...extra.map(() => null)]),
+      ...chances,
+    ];
   }
   if (result.kind !== "check") return longForm(result, histograms);
   const rows = result.checks.map(({ scenario, variant, test, metric, value, low, high, n, least, most, verdict }) => [

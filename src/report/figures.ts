@@ -58,15 +58,23 @@ export function rate(estimate: Estimate | undefined): Figure {
 }
 
 /** A mean, or a change in one. Its ends are written out if one is much further off than the other. */
-export function mean(interval: Interval | undefined, signed = false): Figure {
+export function mean(interval: Interval | undefined, signed = false, scale = 1, unit = ""): Figure {
   const { value = null, low = null, high = null } = interval ?? {};
-  if (value === null || low === null || high === null) return plain(interval, 1, "", signed);
+  if (value === null || low === null || high === null) return plain(interval, scale, unit, signed);
   const [down, up] = [value - low, high - value];
   if (Math.max(down, up) <= MOST_LOPSIDED * Math.min(down, up) || Math.min(down, up) === 0)
-    return plain(interval, 1, "", signed);
-  const decimals = decimalsOf(Math.min(down, up));
-  const [centre, from, to] = [value, low, high].map((number) => fixed(number, decimals, signed));
-  return figure({ value, low, high }, `${centre} (${from} to ${to})`);
+    return plain(interval, scale, unit, signed);
+  const decimals = decimalsOf(scale * Math.min(down, up));
+  const [centre, from, to] = [value, low, high].map((number) => fixed(scale * number, decimals, signed));
+  return figure({ value, low, high }, `${centre}${unit} (${from} to ${to})`);
+}
+
+/** A fraction that is no plain count of battles, as a percentage. */
+export function share(interval: Interval): Figure {
+  const { value, high } = interval;
+  return value === 0 && high !== null
+    ? figure(interval, `< ${roundedUp(100 * high)}%`)
+    : mean(interval, false, 100, "%");
 }
 
 /** A quantity that never varied has a bound if its scale is known. Otherwise the figure says only what was seen. */

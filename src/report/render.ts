@@ -8,7 +8,7 @@ import { markdownText } from "./markdown.ts";
 import { storyText } from "./story.ts";
 import { terminalText } from "./terminal.ts";
 import { checkpointTables } from "./views/checkpoint.ts";
-import { pageOf } from "./views/index.ts";
+import { pageOf, replayChances } from "./views/index.ts";
 
 export const FORMATS = ["table", "json", "csv", "md", "html", "junit"] as const;
 export type Format = (typeof FORMATS)[number];
@@ -48,6 +48,6 @@ export async function render(
   if (format === "junit" && result.kind === "check") return junitText(result);
   const page = pageOf(result, false);
   return result.kind === "replay"
-    ? `${await terminalText({ ...page, sections: [] }, width)}\n${storyText(result.events, width)}`
+    ? `${await terminalText({ ...page, sections: replayChances(result) }, width)}\n${storyText(result.events, width)}`
     : terminalText(page, width);
 }

@@ -14,6 +14,8 @@ export interface Job {
   records?: number[];
   /** Whether its trials are a search's probes of the one arm. Each gives a record, and nothing is tallied. */
   probes?: boolean;
+  /** Whether its trials answer what `explain` asks of the one arm. They too give records, and no tally. */
+  inquires?: boolean;
   /** The URL of a plug-in's module. */
   plugin?: string;
 }
@@ -25,8 +27,8 @@ export type WasmUse = (typeof WASM_USES)[number];
 export type ChunkResult = { tally: Tally; records?: Records } | { fault: TrialFault };
 
 export interface FightOptions {
-  /** For a job of probes: what is asked, and about how many battles each trial costs. */
-  probe?: { request: Int32Array; battles: number };
+  /** For a job of probes or inquiries: what is asked, and about how many battles each trial costs. */
+  probe?: { request: object; battles: number };
   /** How many more trials of this job will probably be asked for afterwards. */
   beyond?: number;
   /** Called in order of trial with each chunk's records. Fighting waits for it. */

@@ -1,3 +1,4 @@
+import type { Chance, Course, Reason, Skill, Story, StoryFigure } from "./explanation.ts";
 import type { FoundLine, Play, SearchEnd, StrongPlay } from "./play.ts";
 import type { ReplayEvent } from "./replay.ts";
 import type { Data, Fields, Scenario } from "./scenario.ts";
@@ -186,6 +187,19 @@ export interface AuditResult extends Header, Described, SearchEnd {
   battlesFought: number;
 }
 
+export interface ExplainResult extends Header, Described, Story {
+  kind: "explain";
+  /** As `run` gives them, from fewer battles. */
+  metrics: Metrics;
+  /** By roll, deck or house rule: its share of the variance in the result. */
+  swing: Record<string, StoryFigure>;
+  /** By side. */
+  skill: Record<string, Skill>;
+  reasons: Reason[];
+  /** A spread of battles, from an easy win to a hard one. */
+  courses: Course[];
+}
+
 export interface CheckOutcome extends Interval {
   scenario: string;
   metric: string;
@@ -217,6 +231,8 @@ export interface ReplayResult extends Header, Described {
   /** Every metric, for this one battle. */
   values: Record<string, number | null>;
   events: ReplayEvent[];
+  /** If they were asked for. */
+  chances?: Chance[];
 }
 
 export type Result =
@@ -227,6 +243,7 @@ export type Result =
   | TournamentResult
   | OptimizeResult
   | AuditResult
+  | ExplainResult
   | CheckResult
   | ReplayResult;
 

@@ -29,7 +29,7 @@ interface Tasks {
   load: { asks: unknown; answer: object };
   /** Tallies the trials. This is a chunk: the scheduler cuts a job into many. */
   fight: {
-    asks: { ahead: Ahead; probe?: Int32Array };
+    asks: { ahead: Ahead; probe?: object };
     answer: { tally: Tally; records?: Records; milliseconds: number };
   };
   /** Looks for a while for a trial whose end meets a condition. `next` is that trial, or the one to go on from. */

@@ -73,6 +73,11 @@ const comparison = counted.extend({
   variants: z.array(named.extend({ metrics, change: changes })),
 });
 
+const counting = interval.extend({ n: count });
+const chances = z.array(
+  z.object({ turn: count, win: z.record(text, z.number()), draw: z.number(), intervals: metrics.optional() }),
+);
+
 const RESULTS = {
   run: counted.extend({ metrics, examples: z.object({ typical: z.object() }) }),
   compare: comparison,
@@ -115,6 +120,18 @@ const RESULTS = {
       ...searchEnd,
     })
     .refine(({ scenario, exploits }) => scenario.sides.every(({ name }) => name in exploits), "a side has no exploit"),
+  explain: described
+    .extend({
+      metrics: z.intersection(metrics, z.object({ turns: interval })),
+      ...Object.fromEntries(["comeback", "decidedBy", "deadTime", "leadChanges"].map((name) => [name, counting])),
+      swing: metrics,
+      skill: z.record(text, z.object({ random: counting, default: counting, asWritten: counting, strong: counting })),
+      reasons: z.array(
+        z.object({ turn: count, fact: text, side: text, share: counting, with: counting, without: counting }),
+      ),
+      courses: z.array(z.object({ battle: count, winner: text.nullable(), chances })),
+    })
+    .refine(({ scenario, skill }) => scenario.sides.every(({ name }) => name in skill), "a side has no skill"),
   check: header.extend({
     checks: z.array(
       interval.extend({ scenario: text, metric: text, verdict: z.enum(["pass", "fail", "inconclusive"]) }),
@@ -126,6 +143,7 @@ const RESULTS = {
     battle: count,
     events: z.array(z.object({ turn: count, kind: text, text })),
     values: z.object(),
+    chances: chances.optional(),
   }),
 };
 const BASELINE = z.object({ scenarios: z.array(named.extend({ metrics })) });

@@ -1,22 +1,29 @@
 import { YES_NO } from "../expr/types.ts";
+import type { Chance } from "../results/explanation.ts";
 import { TrialError } from "../results/job.ts";
 import { LIMITS } from "../results/limits.ts";
 import { InputError } from "../results/problems.ts";
 import type { ReplayEvent } from "../results/replay.ts";
 import type { ReplayResult } from "../results/results.ts";
 import { grouped, quote } from "../results/spelling.ts";
+import { zFor } from "../stats/critical.ts";
+import { Inquirer, wholeBatches } from "./explain/inquirer.ts";
 import { requireWhole } from "./options.ts";
-import { headed, type Study } from "./study.ts";
+import { type Contender, headed, type Study } from "./study.ts";
 
 export interface ReplayRequest {
   /** Which battle, counting from 0. With `where`, the one from which to start looking. */
   battle?: number;
   /** A condition on a battle's end. The first battle that meets it, within `battles`, is replayed. */
   where?: string;
+  /** Whether to work out each side's chance after each turn: to within `precision`, or by default 1.6 points. */
+  chances?: boolean;
 }
 
 /** The error of a replay that stopped partway also has the events up to there. */
 export type StoppedReplay = Error & { events?: ReplayEvent[] };
+
+const USUAL_ROLLOUTS = 4096;
 
 async function find(study: Study, where: string, first: number): Promise<number> {
   const arm = study.arm({ question: { text: where, type: YES_NO, flag: "--where" } });
@@ -31,7 +38,21 @@ async function find(study: Study, where: string, first: number): Promise<number>
   );
 }
 
-export async function replayStudy(study: Study, { battle: first = 0, where }: ReplayRequest): Promise<ReplayResult> {
+async function chancesIn(study: Study, arm: Contender, battle: number, turns: number): Promise<Chance[]> {
+  const { precision } = study.options;
+  const rollouts =
+    precision === undefined ? USUAL_ROLLOUTS : wholeBatches((zFor(study.confidence) / (2 * precision)) ** 2);
+  const inquirer = new Inquirer(study, arm);
+  const chances: Chance[] = [];
+  inquirer.expect(arm.scenario.series * turns * rollouts);
+  for (let number = 1; number <= arm.scenario.series; number++)
+    chances.push(...(await inquirer.chances(battle, number, rollouts)));
+  inquirer.expect(0);
+  return chances;
+}
+
+export async function replayStudy(study: Study, request: ReplayRequest): Promise<ReplayResult> {
+  const { battle: first = 0, where, chances = false } = request;
   requireWhole("--battle", first, 0, LIMITS.battles);
   const battle = where === undefined ? first : await find(study, where, first);
   const { base } = study;
@@ -39,10 +60,13 @@ export async function replayStudy(study: Study, { battle: first = 0, where }: Re
   const told = await study.perform(base, { kind: "replay", from: battle, to: battle + 1 });
   if ("stoppedBy" in told)
     throw Object.assign(study.explain(new TrialError(told.stoppedBy), arms) as Error, { events: told.events });
+  const { precision } = study.options;
+  const asked = chances ? ["--chances", ...(precision === undefined ? [] : ["--precision", String(precision)])] : [];
   return {
-    ...headed("replay", study.header(1, ["--battle", String(battle)])),
+    ...headed("replay", study.header(1, ["--battle", String(battle), ...asked])),
     battle,
     ...told,
+    ...(chances && { chances: await chancesIn(study, arms[0] as Contender, battle, told.turns) }),
     scenario: base.scenario,
     catalogue: base.catalogue,
   };

@@ -2,7 +2,7 @@ import type { Question } from "../engine/compile/program.ts";
 import type { Resumed, Subject } from "../results/checkpoint.ts";
 import { type FightOptions, type Job, type Runner, TrialError } from "../results/job.ts";
 import type { StrongPlay } from "../results/play.ts";
-import { InputError } from "../results/problems.ts";
+import { InputError, ProductError } from "../results/problems.ts";
 import { FORMAT, type Header } from "../results/results.ts";
 import { findWord, shellWords, unknown } from "../results/spelling.ts";
 import type { MetricInfo, Tally } from "../results/tally.ts";
@@ -44,7 +44,7 @@ export interface StrongPlayers {
   readonly warnings: string[];
 }
 
-export interface Bout extends FightOptions, Pick<Job, "by" | "records"> {
+export interface Bout extends FightOptions, Pick<Job, "by" | "records" | "inquires"> {
   seed?: number;
   runner?: Runner;
 }
@@ -54,6 +54,15 @@ const BASELINE = "baseline";
 
 const setFlags = (overrides: readonly Override[]): string[] =>
   overrides.flatMap((override) => ["--set", overrideText(override)]);
+
+/** No replay can show a fault in a rollout, or in a battle that was fought on other dice than its own. */
+function withoutBattleNumber(error: unknown): unknown {
+  const reworded = (message: string): string =>
+    message.replace(/\sTo see it, replay.*/s, "").replace(/(?<=[Ii]n )battle \d+/, "a battle that was played out");
+  if (error instanceof InputError)
+    return new InputError(error.problems.map((problem) => ({ ...problem, message: reworded(problem.message) })));
+  return error instanceof ProductError ? new ProductError(reworded(error.message)) : error;
+}
 
 /** A scenario and the options that it is being studied under. */
 export class Study {
@@ -192,18 +201,24 @@ export class Study {
 
   /** Fights the arms at the same trial numbers. After an interruption, it gives what was done. */
   async fight(given: readonly Contender[], from: number, to: number, bout: Bout = {}): Promise<Tally | undefined> {
-    const { seed = this.seed, by, records, onRecords, beyond, probe } = bout;
+    const { seed = this.seed, by, records, onRecords, beyond, probe, inquires } = bout;
     const arms = probe === undefined ? await this.seated(given) : given;
     const runner =
       this.isReprieved && probe === undefined ? this.workshop.reprieve() : (bout.runner ?? this.workshop.runner);
     const battlesEach = probe?.battles ?? arms.length;
-    const job: Job = { ...this.jobOf(arms, seed), by, records, probes: probe && true };
+    const job: Job = {
+      ...this.jobOf(arms, seed),
+      by,
+      records,
+      ...(inquires ? { inquires } : { probes: probe && true }),
+    };
     this.workshop.expect((to - from) * battlesEach);
     try {
       const tally = await runner.fight(job, from, to, { onRecords, beyond, probe });
       this.fought += trialsOf(tally) * battlesEach;
       return tally;
     } catch (error) {
+      if (inquires) throw withoutBattleNumber(this.explain(error, arms, seed));
       if (probe !== undefined && error instanceof TrialError) throw arms[0]?.explain(error.fault, undefined);
       throw this.explain(error, arms, seed);
     }

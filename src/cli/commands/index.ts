@@ -3,6 +3,7 @@ import { auditCommand } from "./audit.ts";
 import { balanceCommand } from "./balance.ts";
 import { checkCommand } from "./check.ts";
 import { compareCommand } from "./compare.ts";
+import { explainCommand } from "./explain.ts";
 import { initCommand } from "./init.ts";
 import { mergeCommand } from "./merge.ts";
 import { optimizeCommand } from "./optimize.ts";
@@ -27,6 +28,7 @@ export const COMMANDS: readonly Command[] = [
   tournamentCommand,
   optimizeCommand,
   auditCommand,
+  explainCommand,
   checkCommand,
   replayCommand,
   mergeCommand,

@@ -14,11 +14,13 @@ export const replayCommand: Command = {
   flags: {
     battle: "N Which battle, counting from 0",
     where: "EXPRESSION Find the first battle whose end meets this, within --battles",
+    chances: "Say each side's chance of winning after each turn. --precision says how finely",
     ...PLAY_FLAGS,
     ...SIMULATION_FLAGS,
   },
   examples: [
     ["replay chase --battle 7", "One battle"],
+    ["replay frigate-duel --battle 3 --chances", "When was it won?"],
     [
       'replay sloop-and-galleon --where "winner == Crown and turns < 3" --out quick.html',
       "Find a battle, and step through it",
@@ -31,6 +33,7 @@ export const replayCommand: Command = {
           ...options,
           battle: args.count("battle"),
           where: args.text("where"),
+          chances: args.flag("chances"),
         }),
       );
     } catch (error) {

@@ -4,7 +4,7 @@ import { asNumberIfPlain, type CsvRow, CsvWriter } from "../csv-writer.ts";
 import { escaped } from "../markup.ts";
 import { type Block, cellText, isNumeric, type Section, type Table } from "../page.ts";
 import { listed } from "../text.ts";
-import { pageOf, replayAnswer } from "../views/index.ts";
+import { pageOf, replayAnswer, replayChances } from "../views/index.ts";
 import { scenarioYaml } from "../yaml.ts";
 import { PLAYER_SCRIPT, playerHtml } from "./player.ts";
 import { STYLE } from "./style.ts";
@@ -133,10 +133,9 @@ export async function htmlText(
 ): Promise<string> {
   const { title, subtitle, answer, sections } = pageOf(result, true);
   const writer = new CsvWriter(csvLocale);
-  const body =
-    result.kind === "replay"
-      ? [playerHtml(result)]
-      : await Promise.all(sections.map((section) => sectionHtml(section, writer)));
+  const shown = result.kind === "replay" ? replayChances(result) : sections;
+  const body = await Promise.all(shown.map((section) => sectionHtml(section, writer)));
+  if (result.kind === "replay") body.unshift(playerHtml(result));
   const about = "scenario" in result ? result.scenario.about : undefined;
   return `<!doctype html>
 <html lang="en">

@@ -1,11 +1,14 @@
 import type { ReplayResult, Result, RulesResult } from "../../results/results.ts";
-import { type Page, table, text } from "../page.ts";
+import { type Page, type Section, table, text } from "../page.ts";
 import { chaptersOf } from "../story.ts";
 import { plural } from "../text.ts";
 import { auditPage } from "./audit.ts";
 import { balancePage } from "./balance.ts";
+import { chanceSections } from "./chances.ts";
 import { checkPage } from "./check.ts";
+import { sidesOf } from "./common.ts";
 import { comparePage } from "./compare.ts";
+import { explainPage } from "./explain.ts";
 import { optimizePage } from "./optimize.ts";
 import { runPage } from "./run.ts";
 import { strongPlayAnswer, strongPlaySections } from "./strong-play.ts";
@@ -26,6 +29,10 @@ export function replayAnswer({ winner, ending, turns }: ReplayResult): string {
   return `${winner === null ? "It is a draw" : `${winner} wins`} after ${turns} ${plural(turns, "turn")}, ${HOW[ending] ?? ending}.`;
 }
 
+export function replayChances(result: ReplayResult): Section[] {
+  return chanceSections(result.chances ?? [], sidesOf(result));
+}
+
 function replayPage(result: ReplayResult): Page {
   const { scenario, battle, seed, events } = result;
   const sections = chaptersOf(events).map(({ heading, events: told }) => ({
@@ -36,7 +43,7 @@ function replayPage(result: ReplayResult): Page {
     title: scenario.name,
     subtitle: `battle ${battle} · ${scenario.ruleset.id} · seed ${seed}`,
     answer: replayAnswer(result),
-    sections,
+    sections: [...replayChances(result), ...sections],
   };
 }
 
@@ -69,6 +76,8 @@ function wholePage(result: Result | RulesResult): Page {
       return optimizePage(result);
     case "audit":
       return auditPage(result);
+    case "explain":
+      return explainPage(result);
     case "check":
       return checkPage(result);
     case "replay":

@@ -1,4 +1,5 @@
 import { CompiledJob } from "../../engine/compiled-job.ts";
+import { InquiryJob } from "../../engine/explain/inquiry-job.ts";
 import { ProbeJob } from "../../engine/probe-job.ts";
 import { roundTally } from "../../stats/rounding.ts";
 import { keepRecent } from "../recent.ts";
@@ -6,7 +7,7 @@ import { type Effort, TranslationPolicy } from "../translation-policy.ts";
 import { openJob, type Performer, type TaskContext } from "./context.ts";
 
 interface Kept {
-  compiled: CompiledJob | ProbeJob;
+  compiled: CompiledJob | ProbeJob | InquiryJob;
   arms: number;
   effort: Effort;
   isTranslated: boolean;
@@ -37,7 +38,7 @@ export function chunkFighter(): Performer<"fight"> {
     // Another chunk of this job may have come first, while this one waited for the game.
     const known = jobs.get(text);
     if (known !== undefined) return known;
-    const compiled = new (job.probes ? ProbeJob : CompiledJob)(game, job);
+    const compiled = new (job.inquires ? InquiryJob : job.probes ? ProbeJob : CompiledJob)(game, job);
     const effort = policy.effortOf(compiled.source, compiled.size);
     return keepRecent(jobs, text, { compiled, arms: job.arms.length, effort, isTranslated: false }, MOST_KEPT);
   }

@@ -1,0 +1,86 @@
+// Reads a battle's story from rollouts: was it a comeback, when was it decided, and how often did the lead change?
+// Each asks whether a chance is past a limit. A noisy estimate would often cross it by luck, at some turn or other. So a
+// position gets more rollouts until the answer is sure, and one that stays in doubt counts only if it is well past.
+import { DRAW } from "../../results/tally.ts";
+import { FIRST_ROLLOUTS, READINGS } from "./request.ts";
+
+/**
+ * No number of rollouts could show that a chance is exactly 25%, 90% or even, as many are in simple games. So the limits
+ * stand a little to the side of those.
+ */
+const COMEBACK_BELOW = 0.245;
+const OPEN_BELOW = 0.895;
+const LEAST_LEAD = 0.02;
+/** In standard errors: how far past a limit, or short of it, settles the question. */
+const SURE = { past: 3.5, short: -3 };
+/** How far past its limit an unsettled position must be to count. A run of even chances is common, so leads need more. */
+const BARS = { chance: { least: 2.5, value: 1, most: -2 }, lead: { least: 3, value: 2, most: -1 } };
+
+export type Wins = readonly [first: number, second: number];
+
+/** One position, whose rollouts are played only when they are asked for. */
+export class Prospects {
+  /** The most that were asked for. */
+  rollouts = 0;
+  /** In those rollouts. */
+  wins: Wins = [0, 0];
+  private readonly fewest: number;
+  private readonly most: number;
+  private readonly winsAfter: (batch: number) => Wins;
+
+  /** `winsAfter` gives each side's wins in all the batches up to one. */
+  constructor(fewest: number, most: number, winsAfter: (batch: number) => Wins) {
+    this.fewest = fewest;
+    this.most = most;
+    this.winsAfter = winsAfter;
+  }
+
+  /** How many standard errors a side's chance is below a limit. */
+  below(side: number, limit: number): number {
+    return this.settle((wins, n) => (n * limit - (wins[side] as number)) / Math.sqrt(n * limit * (1 - limit)));
+  }
+
+  /** How many standard errors the favourite's lead is above the least that counts. */
+  lead(): number {
+    return this.settle(
+      ([first, second], n) => (Math.abs(first - second) - n * LEAST_LEAD) / Math.sqrt(first + second + 1),
+    );
+  }
+
+  private settle(distance: (wins: Wins, n: number) => number): number {
+    for (let batch = 0; ; batch++) {
+      const n = FIRST_ROLLOUTS << batch;
+      if (n < Math.min(this.fewest, this.most)) continue;
+      const wins = this.winsAfter(batch);
+      if (n > this.rollouts) [this.rollouts, this.wins] = [n, wins];
+      const past = distance(wins, n);
+      if (past >= SURE.past || past <= SURE.short || n >= this.most) return past;
+    }
+  }
+}
+
+function leadChanges(positions: readonly Prospects[], outcome: number): number[] {
+  const leads = positions.map((position) => ({ past: position.lead(), wins: position.wins }));
+  return READINGS.map((reading) => {
+    const favourites = leads
+      .filter(({ past, wins }) => past > BARS.lead[reading] && wins[0] !== wins[1])
+      .map(({ wins }): number => (wins[0] > wins[1] ? 0 : 1))
+      .concat(outcome === DRAW ? [] : [outcome]);
+    return favourites.filter((side, i) => i > 0 && side !== favourites[i - 1]).length;
+  });
+}
+
+/** `positions` has one for each turn but the last, from turn 0. The figures are in the order of `StoryAt`, from `lowest` on. */
+export function storyOf(positions: readonly Prospects[], outcome: number): number[] {
+  const changes = leadChanges(positions, outcome);
+  if (outcome === DRAW) return [0, ...READINGS.flatMap(() => [0, 0]), ...changes];
+  const isBelow = (limit: number, reading: (typeof READINGS)[number]) => (position: Prospects) =>
+    position.below(outcome, limit) > BARS.chance[reading];
+  const comeback = READINGS.map((reading) => Number(positions.some(isBelow(COMEBACK_BELOW, reading))));
+  const decidedBy = READINGS.map((reading) => 1 + positions.findLastIndex(isBelow(OPEN_BELOW, reading)));
+  const lowest = positions.reduce(
+    (least, { wins, rollouts }) => Math.min(least, (wins[outcome] as number) / rollouts),
+    1,
+  );
+  return [Math.round(1000 * lowest), ...comeback, ...decidedBy, ...changes];
+}

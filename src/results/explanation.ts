@@ -1,0 +1,59 @@
+// What `explain` and `replay --chances` find.
+import type { Estimate, Interval } from "./results.ts";
+
+/** How likely each result is after one turn. Turn 0 is before the first. */
+export interface Chance {
+  turn: number;
+  /** Which battle of a series. Absent in a lone battle. */
+  series?: number;
+  /** By side. */
+  win: Record<string, number>;
+  draw: number;
+  /** The same, by their metrics' names. Absent after the last turn, when the result is known. */
+  intervals?: Record<string, Estimate>;
+}
+
+export interface Course {
+  battle: number;
+  winner: string | null;
+  chances: Chance[];
+}
+
+/** Something that can be seen early in a battle, and foretells its winner. It need not be a cause. */
+export interface Reason {
+  turn: number;
+  /** Such as `Red.hasGauge` or `Hawk.hull > Fair`. */
+  fact: string;
+  /** The side that it bodes well for. */
+  side: string;
+  /** How often it holds, among the battles that go on after that turn. */
+  share: Estimate;
+  /** That side's wins. */
+  with: Estimate;
+  without: Estimate;
+}
+
+/** A side's edge under each way of playing, against the other side as written. */
+export interface Skill {
+  random: Estimate;
+  default: Estimate;
+  asWritten: Estimate;
+  /** Where there is a policy of that name. */
+  expert?: Estimate;
+  /** The best of the others and of what a short search found. */
+  strong: Estimate;
+}
+
+/** A figure from rollouts. Its interval covers the positions that they left in doubt, as well as the dice. */
+export type StoryFigure = Interval & { n: number };
+
+export interface Story {
+  /** The share of won battles in which the winner's chance was under 25% after some turn. */
+  comeback: StoryFigure;
+  /** The mean turn from which the winner's chance stayed at 90% or more. */
+  decidedBy: StoryFigure;
+  /** The share of won battles' turns that were played after that. */
+  deadTime: StoryFigure;
+  /** How often in a battle the favourite changed. */
+  leadChanges: StoryFigure;
+}

@@ -1,0 +1,103 @@
+import { Ask, FIRST_ROLLOUTS, type Request } from "../../engine/explain/request.ts";
+import type { Chance } from "../../results/explanation.ts";
+import type { Records } from "../../results/job.ts";
+import { InputError } from "../../results/problems.ts";
+import { estimateRate } from "../../stats/estimates.ts";
+import type { Contender, Study } from "../study.ts";
+
+/** The most rollouts that an order to a worker can name. */
+const MOST_ROLLOUTS = 2 ** 30;
+
+/** The least number of rollouts, of those that whole batches make, that is at least this. */
+export function wholeBatches(rollouts: number): number {
+  let whole = FIRST_ROLLOUTS;
+  while (whole < Math.min(rollouts, MOST_ROLLOUTS)) whole *= 2;
+  return whole;
+}
+
+/** Puts questions about one arm's battles to the workers. */
+export class Inquirer {
+  readonly study: Study;
+  readonly arm: Contender;
+  /** About how many battles are still to come, of those that the progress report has been told to expect. */
+  private promised = 0;
+
+  constructor(study: Study, arm: Contender) {
+    const slow = arm.scenario.policies.find(({ lookAhead }) => lookAhead);
+    if (slow !== undefined) {
+      const advice = "Take its lookAhead out, or set it to 0.";
+      throw new InputError(`The policy "${slow.name}" looks ahead, which is too slow to work out chances. ${advice}`);
+    }
+    this.study = study;
+    this.arm = arm;
+  }
+
+  /** Tells the progress report that about so many battles are still to come. */
+  expect(battles: number): void {
+    const promised = Math.max(0, Math.round(battles));
+    this.study.workshop.expect(promised - this.promised);
+    this.promised = promised;
+  }
+
+  /** Says that so many of those are about to be fought, and so counted again. */
+  spend(battles: number): void {
+    this.expect(this.promised - battles);
+  }
+
+  /** `cost` is about how many battles each trial takes. By default, trial 0 is battle 0, the last of its series. */
+  async ask(
+    given: Partial<Request> & Pick<Request, "ask">,
+    [from, to]: [from: number, to: number],
+    cost: number,
+    onRecords: (rows: Records, from: number) => void,
+  ): Promise<void> {
+    const request: Request = { firstBattle: 0, number: this.arm.scenario.series, ...given };
+    const battles = Math.ceil(cost);
+    // A translation pays by the battles to come, of which one trial may hold thousands.
+    const beyond = this.promised;
+    this.spend((to - from) * battles);
+    await this.study.fightAll([this.arm], from, to, { probe: { request, battles }, inquires: true, beyond, onRecords });
+  }
+
+  /** How each of the first battles went: its outcome, and a key for its position after each turn but the last. */
+  async courses(battles: number, given: Partial<Request> = {}): Promise<{ outcome: number; keys: number[] }[]> {
+    const courses: { outcome: number; keys: number[] }[] = [];
+    await this.ask({ ask: Ask.course, ...given }, [0, battles], 1, (rows) => {
+      for (let at = 0; at < rows.length; at += 2 + (rows[at + 1] as number)) {
+        const keys = Array.from(rows.subarray(at + 2, at + 2 + (rows[at + 1] as number)));
+        courses.push({ outcome: rows[at] as number, keys });
+      }
+    });
+    return courses;
+  }
+
+  /** The chances before one battle's first turn, and after each. `number` is its place in the series. */
+  async chances(battle: number, number: number, rollouts: number): Promise<Chance[]> {
+    const { sides, series } = this.arm.scenario;
+    const which = { firstBattle: battle, number };
+    const [{ outcome, keys } = { outcome: 0, keys: [] }] = await this.courses(1, which);
+    const chanceOf = (turn: number, wins: readonly number[], n: number): Chance => ({
+      turn,
+      ...(series > 1 && { series: number }),
+      win: Object.fromEntries(sides.map(({ name }, side) => [name, (wins[side] as number) / n])),
+      draw: wins.reduce((left, won) => left - won, n) / n,
+    });
+    const rateOf = (share: number) =>
+      estimateRate(
+        [
+          [0, rollouts - share * rollouts],
+          [1, share * rollouts],
+        ],
+        this.study.confidence,
+      );
+    const chances: Chance[] = [];
+    await this.ask({ ask: Ask.chances, ...which, rollouts }, [0, keys.length], rollouts, (rows) => {
+      for (let at = 0; at < rows.length; at += 2) {
+        const chance = chanceOf(chances.length, Array.from(rows.subarray(at, at + 2)), rollouts);
+        const wins = Object.entries(chance.win).map(([side, share]) => [`win.${side}`, rateOf(share)]);
+        chances.push({ ...chance, intervals: { ...Object.fromEntries(wins), draw: rateOf(chance.draw) } });
+      }
+    });
+    return [...chances, chanceOf(keys.length, [Number(outcome === 0), Number(outcome === 1)], 1)];
+  }
+}
