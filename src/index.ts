@@ -7,6 +7,7 @@ import type {
   CheckOptions,
   CompareOptions,
   ExplainOptions,
+  FleetsOptions,
   OptimizeOptions,
   ReplayOptions,
   RunOptions,
@@ -23,6 +24,7 @@ import type {
   CheckResult,
   CompareResult,
   ExplainResult,
+  FleetsResult,
   OptimizeResult,
   ReplayResult,
   Result,
@@ -43,6 +45,7 @@ export type {
   CheckOptions,
   CompareOptions,
   ExplainOptions,
+  FleetsOptions,
   OptimizeOptions,
   ReplayOptions,
   RunOptions,
@@ -62,6 +65,7 @@ export type {
   CompareResult,
   Estimate,
   ExplainResult,
+  FleetsResult,
   Metrics,
   OptimizeResult,
   ReplayResult,
@@ -103,6 +107,11 @@ export function balance(scenario: ScenarioInput, options: BalanceOptions): Promi
 /** Which policy, or which class for its cost, wins when both sides choose well? */
 export function tournament(scenario: ScenarioInput, options: TournamentOptions = {}): Promise<TournamentResult> {
   return simulate.tournament(nodeHost(), scenario, options);
+}
+
+/** Which mixed fleets are best for the points, and what answers each? */
+export function fleets(scenario: ScenarioInput, options: FleetsOptions): Promise<FleetsResult> {
+  return simulate.fleets(nodeHost(), scenario, options);
 }
 
 /** How much better can a side be played? */

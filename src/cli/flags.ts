@@ -25,6 +25,11 @@ export const SIMULATION_FLAGS: Flags = {
   ...OUTPUT_FLAGS,
 };
 
+/** For a study that can't stop when it is precise enough. */
+export const FIXED_SIZE_FLAGS: Flags = Object.fromEntries(
+  Object.entries(SIMULATION_FLAGS).filter(([name]) => name !== "precision"),
+);
+
 export const BUDGET_FLAG: Flags = {
   budget: "N The battles that a search may fight. The default is larger where battles are short",
 };

@@ -8,7 +8,7 @@ import { interruption } from "./host.ts";
 import { Output, tell } from "./output.ts";
 import { showProgress } from "./progress.ts";
 
-export type Options = Omit<RunOptions, "by" | "onRecords">;
+export type Options = Omit<RunOptions, "by" | "onRecords" | "observed">;
 
 const MILLISECONDS_BEFORE_TUNING = 500;
 

@@ -3,6 +3,7 @@ import type { CsvWriter } from "../report/csv-writer.ts";
 
 export { jsonPieces, jsonText } from "../report/json.ts";
 export { checkFormat, FORMATS, type Reportable, render } from "../report/render.ts";
+export { costsFileText } from "../report/saved-costs.ts";
 export { playFileText } from "../report/saved-play.ts";
 export { storyText } from "../report/story.ts";
 export { terminalText } from "../report/terminal.ts";

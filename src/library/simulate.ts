@@ -9,6 +9,7 @@ import {
   type CheckResult,
   type CompareResult,
   type ExplainResult,
+  type FleetsResult,
   FORMAT,
   type Header,
   type OptimizeResult,
@@ -24,6 +25,7 @@ import type { BalanceRequest } from "../studies/balance.ts";
 import type { CheckRequest } from "../studies/check.ts";
 import { type CompareRequest, compareStudy } from "../studies/compare.ts";
 import type { ExplainRequest } from "../studies/explain.ts";
+import type { FleetsRequest } from "../studies/fleets.ts";
 import type { OptimizeRequest } from "../studies/optimize.ts";
 import {
   checkPlay,
@@ -39,6 +41,7 @@ import { type SweepRequest, sweepStudy } from "../studies/sweep.ts";
 import type { TournamentRequest } from "../studies/tournament.ts";
 import { weightsStudy } from "../studies/weights.ts";
 import {
+  arrayOf,
   BOOLEAN,
   checkArgument,
   type Expected,
@@ -46,6 +49,7 @@ import {
   FUNCTION,
   NUMBER,
   type OptionTypes,
+  RECORD,
   readOptions,
   required,
   SCENARIO,
@@ -60,7 +64,13 @@ import type { Host } from "./host.ts";
 import { splitAtSpaces } from "./lists.ts";
 import { UnsavedResult } from "./unsaved.ts";
 
-export type RunOptions = SimulationOptions & PlayOptions & SplitOptions & RunRequest;
+export type RunOptions = SimulationOptions &
+  PlayOptions &
+  SplitOptions &
+  RunRequest & {
+    /** Games that were really played, to test against the run: a CSV file's path, or an object for each game. */
+    observed?: string | readonly Readonly<Record<string, unknown>>[];
+  };
 export type CompareOptions = SimulationOptions & PlayOptions & SplitOptions & CompareRequest;
 export type WeightsOptions = SimulationOptions & PlayOptions & SplitOptions & { side: string };
 export type SweepOptions = SimulationOptions & PlayOptions & SplitOptions & SweepRequest;
@@ -70,6 +80,7 @@ export type OptimizeOptions = SimulationOptions & ExpertOptions & OptimizeReques
 export type ReplayOptions = SimulationOptions & PlayOptions & ReplayRequest;
 export type AuditOptions = SimulationOptions & ExpertOptions & AuditRequest;
 export type ExplainOptions = SimulationOptions & ExpertOptions & ExplainRequest;
+export type FleetsOptions = SimulationOptions & ExpertOptions & FleetsRequest;
 export type CheckOptions = SimulationOptions &
   PlayOptions &
   CheckRequest & { /** The file of stored results to measure drift against. */ baseline?: string };
@@ -118,7 +129,14 @@ export async function run(host: Host, scenario: ScenarioInput, given?: RunOption
   if (given?.onRecords !== undefined && given.checkpoint !== undefined) {
     throw new InputError("--records can't be used with --checkpoint, which keeps counts and not single battles.");
   }
-  return studyOne(host, ["run", scenario, given], { ...SPLIT, by: TEXT, onRecords: FUNCTION }, runStudy);
+  if (given?.observed !== undefined && given.shard !== undefined)
+    throw new InputError("--observed can't be used with --shard, since it is tested against a whole run.");
+  const types = { ...SPLIT, by: TEXT, onRecords: FUNCTION, observed: either(TEXT, arrayOf(RECORD)) };
+  return studyOne(host, ["run", scenario, given], types, async (study, { observed, ...request }) =>
+    observed === undefined
+      ? runStudy(study, request)
+      : (await import("../studies/observed.ts")).observedStudy(study, request, host.files, observed),
+  );
 }
 
 export async function compare(host: Host, scenario: ScenarioInput, given?: CompareOptions): Promise<CompareResult> {
@@ -156,6 +174,14 @@ export async function tournament(
     const [policies, classes] = [options.policies, options.classes].map((list) => splitAtSpaces(list, [study]));
     return tournamentStudy(study, { ...options, policies, classes });
   });
+}
+
+export async function fleets(host: Host, scenario: ScenarioInput, given: FleetsOptions): Promise<FleetsResult> {
+  const { fleetsStudy } = await import("../studies/fleets.ts");
+  const types = { ...EXPERT, side: required(TEXT), classes: required(TEXTS), budget: NUMBER };
+  return studyOne(host, ["fleets", scenario, given], types, (study, options) =>
+    fleetsStudy(study, { ...options, classes: splitAtSpaces(options.classes, [study]) ?? [] }),
+  );
 }
 
 export async function optimize(host: Host, scenario: ScenarioInput, given: OptimizeOptions): Promise<OptimizeResult> {

@@ -1,11 +1,14 @@
 import type { BareCheckpoint } from "../results/checkpoint.ts";
 import type { Chance } from "../results/explanation.ts";
+import type { BoughtFleet, CostTrial } from "../results/fleets.ts";
+import type { Observed } from "../results/observed.ts";
 import type { Play } from "../results/play.ts";
 import { InputError } from "../results/problems.ts";
 import type { Interval, Metrics, Point, Result, RulesResult } from "../results/results.ts";
 import type { Data } from "../results/scenario.ts";
 import type { ArmTally } from "../results/tally.ts";
 import { asNumberIfPlain, type CsvRow, CsvWriter } from "./csv-writer.ts";
+import { fleetText } from "./views/fleets.ts";
 
 type Figures = Readonly<Record<string, Interval & { n?: number }>>;
 type Tabular = Exclude<Result, { kind: "check" | "replay" }>;
@@ -37,6 +40,19 @@ function chanceFigures({ win, draw, intervals }: Chance): Figures {
   return intervals ?? { ...Object.fromEntries(wins), draw: exactly(draw) };
 }
 
+function imbalanceFigures({ imbalance, oneClassImbalance }: CostTrial): Figures {
+  return { ...prefixed("imbalance.", { ...imbalance }), ...prefixed("oneClassImbalance.", { ...oneClassImbalance }) };
+}
+
+function observedFigures({ fits, metrics }: Observed): Figures {
+  const rows = Object.entries(metrics).flatMap(([name, metric]) => [
+    [name, metric],
+    [`allowed.${name}`, { value: null, low: metric.allowed[0], high: metric.allowed[1] }],
+    [`fits.${name}`, exactly(Number(metric.fits))],
+  ]);
+  return { fits: exactly(Number(fits)), ...Object.fromEntries(rows) };
+}
+
 function slicesOf(result: Tabular): { paths: string[]; slices: Slice[] } {
   const variant = result.flags.includes("--variant")
     ? (result.flags[result.flags.indexOf("--variant") + 1] as string)
@@ -58,12 +74,13 @@ function slicesOf(result: Tabular): { paths: string[]; slices: Slice[] } {
   switch (result.kind) {
     case "run": {
       const [tally] = result.counts;
+      const observed = result.observed === undefined ? [] : [slice("observed", observedFigures(result.observed))];
       const groups = (result.by?.groups ?? []).map(({ value, metrics }, i) =>
         slice(variant, metrics, [value], tally?.groups[i]?.tally),
       );
       return {
         paths: result.by ? [result.by.expression] : [],
-        slices: [slice(variant, result.metrics, [], tally?.arms[0]), ...groups],
+        slices: [slice(variant, result.metrics, [], tally?.arms[0]), ...groups, ...observed],
       };
     }
     case "compare":
@@ -126,8 +143,28 @@ function slicesOf(result: Tabular): { paths: string[]; slices: Slice[] } {
         ],
       };
     }
+    case "fleets": {
+      const { side, fleets, opponent, inAll, inNone, scenario } = result;
+      const fought = (name: string, own: BoughtFleet, other: BoughtFleet | null, figures: Figures): Slice =>
+        slice(
+          name,
+          figures,
+          scenario.sides.map((one) => (one.name === side ? fleetText(own) : other ? fleetText(other) : "as written")),
+        );
+      const classes = [...inAll.map((name) => `inAll.${name}`), ...inNone.map((name) => `inNone.${name}`)];
+      return {
+        paths: scenario.sides.map(({ name }) => `sides.${name}.ships`),
+        slices: [
+          ...fleets.map((fleet) => fought("best", fleet, opponent, { cost: exactly(fleet.cost), ...fleet.metrics })),
+          ...fleets.map((fleet) =>
+            fought("answer", fleet, fleet.answer, { cost: exactly(fleet.answer.cost), ...fleet.answer.metrics }),
+          ),
+          slice("classes", Object.fromEntries(classes.map((name) => [name, exactly(1)]))),
+        ],
+      };
+    }
     case "tournament": {
-      const { rows, columns, cells, equilibrium, classes = [], scenario } = result;
+      const { rows, columns, cells, equilibrium, classes = [], scenario, suggestion } = result;
       const mixes = Object.entries(equilibrium.mix).flatMap(([side, mix]) =>
         Object.entries(mix).map(([name, share]) => [`mix.${side}.${name}`, exactly(share)]),
       );
@@ -143,6 +180,10 @@ function slicesOf(result: Tabular): { paths: string[]; slices: Slice[] } {
           ...pairings,
           slice("equilibrium", { [`edge.${scenario.sides[0].name}`]: equilibrium, ...Object.fromEntries(mixes) }),
           ...costs,
+          ...classes.flatMap(({ name, suggestedCost }) =>
+            suggestedCost === undefined ? [] : slice("costs", { suggestedCost: exactly(suggestedCost) }, [name]),
+          ),
+          ...(suggestion === undefined ? [] : [slice("costs", imbalanceFigures(suggestion))]),
         ],
       };
     }

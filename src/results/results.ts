@@ -1,4 +1,6 @@
 import type { Chance, Course, Reason, Skill, Story, StoryFigure } from "./explanation.ts";
+import type { BoughtFleet, CostTrial, RankedFleet } from "./fleets.ts";
+import type { Observed } from "./observed.ts";
 import type { FoundLine, Play, SearchEnd, StrongPlay } from "./play.ts";
 import type { ReplayEvent } from "./replay.ts";
 import type { Data, Fields, Scenario } from "./scenario.ts";
@@ -78,6 +80,8 @@ export interface RunResult extends Header, Described, Counted {
   /** Battles worth replaying, by number. A typical win is the first of median length. */
   examples: { shortest: number | null; longest: number | null; typical: Record<string, number | null> };
   by?: { expression: string; groups: { value: string; battles: number; metrics: Metrics }[] };
+  /** How a record of real games compares, if one was given. */
+  observed?: Observed;
 }
 
 export interface VariantLabel {
@@ -131,6 +135,8 @@ export interface ClassCost {
   ships: number;
   unspent: number;
   fairCost: Interval;
+  /** A whole cost to use. It is the present one, unless a list of new ones did better when it was tried. */
+  suggestedCost?: number;
 }
 
 export interface TournamentResult extends Header, Described {
@@ -149,6 +155,22 @@ export interface TournamentResult extends Header, Described {
   budget?: number;
   classes?: ClassCost[];
   fairCostMethod?: string;
+  suggestion?: CostTrial;
+}
+
+export interface FleetsResult extends Header, Described {
+  kind: "fleets";
+  side: string;
+  budget: number;
+  classes: { name: string; cost: number }[];
+  /** What the fleets were ranked against. It is null for the other side as written. */
+  opponent: BoughtFleet | null;
+  /** Best first. */
+  fleets: RankedFleet[];
+  /** The classes that are in all of the fleets that are among the best, and in none of them. */
+  inAll: string[];
+  inNone: string[];
+  fleetsTried: number;
 }
 
 export interface OptimizeResult extends Header, Described {
@@ -244,6 +266,7 @@ export type Result =
   | OptimizeResult
   | AuditResult
   | ExplainResult
+  | FleetsResult
   | CheckResult
   | ReplayResult;
 
@@ -268,4 +291,9 @@ export interface RulesResult {
 /** `win.*` and `draw`: what precision and drift are about. */
 export function isOutcome(metric: string): boolean {
   return metric === "draw" || metric.startsWith("win.");
+}
+
+/** Who wins and how soon: the metrics that mean the same whatever ships fight. */
+export function isOverview(metric: string): boolean {
+  return isOutcome(metric) || metric.startsWith("edge.") || metric === "turns";
 }

@@ -78,8 +78,17 @@ const chances = z.array(
   z.object({ turn: count, win: z.record(text, z.number()), draw: z.number(), intervals: metrics.optional() }),
 );
 
+const bought = z.object({ ships: z.record(text, count), cost: count });
+const imbalance = z.object({ before: counting, after: counting });
+const observed = z.object({
+  games: count,
+  fits: z.boolean(),
+  misfits: z.array(text),
+  metrics: z.record(text, counting.extend({ allowed: z.tuple([z.number(), z.number()]), fits: z.boolean() })),
+});
+
 const RESULTS = {
-  run: counted.extend({ metrics, examples: z.object({ typical: z.object() }) }),
+  run: counted.extend({ metrics, examples: z.object({ typical: z.object() }), observed: observed.optional() }),
   compare: comparison,
   weights: comparison,
   sweep: counted.extend({ paths: z.array(text), points: z.array(point) }),
@@ -100,6 +109,21 @@ const RESULTS = {
     equilibrium: interval.extend({ mix: z.object() }),
     dominant: z.object(),
     dominated: z.object(),
+    suggestion: z
+      .object({
+        costs: z.record(text, count),
+        imbalance: imbalance.extend({ change: interval }),
+        oneClassImbalance: imbalance,
+      })
+      .optional(),
+  }),
+  fleets: described.extend({
+    side: text,
+    classes: z.array(named),
+    opponent: bought.nullable(),
+    fleets: z.array(bought.extend({ metrics, answer: bought.extend({ metrics }) })).min(1),
+    inAll: z.array(text),
+    inNone: z.array(text),
   }),
   optimize: described.extend({
     side: text,

@@ -60,20 +60,20 @@ export async function explainStudy(study: Study, request: ExplainRequest): Promi
   const budget = request.budget ?? (await defaultBudget(study, arena, length));
   const share = (part: keyof typeof SHARES): number => Math.ceil(SHARES[part] * budget);
 
-  inquirer.expect(budget);
+  inquirer.forecast.expect(budget);
   const stories = await readStories(inquirer, pilot, share("stories"));
-  inquirer.expect(budget - share("stories"));
+  inquirer.forecast.expect(budget - share("stories"));
   const courses = await coursesOf(inquirer, stories, share("courses"));
   const swing = await swingOf(inquirer, sources.names, share("swing"));
   const reasons = await reasonsOf(inquirer, omens, length, share("reasons"));
-  inquirer.expect(share("skill"));
+  inquirer.forecast.expect(share("skill"));
   arena.expect(share("searches"), 0);
   const battles = Math.min(study.battles, Math.ceil(share("skill") / WAYS_OF_PLAYING));
   const { skill, asWritten } = await skillOf(study, arena, { searches: share("searches"), battles }, (fought) => {
     arena.expect(0, 0);
-    inquirer.spend(fought);
+    inquirer.forecast.spend(fought);
   });
-  inquirer.expect(0);
+  inquirer.forecast.expect(0);
 
   const header = study.header(study.battles, ["--budget", String(budget)]);
   return {

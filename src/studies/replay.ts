@@ -44,10 +44,10 @@ async function chancesIn(study: Study, arm: Contender, battle: number, turns: nu
     precision === undefined ? USUAL_ROLLOUTS : wholeBatches((zFor(study.confidence) / (2 * precision)) ** 2);
   const inquirer = new Inquirer(study, arm);
   const chances: Chance[] = [];
-  inquirer.expect(arm.scenario.series * turns * rollouts);
+  inquirer.forecast.expect(arm.scenario.series * turns * rollouts);
   for (let number = 1; number <= arm.scenario.series; number++)
     chances.push(...(await inquirer.chances(battle, number, rollouts)));
-  inquirer.expect(0);
+  inquirer.forecast.expect(0);
   return chances;
 }
 

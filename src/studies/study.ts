@@ -50,6 +50,7 @@ export interface Bout extends FightOptions, Pick<Job, "by" | "records" | "inquir
 }
 
 const DEFAULT_CONFIDENCE = 0.95;
+const MOST_ENTRANTS = 30;
 const BASELINE = "baseline";
 
 const setFlags = (overrides: readonly Override[]): string[] =>
@@ -291,6 +292,14 @@ export function requireName(what: string, name: string, known: readonly string[]
   const found = findWord(name, known);
   if (found === undefined) throw new InputError(unknown(what, name, known));
   return found;
+}
+
+/** The policies or classes that are to be tried against each other, each once. */
+export function entrants(what: string, written: readonly string[], known: readonly string[]): string[] {
+  const names = [...new Set(written.map((name) => requireName(what, name, known)))];
+  if (names.length === 0 || names.length > MOST_ENTRANTS)
+    throw new InputError(`A list to try is limited to between 1 and ${MOST_ENTRANTS} entrants.`);
+  return names;
 }
 
 /** Every metric that any of the arms has. */

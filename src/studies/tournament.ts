@@ -1,33 +1,25 @@
 import { InputError } from "../results/problems.ts";
-import { type Estimate, isOutcome, type TournamentResult } from "../results/results.ts";
+import { type Estimate, isOverview, type TournamentResult } from "../results/results.ts";
 import type { ArmTally, MetricInfo } from "../results/tally.ts";
 import { child } from "../scenario/document.ts";
 import { LOOK_AHEAD } from "../scenario/source.ts";
 import { bonferroni } from "../stats/critical.ts";
 import { bestMix, dominators, type Matrix, opposite } from "../stats/equilibrium.ts";
 import { estimate, estimateAll } from "../stats/estimates.ts";
-import { ClassFleets } from "./class-costs.ts";
 import { warningsFor } from "./figures.ts";
+import { Dockyard } from "./fleets/dockyard.ts";
+import { FairCosts } from "./fleets/fair-costs.ts";
 import { measureAll } from "./measure.ts";
 import { independentWarnings, seatPolicy } from "./policy-seat.ts";
-import { type Contender, headed, requireName, type Study } from "./study.ts";
+import { type Contender, entrants, headed, type Study } from "./study.ts";
 
 export interface TournamentRequest {
   /** By default, the scenario's own and the built-in ones, but for `random` and `look-ahead`. */
   policies?: readonly string[];
-  /** Plays classes against each other instead, each with as many ships as the budget buys. */
+  /** Plays classes against each other instead, each with as many ships as the budget buys, and suggests fair costs. */
   classes?: readonly string[];
   /** By default, three times the dearest class's cost. */
   budget?: number;
-}
-
-const MOST_ENTRANTS = 30;
-
-function entrants(what: string, written: readonly string[], known: readonly string[]): string[] {
-  const names = [...new Set(written.map((name) => requireName(what, name, known)))];
-  if (names.length === 0 || names.length > MOST_ENTRANTS)
-    throw new InputError(`A tournament is limited to between 1 and ${MOST_ENTRANTS} entrants.`);
-  return names;
 }
 
 async function roundRobin(
@@ -44,9 +36,7 @@ async function roundRobin(
     pairings.map(([row, column]) => [match(row, column)]),
     flags,
   );
-  const catalogue = study.base.catalogue.filter(
-    ({ name }) => isOutcome(name) || name.startsWith("edge.") || name === "turns",
-  );
+  const catalogue = study.base.catalogue.filter(({ name }) => isOverview(name));
   const edge = catalogue.find(({ name }) => name === `edge.${sides[0]}`) as MetricInfo;
   const tallies = names.map((_, row) =>
     names.map((_, column) => counts[row * names.length + column]?.arms[0] as ArmTally),
@@ -109,14 +99,17 @@ export async function tournamentStudy(
   if (classes !== undefined && policies !== undefined) throw new InputError("Give --policies or --classes, not both.");
   if (classes !== undefined) {
     const names = entrants("class", classes, study.source.names("classes"));
-    const fleets = new ClassFleets(study, names, budget);
-    const result = await roundRobin(study, names, (row, column) => fleets.atBudget(row, column), [
+    const yard = new Dockyard(study, names, budget);
+    const fairCosts = new FairCosts(yard);
+    const match = (row: string, column: string): Contender =>
+      yard.arm([yard.only(names.indexOf(row)), yard.only(names.indexOf(column))]);
+    const result = await roundRobin(study, names, match, [
       "--classes",
       names.join(","),
       "--budget",
-      String(fleets.budget),
+      String(yard.budget),
     ]);
-    return { ...result, of: "classes", budget: fleets.budget, ...(await fleets.fairCosts(result.matrix)) };
+    return { ...result, ...study.hint, of: "classes", budget: yard.budget, ...(await fairCosts.find(result.matrix)) };
   }
   if (budget !== undefined) throw new InputError("--budget goes with --classes.");
   const known = study.source.names("policies");

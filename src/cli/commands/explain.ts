@@ -1,9 +1,7 @@
 import { explain } from "../../library/simulate.ts";
-import { type Command, EXPERT_FLAG, SIMULATION_FLAGS } from "../flags.ts";
+import { type Command, EXPERT_FLAG, FIXED_SIZE_FLAGS } from "../flags.ts";
 import { host } from "../host.ts";
 import { simulate } from "../simulate.ts";
-
-const { precision: _, ...FLAGS } = SIMULATION_FLAGS;
 
 export const explainCommand: Command = {
   usage: "explain <scenario>",
@@ -12,7 +10,7 @@ export const explainCommand: Command = {
     budget:
       "N About how many battles to fight in all, counting rollouts. The default is larger where battles are short",
     ...EXPERT_FLAG,
-    ...FLAGS,
+    ...FIXED_SIZE_FLAGS,
     battles: "N The most that any one figure rests on",
   },
   examples: [

@@ -4,6 +4,7 @@ import { balanceCommand } from "./balance.ts";
 import { checkCommand } from "./check.ts";
 import { compareCommand } from "./compare.ts";
 import { explainCommand } from "./explain.ts";
+import { fleetsCommand } from "./fleets.ts";
 import { initCommand } from "./init.ts";
 import { mergeCommand } from "./merge.ts";
 import { optimizeCommand } from "./optimize.ts";
@@ -26,6 +27,7 @@ export const COMMANDS: readonly Command[] = [
   sweepCommand,
   balanceCommand,
   tournamentCommand,
+  fleetsCommand,
   optimizeCommand,
   auditCommand,
   explainCommand,

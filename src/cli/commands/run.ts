@@ -17,6 +17,7 @@ export const runCommand: Command = {
   flags: {
     by: "EXPRESSION Split the result by something read at each battle's end",
     records: "FILE Write a row for each battle, as .csv or .jsonl",
+    observed: "FILE Test games that were really played, from a CSV file with a winner column and any metrics",
     ...PLAY_FLAGS,
     ...SIMULATION_FLAGS,
     ...SPLIT_FLAGS,
@@ -28,14 +29,15 @@ export const runCommand: Command = {
   ],
   act(args) {
     const [scenario, by, records] = [args.required("scenario"), args.text("by"), args.text("records")];
+    const observed = args.text("observed");
     return simulate(
       args,
       "run",
       (options) =>
         records === undefined
-          ? run(host, scenario, { ...options, by })
+          ? run(host, scenario, { ...options, by, observed })
           : withRecords(records, args.text("csv-locale"), (onRecords) =>
-              run(host, scenario, { ...options, by, onRecords }),
+              run(host, scenario, { ...options, by, observed, onRecords }),
             ),
       ({ examples, play }, { seed, variant, timeout, signal, play: asked }) => {
         const seated = asked === "expert" ? asked : undefined;

@@ -9,6 +9,7 @@ import { checkPage } from "./check.ts";
 import { sidesOf } from "./common.ts";
 import { comparePage } from "./compare.ts";
 import { explainPage } from "./explain.ts";
+import { fleetsPage } from "./fleets.ts";
 import { optimizePage } from "./optimize.ts";
 import { runPage } from "./run.ts";
 import { strongPlayAnswer, strongPlaySections } from "./strong-play.ts";
@@ -78,6 +79,8 @@ function wholePage(result: Result | RulesResult): Page {
       return auditPage(result);
     case "explain":
       return explainPage(result);
+    case "fleets":
+      return fleetsPage(result);
     case "check":
       return checkPage(result);
     case "replay":

@@ -5,6 +5,7 @@ import { metricFigure, quantity, rate, shareOfBattles } from "../figures.ts";
 import { type Block, type Page, type Section, table, text } from "../page.ts";
 import { capitalised, plural } from "../text.ts";
 import { countCell, mark, outcomeCells, outcomeColumns, sidesOf, subtitleOf } from "./common.ts";
+import { observedAnswer, observedSections } from "./observed.ts";
 
 const ENDINGS: Record<string, string> = { turnLimit: "Turn limit", declared: "By a house rule" };
 const FATES = ["fighting", "sunk", "captured", "struck", "derelict", "escaped"];
@@ -217,7 +218,7 @@ function split(result: RunResult): Section {
 }
 
 export function runPage(result: RunResult): Page {
-  const { metrics, scenario, catalogue } = result;
+  const { metrics, scenario, catalogue, observed } = result;
   const endings = catalogue.filter(
     ({ name, source }) => name.startsWith("ending.") && source === undefined && everHappened(metrics, name),
   );
@@ -226,6 +227,7 @@ export function runPage(result: RunResult): Page {
   const isGames = ({ name, source }: MetricInfo): boolean =>
     source === "ruleset" && !name.startsWith("winWith.") && !Object.hasOwn(metrics, `winWith.${name}`);
   const sections = [
+    ...(observed === undefined ? [] : observedSections(result, observed)),
     rates("Who wins", "Winner", metrics, [
       ...sidesOf(result).map((side): [string, string] => [side, `win.${side}`]),
       ["Draw", "draw"],
@@ -265,7 +267,7 @@ export function runPage(result: RunResult): Page {
   return {
     title: scenario.name,
     subtitle: subtitleOf(result),
-    answer: answerOf(result),
+    answer: `${observed === undefined ? "" : `${observedAnswer(result, observed)} `}${answerOf(result)}`,
     sections: result.battles === 0 ? [] : sections,
   };
 }

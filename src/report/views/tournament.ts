@@ -1,6 +1,6 @@
-import type { TournamentResult } from "../../results/results.ts";
-import { plain, points } from "../figures.ts";
-import { type Page, type Section, table, text } from "../page.ts";
+import type { Interval, TournamentResult } from "../../results/results.ts";
+import { mean, plain, points } from "../figures.ts";
+import { type Figure, type Page, type Section, table, text } from "../page.ts";
 import { listed, possessive } from "../text.ts";
 import { EDGE_NOTE, sidesOf, subtitleOf } from "./common.ts";
 
@@ -15,18 +15,49 @@ function doubt({ dominant }: TournamentResult, sides: string[]): string {
   return open.length === 0 ? "" : ` No choice is surely dominant for ${open.join(" or ")}.`;
 }
 
-function costs({ classes = [], budget, fairCostMethod = "" }: TournamentResult): Section {
-  const rows = classes.map(({ name, cost, ships, unspent, fairCost }) => [name, cost, ships, unspent, plain(fairCost)]);
+function costs({ classes = [], budget, fairCostMethod = "", suggestion }: TournamentResult): Section {
+  const rows = classes.map(({ name, cost, ships, unspent, fairCost }) => [
+    ...[name, cost, ships, unspent, plain(fairCost)],
+    ...(suggestion === undefined ? [] : [suggestion.costs[name] ?? cost]),
+  ]);
+  const columns = ["Class", "Cost", "Ships", "Points unspent", "Fair cost"];
+  if (suggestion !== undefined) columns.push(suggestion.isSuggested ? "Suggested" : "Tried");
   const note = classes.some(({ fairCost }) => fairCost.value === null)
-    ? " n/a means that no fleet that was tried came even."
+    ? " n/a means that no cost within reach made the class even."
     : "";
   return {
     heading: `Costs, at a budget of ${budget}`,
-    blocks:
-      rows.length === 0
-        ? []
-        : [...table(["Class", "Cost", "Ships", "Points unspent", "Fair cost"], rows), text(fairCostMethod + note)],
+    blocks: rows.length === 0 ? [] : [...table(columns, rows), text(fairCostMethod + note)],
   };
+}
+
+const imbalanceFigure = (size: Interval): Figure => mean(size, false, 100);
+
+function trial({ suggestion, budget }: TournamentResult): Section {
+  const heading = `Imbalance, before and after the ${suggestion?.isSuggested ? "suggested costs" : "costs that were tried"}`;
+  if (suggestion === undefined) return { heading, blocks: [] };
+  const kinds = {
+    "Random mixed fleets": suggestion.imbalance,
+    [`Fleets of one class, at ${budget}`]: suggestion.oneClassImbalance,
+  };
+  const rows = Object.entries(kinds).map(([label, { before, after }]) => [
+    label,
+    after.n,
+    imbalanceFigure(before),
+    imbalanceFigure(after),
+  ]);
+  const note =
+    "Imbalance is the mean size of the edge between two fleets of equal points, fought from both seats. These fleets and dice had no part in the fit. No costs bring it to 0, since ships come whole and some mixes answer others.";
+  return { heading, blocks: [...table(["Between", "Pairs", "Before", "After"], rows), text(note)] };
+}
+
+function trialInWords({ suggestion, classes = [] }: TournamentResult): string {
+  if (suggestion === undefined) return "";
+  const { before, after, change } = suggestion.imbalance;
+  const move = `the imbalance between random fleets of equal points goes from ${imbalanceFigure(before).text} to ${imbalanceFigure(after).text} points`;
+  if (classes.every(({ name, cost }) => suggestion.costs[name] === cost)) return "No other costs are suggested. ";
+  if (!suggestion.isSuggested) return `No other costs are suggested: with the best that were fitted, ${move}. `;
+  return `With the suggested costs, ${move}${(change.high ?? 0) < 0 ? "" : ", which may be chance"}. `;
 }
 
 /** A cost is wrong only if it lies outside the interval of the fair one. */
@@ -55,7 +86,7 @@ export function tournamentPage(result: TournamentResult): Page {
   return {
     title: result.scenario.name,
     subtitle: subtitleOf(result, " for each pairing"),
-    answer: `${costsInWords(result)}${bestPlay(result, first)}, and ${bestPlay(result, second)}.${doubt(result, [first, second])} When both choose well, ${possessive(first)} edge is ${points(equilibrium).text} points.`,
+    answer: `${costsInWords(result)}${trialInWords(result)}${bestPlay(result, first)}, and ${bestPlay(result, second)}.${doubt(result, [first, second])} When both choose well, ${possessive(first)} edge is ${points(equilibrium).text} points.`,
     sections: [
       {
         heading: `${possessive(first)} edge, with ${first} down the side and ${second} along the top`,
@@ -79,6 +110,7 @@ export function tournamentPage(result: TournamentResult): Page {
         ],
       },
       costs(result),
+      trial(result),
       {
         heading: "Dominated: another does as well or better against every opponent",
         blocks: beaten.length === 0 ? [] : [{ kind: "list", items: beaten }],

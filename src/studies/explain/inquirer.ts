@@ -3,6 +3,7 @@ import type { Chance } from "../../results/explanation.ts";
 import type { Records } from "../../results/job.ts";
 import { InputError } from "../../results/problems.ts";
 import { estimateRate } from "../../stats/estimates.ts";
+import { Forecast } from "../forecast.ts";
 import type { Contender, Study } from "../study.ts";
 
 /** The most rollouts that an order to a worker can name. */
@@ -19,8 +20,7 @@ export function wholeBatches(rollouts: number): number {
 export class Inquirer {
   readonly study: Study;
   readonly arm: Contender;
-  /** About how many battles are still to come, of those that the progress report has been told to expect. */
-  private promised = 0;
+  readonly forecast: Forecast;
 
   constructor(study: Study, arm: Contender) {
     const slow = arm.scenario.policies.find(({ lookAhead }) => lookAhead);
@@ -30,18 +30,7 @@ export class Inquirer {
     }
     this.study = study;
     this.arm = arm;
-  }
-
-  /** Tells the progress report that about so many battles are still to come. */
-  expect(battles: number): void {
-    const promised = Math.max(0, Math.round(battles));
-    this.study.workshop.expect(promised - this.promised);
-    this.promised = promised;
-  }
-
-  /** Says that so many of those are about to be fought, and so counted again. */
-  spend(battles: number): void {
-    this.expect(this.promised - battles);
+    this.forecast = new Forecast(study.workshop);
   }
 
   /** `cost` is about how many battles each trial takes. By default, trial 0 is battle 0, the last of its series. */
@@ -54,8 +43,8 @@ export class Inquirer {
     const request: Request = { firstBattle: 0, number: this.arm.scenario.series, ...given };
     const battles = Math.ceil(cost);
     // A translation pays by the battles to come, of which one trial may hold thousands.
-    const beyond = this.promised;
-    this.spend((to - from) * battles);
+    const beyond = this.forecast.left;
+    this.forecast.spend((to - from) * battles);
     await this.study.fightAll([this.arm], from, to, { probe: { request, battles }, inquires: true, beyond, onRecords });
   }
 

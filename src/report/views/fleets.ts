@@ -1,0 +1,84 @@
+import type { BoughtFleet, RankedFleet } from "../../results/fleets.ts";
+import type { FleetsResult } from "../../results/results.ts";
+import { points, rate } from "../figures.ts";
+import { type Page, table, text } from "../page.ts";
+import { listed, plural, possessive } from "../text.ts";
+import { EDGE_NOTE, mark, sidesOf, subtitleOf } from "./common.ts";
+
+export function fleetText({ ships }: BoughtFleet): string {
+  return Object.entries(ships)
+    .map(([name, count]) => `${count} ${name}`)
+    .join(" + ");
+}
+
+function classesInWords({ fleets, inAll, inNone }: FleetsResult): string {
+  const count = fleets.filter(({ isAmongBest }) => isAmongBest).length;
+  if (count === 1)
+    return `No other fleet came within 10 points of it.${inNone.length > 0 ? ` It has no ${listed(inNone, "or")}.` : ""}`;
+  const claims = [
+    ...(inAll.length > 0 ? [`all have ${listed(inAll)}`] : []),
+    ...(inNone.length > 0 ? [`none has ${listed(inNone, "or")}`] : []),
+  ];
+  return `Of the best ${count}, ${claims.length === 0 ? "no class is in all or in none" : claims.join(", and ")}.`;
+}
+
+export function fleetsPage(result: FleetsResult): Page {
+  const { side, budget, fleets, opponent, classes, fleetsTried } = result;
+  const enemy = sidesOf(result).find((name) => name !== side) as string;
+  const [best] = fleets as [RankedFleet];
+  const [edge, enemyEdge] = [`edge.${side}`, `edge.${enemy}`];
+  const against = opponent === null ? `${enemy} as written` : fleetText(opponent);
+  const why =
+    opponent === null
+      ? ""
+      : ` Against ${enemy} as written every good fleet had the same result, so they are ranked against a strong fleet of equal points.`;
+  const heading = `${possessive(side)} best fleets, against ${against}`;
+  const prices = listed(classes.map(({ name, cost }) => `${name} ${cost}`));
+  return {
+    title: result.scenario.name,
+    subtitle: subtitleOf(result, " for each pairing"),
+    answer: `The best fleet found for ${side} at ${budget} points is ${fleetText(best)}, with an edge of ${points(best.metrics[edge]).text} over ${against}. ${possessive(enemy)} best answer, ${fleetText(best.answer)}, has an edge of ${points(best.answer.metrics[enemyEdge]).text} over it. ${classesInWords(result)}`,
+    sections: [
+      {
+        heading,
+        blocks: [
+          {
+            kind: "chart",
+            form: "forest",
+            title: heading,
+            unit: "Edge, in points",
+            percent: true,
+            marks: fleets.map((fleet) => mark(fleetText(fleet), fleet.metrics, edge)),
+          },
+          ...table(
+            ["Fleet", "Points", "Wins", "Edge"],
+            fleets.map((fleet) => [
+              fleetText(fleet),
+              fleet.cost,
+              rate(fleet.metrics[`win.${side}`]),
+              points(fleet.metrics[edge]),
+            ]),
+          ),
+          text(`${EDGE_NOTE} The best are those within 10 points of the first. The costs are ${prices}.${why}`),
+        ],
+      },
+      {
+        heading: `${possessive(enemy)} best answer to each, for the same points`,
+        blocks: [
+          ...table(
+            ["Against", "Answer", "Points", "Its edge"],
+            fleets.map((fleet) => [
+              fleetText(fleet),
+              fleetText(fleet.answer),
+              fleet.answer.cost,
+              points(fleet.answer.metrics[enemyEdge]),
+            ]),
+          ),
+          text(
+            `The search tried ${fleetsTried} ${plural(fleetsTried, "fleet")} for ${side}, and may have missed a better one. The figures are from fresh battles, with each side's usual policy.`,
+          ),
+        ],
+      },
+    ],
+  };
+}
