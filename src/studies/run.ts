@@ -67,7 +67,7 @@ function recordLayout(
 
 export async function runStudy(study: Study, { by, onRecords }: RunRequest): Promise<RunResult> {
   const arm = by === undefined ? study.base : study.arm({ question: { text: by, flag: "--by" } });
-  const layout = onRecords && recordLayout(arm, (study.source.game.spec as { added?: string[] }).added ?? []);
+  const layout = onRecords && recordLayout(arm, study.source.game.spec.added ?? []);
   const recording = layout && {
     records: layout.metrics,
     onRecords: (records: Records, from: number) => onRecords(layout.rows(records, from), layout.columns),

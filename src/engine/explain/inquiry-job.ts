@@ -8,6 +8,8 @@ import { Ask, FIRST_ROLLOUTS, type Request } from "./request.ts";
 import { Prospects, storyOf, type Wins } from "./story.ts";
 
 const MOST_POSITIONS_KEPT = 100_000;
+/** A position that seems to be past a limit may get this many times the usual rollouts, to make sure. */
+const CONFIRMING = 8;
 
 /** A scenario, compiled once for all that `explain` asks. Each trial's row depends only on the request and its number. */
 export class InquiryJob extends RowJob<Inquiry> {
@@ -42,9 +44,10 @@ export class InquiryJob extends RowJob<Inquiry> {
       const batches = this.known.get(key) ?? [];
       const weight = times.get(key) ?? 1;
       this.known.set(key, batches);
-      return new Prospects(weight * FIRST_ROLLOUTS, Math.min(weight * rollouts, mostRollouts), (batch) =>
-        this.winsAfter(batches, trial, turn, batch),
-      );
+      const usual = Math.min(weight * rollouts, mostRollouts);
+      const most = Math.max(Math.min(CONFIRMING * usual, mostRollouts), CONFIRMING * rollouts);
+      const allowance = { fewest: weight * FIRST_ROLLOUTS, usual, most };
+      return new Prospects(allowance, (batch) => this.winsAfter(batches, trial, turn, batch));
     });
     const story = storyOf(positions, outcome);
     // The battles in which a common position was counted share the cost of its rollouts, and later ones have them free.

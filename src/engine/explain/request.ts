@@ -39,7 +39,7 @@ export interface Request {
   number: number;
   /** After which turns the facts are read, in rising order. */
   turns?: readonly number[];
-  /** For chances, how many. For a story, the most from a position that isn't common. */
+  /** For chances, how many. For a story, the usual limit for a position that isn't common. */
   rollouts?: number;
   /** The positions that come up in many battles, which are worth more rollouts. */
   common?: { battles: number; mostRollouts: number; times: [key: number, times: number][] };

@@ -13,8 +13,15 @@ const OPEN_BELOW = 0.895;
 const LEAST_LEAD = 0.02;
 /** In standard errors: how far past a limit, or short of it, settles the question. */
 const SURE = { past: 3.5, short: -3 };
-/** How far past its limit an unsettled position must be to count. A run of even chances is common, so leads need more. */
-const BARS = { chance: { least: 2.5, value: 1, most: -2 }, lead: { least: 3, value: 2, most: -1 } };
+/** How far past its limit an unsettled position must be to count. */
+const BARS = { least: 3, value: 2.5, most: -1.5 };
+
+/** The rollouts that a position gets while it is in doubt: `usual`, or up to `most` if it seems to be past a limit. */
+export interface Allowance {
+  fewest: number;
+  usual: number;
+  most: number;
+}
 
 export type Wins = readonly [first: number, second: number];
 
@@ -24,14 +31,12 @@ export class Prospects {
   rollouts = 0;
   /** In those rollouts. */
   wins: Wins = [0, 0];
-  private readonly fewest: number;
-  private readonly most: number;
+  private readonly allowance: Allowance;
   private readonly winsAfter: (batch: number) => Wins;
 
   /** `winsAfter` gives each side's wins in all the batches up to one. */
-  constructor(fewest: number, most: number, winsAfter: (batch: number) => Wins) {
-    this.fewest = fewest;
-    this.most = most;
+  constructor(allowance: Allowance, winsAfter: (batch: number) => Wins) {
+    this.allowance = allowance;
     this.winsAfter = winsAfter;
   }
 
@@ -48,13 +53,14 @@ export class Prospects {
   }
 
   private settle(distance: (wins: Wins, n: number) => number): number {
+    const { fewest, usual, most } = this.allowance;
     for (let batch = 0; ; batch++) {
       const n = FIRST_ROLLOUTS << batch;
-      if (n < Math.min(this.fewest, this.most)) continue;
+      if (n < Math.min(fewest, usual)) continue;
       const wins = this.winsAfter(batch);
       if (n > this.rollouts) [this.rollouts, this.wins] = [n, wins];
       const past = distance(wins, n);
-      if (past >= SURE.past || past <= SURE.short || n >= this.most) return past;
+      if (past >= SURE.past || past <= SURE.short || n >= (past > 0 ? most : usual)) return past;
     }
   }
 }
@@ -63,7 +69,7 @@ function leadChanges(positions: readonly Prospects[], outcome: number): number[]
   const leads = positions.map((position) => ({ past: position.lead(), wins: position.wins }));
   return READINGS.map((reading) => {
     const favourites = leads
-      .filter(({ past, wins }) => past > BARS.lead[reading] && wins[0] !== wins[1])
+      .filter(({ past, wins }) => past > BARS[reading] && wins[0] !== wins[1])
       .map(({ wins }): number => (wins[0] > wins[1] ? 0 : 1))
       .concat(outcome === DRAW ? [] : [outcome]);
     return favourites.filter((side, i) => i > 0 && side !== favourites[i - 1]).length;
@@ -75,7 +81,7 @@ export function storyOf(positions: readonly Prospects[], outcome: number): numbe
   const changes = leadChanges(positions, outcome);
   if (outcome === DRAW) return [0, ...READINGS.flatMap(() => [0, 0]), ...changes];
   const isBelow = (limit: number, reading: (typeof READINGS)[number]) => (position: Prospects) =>
-    position.below(outcome, limit) > BARS.chance[reading];
+    position.below(outcome, limit) > BARS[reading];
   const comeback = READINGS.map((reading) => Number(positions.some(isBelow(COMEBACK_BELOW, reading))));
   const decidedBy = READINGS.map((reading) => 1 + positions.findLastIndex(isBelow(OPEN_BELOW, reading)));
   const lowest = positions.reduce(

@@ -31,7 +31,7 @@ export function fleetsPage(result: FleetsResult): Page {
   const why =
     opponent === null
       ? ""
-      : ` Against ${enemy} as written every good fleet had the same result, so they are ranked against a strong fleet of equal points.`;
+      : ` Against ${enemy} as written the good fleets all won, or all lost, nearly every battle, so they are ranked against a strong fleet of equal points.`;
   const heading = `${possessive(side)} best fleets, against ${against}`;
   const prices = listed(classes.map(({ name, cost }) => `${name} ${cost}`));
   return {

@@ -1,7 +1,7 @@
 import type { ReplayResult, Result, RulesResult } from "../../results/results.ts";
 import { type Page, type Section, table, text } from "../page.ts";
 import { chaptersOf } from "../story.ts";
-import { plural } from "../text.ts";
+import { listed, plural } from "../text.ts";
 import { auditPage } from "./audit.ts";
 import { balancePage } from "./balance.ts";
 import { chanceSections } from "./chances.ts";
@@ -19,6 +19,7 @@ import { tournamentPage } from "./tournament.ts";
 const HOW: Record<string, string> = {
   turnLimit: "at the turn limit",
   declared: "by a house rule",
+  points: "when a side has enough points",
   sunk: "when a ship is sunk",
   captured: "when a ship is captured",
   struck: "when a ship strikes",
@@ -26,8 +27,12 @@ const HOW: Record<string, string> = {
   escaped: "when a ship escapes",
 };
 
-export function replayAnswer({ winner, ending, turns }: ReplayResult): string {
-  return `${winner === null ? "It is a draw" : `${winner} wins`} after ${turns} ${plural(turns, "turn")}, ${HOW[ending] ?? ending}.`;
+export function replayAnswer({ winner, ending, turns, scenario, catalogue, values }: ReplayResult): string {
+  const scores = catalogue
+    .filter(({ name, source }) => scenario.victory !== undefined && source === undefined && name.startsWith("points."))
+    .map(({ name, side }) => `${side} ${values[name]}`);
+  const score = scores.length === 0 ? "" : ` The points are ${listed(scores)}.`;
+  return `${winner === null ? "It is a draw" : `${winner} wins`} after ${turns} ${plural(turns, "turn")}, ${HOW[ending] ?? ending}.${score}`;
 }
 
 export function replayChances(result: ReplayResult): Section[] {

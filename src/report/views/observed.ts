@@ -40,8 +40,8 @@ export function observedAnswer(result: RunResult, { games, fits, misfits, metric
   }
   const [first] = sidesOf(result);
   const { low = null, high = null } = metrics[`win.${first}`] ?? {};
-  if (low === null || high === null) return `${record} fits the simulation, as far as so many can tell.`;
-  return `${record} fits the simulation, but it would also fit any win rate for ${first} from ${fixed(100 * low, 0)}% to ${fixed(100 * high, 0)}%.`;
+  if (low === null || high === null) return `${record} fits the simulation.`;
+  return `${record} fits the simulation. By itself, it puts ${possessive(first)} win rate anywhere from ${fixed(100 * low, 0)}% to ${fixed(100 * high, 0)}%.`;
 }
 
 export function observedSections(result: RunResult, { games, metrics }: Observed): Section[] {
@@ -70,7 +70,9 @@ export function observedSections(result: RunResult, { games, metrics }: Observed
       ? `So few games tell little: ${possessive(first)} wins could have been anything from ${allowed(wins).replace(/^(\S+)$/, "$1 to $1")} and still fitted. It takes about ${GAMES_FOR_TEN_POINTS} or more to catch a win rate that is 10 points off.`
       : [],
   ].flat();
-  const unseen = entries.flatMap(([name, { unseen: value }]) => (value === undefined ? [] : `${name} was ${value}`));
+  const unseen = entries.flatMap(([name, { unseen: value, count }]) =>
+    value === undefined || count !== undefined ? [] : `${name} was ${value}`,
+  );
   return [
     {
       heading: "The record beside the simulation",

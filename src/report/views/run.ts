@@ -3,16 +3,58 @@ import type { ShipSetup } from "../../results/scenario.ts";
 import type { MetricInfo } from "../../results/tally.ts";
 import { metricFigure, quantity, rate, shareOfBattles } from "../figures.ts";
 import { type Block, type Page, type Section, table, text } from "../page.ts";
-import { capitalised, plural } from "../text.ts";
+import { capitalised, listed, plural } from "../text.ts";
 import { countCell, mark, outcomeCells, outcomeColumns, sidesOf, subtitleOf } from "./common.ts";
 import { observedAnswer, observedSections } from "./observed.ts";
 
-const ENDINGS: Record<string, string> = { turnLimit: "Turn limit", declared: "By a house rule" };
-const FATES = ["fighting", "sunk", "captured", "struck", "derelict", "escaped"];
+const ENDINGS: Record<string, string> = {
+  turnLimit: "Turn limit",
+  declared: "By a house rule",
+  points: "Enough points",
+};
+const FATES = ["fighting", "sunk", "captured", "struck", "derelict", "escaped", "waiting"];
 const MOST_SHIPS_IN_TERMINAL = 12;
 
 const everHappened = (metrics: Metrics, name: string): boolean =>
   (metrics[name]?.count ?? Math.abs(metrics[name]?.max ?? 0) + Math.abs(metrics[name]?.min ?? 0)) > 0;
+
+/** A scenario or a game may have a metric of its own by the same name. */
+const isEngines = ({ catalogue }: RunResult, name: string): boolean =>
+  catalogue.some((info) => info.name === name && info.source === undefined);
+
+const hasPoints = (result: RunResult): boolean =>
+  result.scenario.victory !== undefined && sidesOf(result).every((side) => isEngines(result, `points.${side}`));
+
+function pointsInWords(result: RunResult): string {
+  if (result.scenario.victory === undefined || result.battles === 0) return "";
+  const scores = sidesOf(result).map((side) => `${side} ${quantity(result.metrics[`points.${side}`]).text}`);
+  const unless = everHappened(result.metrics, "ending.declared") ? ", unless a house rule names the winner" : "";
+  return ` Points decide the battles${unless}${hasPoints(result) ? `, and the mean score is ${listed(scores)}` : ""}.`;
+}
+
+function victoryPoints(result: RunResult): Section {
+  const {
+    scenario: { victory },
+    metrics,
+  } = result;
+  const heading = "Victory points";
+  if (victory === undefined || !hasPoints(result)) return { heading, blocks: [] };
+  const rows = sidesOf(result).map((side) => {
+    const scored = metrics[`points.${side}`];
+    return [side, quantity(scored), scored?.p50 ?? "n/a", `${scored?.p5} to ${scored?.p95}`];
+  });
+  const marks = sidesOf(result).map((side) => mark(side, metrics, `points.${side}`));
+  const lead = victory.winBy === 1 ? "The side with more points wins" : `A lead of ${victory.winBy} or more wins`;
+  const end = victory.endsAt === undefined ? "" : ` The battle ends once a side has ${victory.endsAt}.`;
+  return {
+    heading,
+    blocks: [
+      { kind: "chart", form: "bars", title: heading, unit: "Mean for a battle", percent: false, marks },
+      ...table(["Side", "Mean", "Median", "Nine in ten"], rows),
+      text(`${lead}, and anything less is a draw.${end}`),
+    ],
+  };
+}
 
 function answerOf(result: RunResult): string {
   const { metrics, battles } = result;
@@ -117,6 +159,9 @@ function damage(result: RunResult): Section {
   );
   const rows = [
     row("Ships lost", (side) => `shipsLost.${side}`),
+    ...(sides.every((side) => isEngines(result, `costLost.${side}`))
+      ? [row("Cost of ships lost", (side) => `costLost.${side}`)]
+      : []),
     row("Damage taken", (side) => `damageTaken.${side}`),
     ...tracksOf(result).map((track) => row(`– to ${track}`, (side) => `damageTaken.${side}.${track}`)),
   ];
@@ -146,7 +191,10 @@ function ships({ scenario, metrics }: RunResult): Section {
   return {
     heading: "Each ship at the end",
     isDetail,
-    blocks: table(["Ship", ...fates.map(capitalised), "Damage dealt"], rows),
+    blocks: table(
+      ["Ship", ...fates.map((fate) => (fate === "waiting" ? "Never arrived" : capitalised(fate))), "Damage dealt"],
+      rows,
+    ),
   };
 }
 
@@ -232,12 +280,13 @@ export function runPage(result: RunResult): Page {
       ...sidesOf(result).map((side): [string, string] => [side, `win.${side}`]),
       ["Draw", "draw"],
     ]),
+    victoryPoints(result),
     fleets(result),
     split(result),
     series(result),
     rates(
       "How battles end",
-      "Last ship out",
+      scenario.victory === undefined ? "Last ship out" : "What stopped it",
       metrics,
       endings.map(({ name }) => [endingLabel(name), name]),
     ),
@@ -267,7 +316,7 @@ export function runPage(result: RunResult): Page {
   return {
     title: scenario.name,
     subtitle: subtitleOf(result),
-    answer: `${observed === undefined ? "" : `${observedAnswer(result, observed)} `}${answerOf(result)}`,
+    answer: `${observed === undefined ? "" : `${observedAnswer(result, observed)} `}${answerOf(result)}${pointsInWords(result)}`,
     sections: result.battles === 0 ? [] : sections,
   };
 }

@@ -7,7 +7,7 @@ import { wilson } from "../../stats/estimates.ts";
 import { Ratio } from "../../stats/ratio.ts";
 import { type Inquirer, wholeBatches } from "./inquirer.ts";
 
-const ROLLOUTS = { fewest: 256, most: 2 ** 14, mostIfCommon: 2 ** 17 };
+const ROLLOUTS = { fewest: 128, most: 2 ** 14, mostIfCommon: 2 ** 17 };
 /** No one position gets more than this share of the budget. */
 const SHARE_FOR_POSITION = 1 / 32;
 const MOST_COMMON_POSITIONS = 2000;
@@ -20,11 +20,11 @@ type Row = Float64Array;
 
 /**
  * More rollouts leave fewer positions in doubt, but pay for fewer battles. The two errors are about equal when there is a
- * battle for every five rollouts, and a turn takes about 15 times the root of the most that it may have.
+ * battle for every five rollouts, and a turn takes about 25 times the root of its usual limit.
  */
 function rolloutsFor(budget: number, turns: number): number {
   let rollouts = ROLLOUTS.most;
-  while (rollouts > ROLLOUTS.fewest && 3 * turns * rollouts * Math.sqrt(rollouts) > budget) rollouts /= 2;
+  while (rollouts > ROLLOUTS.fewest && 5 * turns * rollouts * Math.sqrt(rollouts) > budget) rollouts /= 2;
   return rollouts;
 }
 
@@ -119,7 +119,7 @@ export function coursesOf(inquirer: Inquirer, rows: readonly Row[], budget: numb
   const { sides, series } = inquirer.arm.scenario;
   const battles = spreadOf(rows);
   const turns = battles.reduce((sum, battle) => sum + (rows[battle]?.[StoryAt.turns] as number), 1);
-  const rollouts = wholeBatches(Math.max(ROLLOUTS.fewest / 2, Math.min(budget / turns / 2, ROLLOUTS.most / 4)));
+  const rollouts = wholeBatches(Math.max(ROLLOUTS.fewest, Math.min(budget / turns / 2, ROLLOUTS.most / 4)));
   return Promise.all(
     battles.map(async (battle) => ({
       battle,

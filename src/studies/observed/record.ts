@@ -71,12 +71,10 @@ function readingOf(heading: string, { catalogue, scenario }: Arm): Reading | und
     return ofWords(WINNER, "a side, or a draw", [...sides.map((side) => [side]), [...DRAWS, ""]], metrics);
   }
   // Just one of these holds in each battle: `ending.sunk`, `ending.captured` and so on.
+  const isOneOfMany = /^ending$|^(?!winWith\.|series\.).*\./is.test(heading);
   const family = catalogue.filter(
     ({ name, kind, source }) =>
-      kind === "rate" &&
-      source !== "scenario" &&
-      /^(ending|fate\..*|(?!winWith\.|series\.).*\..*)\.[^.]*$/s.test(name) &&
-      fold(name.replace(/\.[^.]*$/, "")) === fold(heading),
+      isOneOfMany && kind === "rate" && source !== "scenario" && fold(name.replace(/\.[^.]*$/, "")) === fold(heading),
   );
   const words = family.map(({ name }) => name.replace(/.*\./s, ""));
   const spellings = words.map((word) => [word, word.replace(/[A-Z]/g, " $&")]);
@@ -126,7 +124,7 @@ export function readRecord(sheet: Sheet, arm: Arm): GameRecord {
     (cell, i) => !isRead(i) && cell.text !== "" && !isRemarks(cell) && !LABELS.test(cell.text),
   );
   const blanks = winnerAt < 0 ? 0 : rows.filter((row) => !row[winnerAt]?.text).length;
-  const blankWarning = `${grouped(blanks)} of the record's games have no winner, and count as draws. Write ? where the result is not known.`;
+  const blankWarning = `A blank winner counts as a draw, and the record has ${grouped(blanks)}. Write ? where the result is not known.`;
   return {
     games: rows.length,
     columns,

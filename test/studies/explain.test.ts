@@ -1,0 +1,162 @@
+// Games whose chances can be worked out by hand. Their ships only wait, and house rules decide the winner.
+import { describe, expect, test } from "vitest";
+import { explain, replay, report } from "../../dist/index.js";
+
+const game = (maxTurns, houseRules, more = {}) => ({
+  ruleset: "fudge",
+  maxTurns,
+  policies: { idle: { flee: "no", risk: "no", action: "wait" } },
+  sides: { Red: { policy: "idle", ships: { Hawk: {} } }, Blue: { policy: "idle", ships: { Bear: {} } } },
+  counters: { rope: { per: "battle" }, noise: { per: "battle" } },
+  houseRules,
+  ...more,
+});
+const redWinsIf = (condition) => ({
+  on: "roundEnd",
+  if: "turn == maxTurns",
+  do: { if: condition, do: "winner = Red", else: "winner = Blue" },
+});
+const OPTIONS = { threads: 1, confidence: 0.999 };
+
+function expectToCover({ value, low, high }, exact, within) {
+  expect([low <= exact && exact <= high, Math.abs(value - exact) <= within], `${value} for ${exact}`).toEqual([
+    true,
+    true,
+  ]);
+}
+
+describe("a tug of war, in which each of five turns moves the rope one way or the other", () => {
+  const TURNS = 5;
+  const TUG = game(TURNS, { pull: { on: "roundStart", do: "rope += 2 * d2 - 3" }, end: redWinsIf("rope > 0") });
+  const chance = (rope, turn) =>
+    turn === TURNS ? Number(rope > 0) : (chance(rope + 1, turn + 1) + chance(rope - 1, turn + 1)) / 2;
+  /** The winner's chances in each of the equally likely battles. Many are exactly 25% or 50%. */
+  const courses = Array.from({ length: 2 ** TURNS }, (_, bits) => {
+    const pulls = Array.from({ length: TURNS }, (_, turn) => 2 * ((bits >> turn) & 1) - 1);
+    const reds = [0, ...pulls].map((_, turn) =>
+      chance(
+        pulls.slice(0, turn).reduce((a, b) => a + b, 0),
+        turn,
+      ),
+    );
+    return reds.map((red) => (reds[TURNS] === 1 ? red : 1 - red));
+  });
+  const mean = (read) => courses.reduce((sum, course) => sum + read(course), 0) / courses.length;
+  const decidedBy = (course) => 1 + course.findLastIndex((value) => value < 0.9);
+  const leaders = (course) => course.filter((value) => value !== 0.5).map((value) => value > 0.5);
+
+  test("has the figures that counting every battle gives", async () => {
+    const result = await explain(TUG, { ...OPTIONS, battles: 3000, budget: 2_500_000 });
+    expectToCover(
+      result.comeback,
+      mean((course) => Number(course.some((value) => value < 0.25))),
+      0.015,
+    );
+    expectToCover(result.decidedBy, mean(decidedBy), 0.06);
+    expectToCover(result.deadTime, 1 - mean(decidedBy) / TURNS, 0.015);
+    expectToCover(
+      result.leadChanges,
+      mean((course) => leaders(course).filter((one, i, all) => i > 0 && one !== all[i - 1]).length),
+      0.05,
+    );
+    expect(Object.entries(result.swing).flatMap(([name, { value }]) => (value === 0 ? [] : [[name, value]]))).toEqual([
+      ["pull", 1],
+    ]);
+    expect(Object.keys(result.swing)).toContain("gaugeRoll");
+  });
+
+  test("is replayed with its chances, on the battle's own dice", async () => {
+    const options = { ...OPTIONS, battle: 3 };
+    const [told, plain] = [await replay(TUG, { ...options, chances: true }), await replay(TUG, options)];
+    const pulls = told.events
+      .filter(({ text }) => /pull.*d2 \[/.test(text))
+      .map(({ text }) => 2 * Number(/\d(?=\D*$)/.exec(text)[0]) - 3);
+    expect([told.events, told.chances.map(({ turn }) => turn), pulls.length]).toEqual([
+      plain.events,
+      [0, 1, 2, 3, 4, 5],
+      5,
+    ]);
+    for (const { turn, win, draw, intervals } of told.chances) {
+      const exact = chance(
+        pulls.slice(0, turn).reduce((a, b) => a + b, 0),
+        turn,
+      );
+      expectToCover(intervals?.["win.Red"] ?? { value: win.Red, low: win.Red, high: win.Red }, exact, 0.03);
+      expect([win.Red + win.Blue, draw]).toEqual([1, 0]);
+    }
+    expect(await report(told, { format: "csv" })).toMatch(/,5,chance,,win\.Red,,,,[01],,\n/);
+  });
+});
+
+test.each([
+  ["an even chance", "d2 == 1", "leadChanges"],
+  ["a chance of just 25%", "d4 == 1", "comeback"],
+])("noise makes nothing of %s that lasts for six turns, in positions that never repeat", async (_, toss, figure) => {
+  const waiting = game(6, { fog: { on: "roundStart", do: "noise += d1000000" }, toss: redWinsIf(toss) });
+  const result = await explain(waiting, { ...OPTIONS, budget: 1_000_000 });
+  expect(result[figure].n).toBeGreaterThan(30);
+  expect(result[figure].value).toBeLessThan(0.02);
+  expect([result.decidedBy.value, result.swing.fog.value, result.reasons]).toEqual([6, 0, []]);
+});
+
+describe("a game that Red wins if both a die and a card go its way", () => {
+  const LUCK = game(
+    2,
+    {
+      omen: { on: "battleStart", do: "rope = d2" },
+      fog: { on: "roundStart", do: "noise += d6" },
+      prayer: { on: "turnStart", if: "turn == 2 and self.side == Red and ask(pray)", do: "noise = -1" },
+      end: redWinsIf("rope == 2 and (draw(fortune) == good or noise < 0)"),
+    },
+    { decks: { fortune: { cards: { good: 1, bad: 3 } } }, decisions: { pray: { kind: "yesNo", fallback: false } } },
+  );
+  const explained = explain(LUCK, { ...OPTIONS, budget: 600_000 });
+
+  test("shares out its variance as Shapley's values do, and gives none to dice that decide nothing", async () => {
+    // In 64ths, the variance is 7: 1 from the die alone, 3 from the card alone, and 3 that they share.
+    const { swing } = await explained;
+    expectToCover(swing.omen, 2.5 / 7, 0.04);
+    expectToCover(swing.fortune, 4.5 / 7, 0.04);
+    expect([swing.omen.value + swing.fortune.value, swing.fog.value, swing.tacticsRoll.value]).toEqual([
+      expect.closeTo(1),
+      0,
+      0,
+    ]);
+  });
+
+  test("is foretold by the die, and by nothing else", async () => {
+    const { reasons } = await explained;
+    expect(reasons).toMatchObject([{ turn: 0, fact: "rope >= 2", side: "Red", without: { value: 0 } }]);
+    expectToCover(reasons[0].with, 1 / 4, 0.03);
+    expectToCover(reasons[0].share, 1 / 2, 0.03);
+  });
+
+  test("rewards the skill of praying", async () => {
+    const { Red } = (await explained).skill;
+    expectToCover(Red.asWritten, 2 / 8 - 1, 0.05);
+    expectToCover(Red.random, 2 * (5 / 16) - 1, 0.06);
+    expectToCover(Red.strong, 0, 0.06);
+  });
+});
+
+test("threads and translation change no byte, in a series with a mixed policy too", async () => {
+  const set = { series: 2, "Red.policy": { mix: { gunner: "50%", boarder: "50%" } } };
+  const results = [];
+  for (const options of [
+    { threads: 1, wasm: "never" },
+    { threads: 2, wasm: "always" },
+  ])
+    results.push(await explain("frigate-duel", { ...options, set, battles: 60, budget: 20_000 }));
+  expect(results[1]).toEqual(results[0]);
+  expect(results[0].swing["policy mix"].value).toBeGreaterThan(0);
+  const { chances } = await replay("frigate-duel", { set, chances: true, precision: 0.2 });
+  expect(chances.filter(({ turn }) => turn === 0).map(({ series }) => series)).toEqual([1, 2]);
+});
+
+test("a fault in a rollout names its place, and no replay", async () => {
+  const rare = game(3, { rare: { on: "roundStart", if: "d200 == 1", do: "rope = 1 / noise" } });
+  await expect(replay(rare, { chances: true, threads: 1 })).rejects.toThrow(
+    /^(?!.*replay).*played out, house rule "rare" stopped/s,
+  );
+  await expect(explain("frigate-duel", { set: { "Red.policy": "look-ahead" } })).rejects.toThrow(/looks ahead/);
+});
