@@ -64,7 +64,7 @@ export async function explainStudy(study: Study, request: ExplainRequest): Promi
   const stories = await readStories(inquirer, pilot, share("stories"));
   inquirer.forecast.expect(budget - share("stories"));
   const courses = await coursesOf(inquirer, stories, share("courses"));
-  const swing = await swingOf(inquirer, sources.names, share("swing"));
+  const swing = await swingOf(inquirer, sources, share("swing"));
   const reasons = await reasonsOf(inquirer, omens, length, share("reasons"));
   inquirer.forecast.expect(share("skill"));
   arena.expect(share("searches"), 0);

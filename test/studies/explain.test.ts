@@ -1,20 +1,18 @@
-// Games whose chances can be worked out by hand. Their ships only wait, and house rules decide the winner.
+// Games whose chances can be worked out by hand.
 import { describe, expect, test } from "vitest";
 import { explain, replay, report } from "../../dist/index.js";
 
-const game = (maxTurns, houseRules, more = {}) => ({
-  ruleset: "fudge",
+/** After its last turn, Red wins if the condition holds, and otherwise Blue. */
+const game = (maxTurns, eachTurn, condition, more = {}) => ({
+  ruleset: "blank",
   maxTurns,
-  policies: { idle: { flee: "no", risk: "no", action: "wait" } },
-  sides: { Red: { policy: "idle", ships: { Hawk: {} } }, Blue: { policy: "idle", ships: { Bear: {} } } },
+  sides: { Red: { ships: { Hawk: {} } }, Blue: { ships: { Bear: {} } } },
   counters: { rope: { per: "battle" }, noise: { per: "battle" } },
-  houseRules,
+  turn: [
+    { phase: "play", do: eachTurn },
+    { phase: "end", if: "turn == maxTurns", do: { if: condition, do: "winner = Red", else: "winner = Blue" } },
+  ],
   ...more,
-});
-const redWinsIf = (condition) => ({
-  on: "roundEnd",
-  if: "turn == maxTurns",
-  do: { if: condition, do: "winner = Red", else: "winner = Blue" },
 });
 const OPTIONS = { threads: 1, confidence: 0.999 };
 
@@ -27,7 +25,9 @@ function expectToCover({ value, low, high }, exact, within) {
 
 describe("a tug of war, in which each of five turns moves the rope one way or the other", () => {
   const TURNS = 5;
-  const TUG = game(TURNS, { pull: { on: "roundStart", do: "rope += 2 * d2 - 3" }, end: redWinsIf("rope > 0") });
+  const TUG = game(TURNS, ["rope += 2 * roll(pull) - 3", "noise = 0 * roll(idle)"], "rope > 0", {
+    rolls: { pull: "d2", idle: "d6" },
+  });
   const chance = (rope, turn) =>
     turn === TURNS ? Number(rope > 0) : (chance(rope + 1, turn + 1) + chance(rope - 1, turn + 1)) / 2;
   /** The winner's chances in each of the equally likely battles. Many are exactly 25% or 50%. */
@@ -46,7 +46,7 @@ describe("a tug of war, in which each of five turns moves the rope one way or th
   const leaders = (course) => course.filter((value) => value !== 0.5).map((value) => value > 0.5);
 
   test("has the figures that counting every battle gives", async () => {
-    const result = await explain(TUG, { ...OPTIONS, battles: 3000, budget: 2_500_000 });
+    const result = await explain(TUG, { ...OPTIONS, battles: 20_000, budget: 1_500_000 });
     expectToCover(
       result.comeback,
       mean((course) => Number(course.some((value) => value < 0.25))),
@@ -62,15 +62,13 @@ describe("a tug of war, in which each of five turns moves the rope one way or th
     expect(Object.entries(result.swing).flatMap(([name, { value }]) => (value === 0 ? [] : [[name, value]]))).toEqual([
       ["pull", 1],
     ]);
-    expect(Object.keys(result.swing)).toContain("gaugeRoll");
+    expect(Object.keys(result.swing)).toContain("idle");
   });
 
   test("is replayed with its chances, on the battle's own dice", async () => {
     const options = { ...OPTIONS, battle: 3 };
     const [told, plain] = [await replay(TUG, { ...options, chances: true }), await replay(TUG, options)];
-    const pulls = told.events
-      .filter(({ text }) => /pull.*d2 \[/.test(text))
-      .map(({ text }) => 2 * Number(/\d(?=\D*$)/.exec(text)[0]) - 3);
+    const pulls = told.events.flatMap(({ roll }) => (roll?.name === "pull" ? 2 * roll.total - 3 : []));
     expect([told.events, told.chances.map(({ turn }) => turn), pulls.length]).toEqual([
       plain.events,
       [0, 1, 2, 3, 4, 5],
@@ -92,7 +90,7 @@ test.each([
   ["an even chance", "d2 == 1", "leadChanges"],
   ["a chance of just 25%", "d4 == 1", "comeback"],
 ])("noise makes nothing of %s that lasts for six turns, in positions that never repeat", async (_, toss, figure) => {
-  const waiting = game(6, { fog: { on: "roundStart", do: "noise += d1000000" }, toss: redWinsIf(toss) });
+  const waiting = game(6, "noise += roll(fog)", toss, { rolls: { fog: "d1000000" } });
   const result = await explain(waiting, { ...OPTIONS, budget: 1_000_000 });
   expect(result[figure].n).toBeGreaterThan(30);
   expect(result[figure].value).toBeLessThan(0.02);
@@ -100,16 +98,16 @@ test.each([
 });
 
 describe("a game that Red wins if both a die and a card go its way", () => {
-  const LUCK = game(
-    2,
-    {
-      omen: { on: "battleStart", do: "rope = d2" },
-      fog: { on: "roundStart", do: "noise += d6" },
-      prayer: { on: "turnStart", if: "turn == 2 and self.side == Red and ask(pray)", do: "noise = -1" },
-      end: redWinsIf("rope == 2 and (draw(fortune) == good or noise < 0)"),
+  const LUCK = game(2, "noise += roll(fog)", "Hawk.morale == 2 and (draw(fortune) == good or Hawk.blessed)", {
+    rolls: { fog: "d6" },
+    fields: { morale: 0, blessed: false },
+    decks: { fortune: { cards: { good: 1, bad: 3 } } },
+    decisions: { pray: { kind: "yesNo", fallback: false } },
+    houseRules: {
+      omen: { on: "battleStart", do: "Hawk.morale = d2" },
+      prayer: { on: "turnStart", if: "turn == 2 and ask(pray)", do: "self.blessed = yes" },
     },
-    { decks: { fortune: { cards: { good: 1, bad: 3 } } }, decisions: { pray: { kind: "yesNo", fallback: false } } },
-  );
+  });
   const explained = explain(LUCK, { ...OPTIONS, budget: 600_000 });
 
   test("shares out its variance as Shapley's values do, and gives none to dice that decide nothing", async () => {
@@ -117,16 +115,12 @@ describe("a game that Red wins if both a die and a card go its way", () => {
     const { swing } = await explained;
     expectToCover(swing.omen, 2.5 / 7, 0.04);
     expectToCover(swing.fortune, 4.5 / 7, 0.04);
-    expect([swing.omen.value + swing.fortune.value, swing.fog.value, swing.tacticsRoll.value]).toEqual([
-      expect.closeTo(1),
-      0,
-      0,
-    ]);
+    expect([swing.omen.value + swing.fortune.value, swing.fog.value]).toEqual([expect.closeTo(1), 0]);
   });
 
   test("is foretold by the die, and by nothing else", async () => {
     const { reasons } = await explained;
-    expect(reasons).toMatchObject([{ turn: 0, fact: "rope >= 2", side: "Red", without: { value: 0 } }]);
+    expect(reasons).toMatchObject([{ turn: 0, fact: "Hawk.morale >= 2", side: "Red", without: { value: 0 } }]);
     expectToCover(reasons[0].with, 1 / 4, 0.03);
     expectToCover(reasons[0].share, 1 / 2, 0.03);
   });
@@ -154,7 +148,9 @@ test("threads and translation change no byte, in a series with a mixed policy to
 });
 
 test("a fault in a rollout names its place, and no replay", async () => {
-  const rare = game(3, { rare: { on: "roundStart", if: "d200 == 1", do: "rope = 1 / noise" } });
+  const rare = game(3, "noise = 0", "true", {
+    houseRules: { rare: { on: "roundStart", if: "d200 == 1", do: "rope = 1 / noise" } },
+  });
   await expect(replay(rare, { chances: true, threads: 1 })).rejects.toThrow(
     /^(?!.*replay).*played out, house rule "rare" stopped/s,
   );

@@ -8,16 +8,12 @@ import { broadside, folderWith } from "../support/files.ts";
 
 /** Each class beats the next, ship for ship, and a raft is of no use. Only the d12 is luck. */
 const CIRCLE = {
-  ruleset: "fudge",
+  ruleset: "blank",
   maxTurns: 1,
   classes: Object.fromEntries(["rock", "paper", "scissors", "raft"].map((name) => [name, { cost: 10, tags: [name] }])),
-  policies: { idle: { flee: "no", risk: "no", action: "wait" } },
-  sides: {
-    Red: { policy: "idle", ships: { Hawk: {} } },
-    Blue: { policy: "idle", ships: { Bear: { class: "rock", count: 3 } } },
-  },
+  sides: { Red: { ships: { Hawk: {} } }, Blue: { ships: { Bear: { class: "rock", count: 3 } } } },
   counters: { luck: { per: "side" } },
-  houseRules: { luck: { on: "turnStart", do: "side.luck += d12" } },
+  turn: [{ phase: "luck", each: "ships", do: "side.luck += d12" }],
   victory: {
     points: `side.luck - 4 * count(side.ships, it.has(raft)) + ${[
       ["rock", "scissors"],

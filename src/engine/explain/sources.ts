@@ -3,6 +3,8 @@ import type { Build } from "../compile/build.ts";
 /** The sources of luck in a scenario: its rolls, decks and house rules. Each has a stream of dice for every owner. */
 export interface Sources {
   names: string[];
+  /** Whether each has a name of the designer's. The others, such as a policy's random choices, may never be rolled. */
+  isDeclared: boolean[];
   /** For each stream, which source it belongs to. */
   ofStream: Int32Array;
 }
@@ -23,6 +25,7 @@ export function sourcesOf({ streams, fleets }: Build): Sources {
     source.startsWith("roll ") || sources.every((other) => other === source || shortName(other) !== shortName(source));
   return {
     names: sources.map((source) => (isClear(source) ? shortName(source) : source)),
+    isDeclared: sources.map((source) => shortName(source) !== source),
     ofStream: Int32Array.from(all, (source) => sources.indexOf(source)),
   };
 }

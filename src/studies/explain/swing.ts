@@ -1,4 +1,5 @@
 import { Ask } from "../../engine/explain/request.ts";
+import type { Sources } from "../../engine/explain/sources.ts";
 import type { StoryFigure } from "../../results/explanation.ts";
 import { Ratio } from "../../stats/ratio.ts";
 import type { Inquirer } from "./inquirer.ts";
@@ -9,7 +10,7 @@ const MOST_ROLLED = 12;
 /** The share of the variance in the result that each source of luck accounts for. */
 export async function swingOf(
   inquirer: Inquirer,
-  sources: readonly string[],
+  { names: sources, isDeclared }: Sources,
   budget: number,
 ): Promise<Record<string, StoryFigure>> {
   const { battles, confidence } = inquirer.study;
@@ -24,5 +25,6 @@ export async function swingOf(
       for (const [i, share] of shares.entries()) share.add(rows[at + 1 + i] as number, rows[at]);
     }
   });
-  return Object.fromEntries(shares.map((share, i) => [sources[i], { ...share.interval(confidence, 0, 1), n }]));
+  const figures = shares.map((share, i) => [sources[i], { ...share.interval(confidence, 0, 1), n }] as const);
+  return Object.fromEntries(figures.filter(([, { value }], i) => isDeclared[i] || (value ?? 0) > 0));
 }
