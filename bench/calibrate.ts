@@ -1,7 +1,9 @@
 // Counts, over many seeds, how often the intervals hold the exact values and how often a verdict is wrong.
 // Usage: npm run calibrate -- [SEEDS] [PART…]
 import { duelCoverage, falseClaims, fineDial, idleRules } from "./calibration/battles.ts";
+import { seventyPercent } from "./calibration/chances.ts";
 import { type Finding, isOutOfBounds } from "./calibration/findings.ts";
+import { falseMisfits } from "./calibration/records.ts";
 import { falseStars, ordinaryCoverage, rareCoverage, rareRateClaims } from "./calibration/samples.ts";
 
 const [count = "1000", ...chosen] = process.argv.slice(2);
@@ -14,6 +16,8 @@ const PARTS: Record<string, () => Finding[] | Promise<Finding[]>> = {
   duel: () => duelCoverage(seeds),
   claims: () => falseClaims(seeds / 4),
   balance: () => fineDial(seeds / 10),
+  chances: () => seventyPercent(3 * seeds, "bench/scenarios/skirmish.yaml"),
+  records: () => falseMisfits(seeds),
 };
 
 for (const part of chosen.length > 0 ? chosen : Object.keys(PARTS)) {

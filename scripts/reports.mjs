@@ -14,6 +14,8 @@ const REPORTS = {
   balance: "balance squadrons --vary Brig.count=1..8 --battles 20000",
   tournament: "tournament frigate-duel --policies balanced,gunner,boarder,pirate --battles 10000",
   classes: "tournament frigate-duel --classes sloop,brig,frigate,galleon --budget 300 --battles 5000",
+  fleets: "fleets squadrons --side Brethren --classes sloop,brig,frigate --budget 300",
+  explain: "explain frigate-duel",
   optimize: "optimize frigate-duel --variant aimed --side Red --battles 30000",
   audit: "audit sloop-and-galleon",
   check: "check sloop-and-galleon chase --battles 10000 --out reports/check.md --out reports/check.xml",

@@ -21,7 +21,7 @@ const lot = (redWins: string) => ({ on: "roundStart", do: { if: redWins, do: "wi
 const runner = new Scheduler({ threads: 1, capacity: 1, run: fightChunk, close: async () => {} }, undefined, () => {});
 
 /** Opens a scenario once, for studies on many seeds. */
-async function studiesOf(scenario: Record<string, unknown>): Promise<(options: SimulationOptions) => Study> {
+export async function studiesOf(scenario: Record<string, unknown>): Promise<(options: SimulationOptions) => Study> {
   const source = await openScenario(scenario);
   // An empty `set` would check every variant again for each seed.
   return (options) =>

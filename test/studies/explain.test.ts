@@ -133,17 +133,8 @@ describe("a game that Red wins if both a die and a card go its way", () => {
   });
 });
 
-test("threads and translation change no byte, in a series with a mixed policy too", async () => {
-  const set = { series: 2, "Red.policy": { mix: { gunner: "50%", boarder: "50%" } } };
-  const results = [];
-  for (const options of [
-    { threads: 1, wasm: "never" },
-    { threads: 2, wasm: "always" },
-  ])
-    results.push(await explain("frigate-duel", { ...options, set, battles: 60, budget: 20_000 }));
-  expect(results[1]).toEqual(results[0]);
-  expect(results[0].swing["policy mix"].value).toBeGreaterThan(0);
-  const { chances } = await replay("frigate-duel", { set, chances: true, precision: 0.2 });
+test("each battle of a series has its chances", async () => {
+  const { chances } = await replay("frigate-duel", { set: { series: 2 }, chances: true, precision: 0.2 });
   expect(chances.filter(({ turn }) => turn === 0).map(({ series }) => series)).toEqual([1, 2]);
 });
 

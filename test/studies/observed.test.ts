@@ -3,41 +3,19 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { report, run } from "../../dist/index.js";
 import { testMean } from "../../src/stats/same-source.ts";
-import { fitOf } from "../../src/studies/observed/fit.ts";
-import { readRecord, sheetOf } from "../../src/studies/observed/record.ts";
 import { broadside, folderWith } from "../support/files.ts";
 
 const OPTIONS = { battles: 2000, threads: 1 };
 const observing = (contents) =>
   run("frigate-duel", { ...OPTIONS, observed: folderWith({ "g.csv": contents })("g.csv") });
 
-async function gamesOf(options) {
-  const games = [];
+test("a hundred games of another scenario are a misfit, in the metrics that differ", async () => {
+  const observed = [];
   const onRecords = (rows, columns) => {
-    for (const row of rows) games.push(Object.fromEntries(columns.map((name, i) => [name, row[i]])));
+    for (const row of rows) observed.push({ winner: row[1], turns: row[columns.indexOf("turns")] });
   };
-  await run("frigate-duel", { threads: 1, seed: 2, onRecords, ...options });
-  return games;
-}
-
-test("records drawn from the simulation are called a misfit at most 5% of the time, and other ones mostly are", async () => {
-  const result = await run("frigate-duel", OPTIONS);
-  const misfitRate = (games, size, columns = Object.keys(games[0])) => {
-    const records = Array.from({ length: games.length / size }, (_, i) =>
-      games
-        .slice(i * size, (i + 1) * size)
-        .map((game) => Object.fromEntries(columns.map((name) => [name, game[name]]))),
-    );
-    const fits = (rows) => fitOf(readRecord(sheetOf(rows, ""), result), result.counts[0].arms[0], 0.95).observed.fits;
-    return records.filter((rows) => !fits(rows)).length / records.length;
-  };
-  const same = await gamesOf({ battles: 12_000 });
-  expect(misfitRate(same, 12, ["winner", "turns", "ending", "damageTaken.Red", "plunder.Red"])).toBeLessThan(0.05);
-  expect(misfitRate(same, 60, ["winner"])).toBeLessThan(0.05);
-  expect(misfitRate(same.slice(0, 1200), 12)).toBeLessThan(0.05);
-  expect(
-    misfitRate(await gamesOf({ battles: 2000, set: { "Hawk.guns": "Poor" } }), 100, ["winner", "turns"]),
-  ).toBeGreaterThan(0.8);
+  await run("frigate-duel", { battles: 100, seed: 2, set: { "Hawk.guns": "Poor" }, onRecords });
+  expect((await run("frigate-duel", { ...OPTIONS, observed })).observed.misfits).toContain("win.Red");
 });
 
 test("the test of a mean gives the odds that counting every draw gives", () => {

@@ -3,7 +3,6 @@ import { mentions } from "../../expr/scope.ts";
 import { INTEGER, type Type } from "../../expr/types.ts";
 import { factsAt } from "../compile/decisions/facts.ts";
 import type { Program } from "../compile/program.ts";
-import { Scopes } from "../compile/scopes.ts";
 import type { SideState } from "../state/entity.ts";
 
 export interface Omen {
@@ -32,8 +31,8 @@ function omenOfSide(side: SideState, { text, type, code }: { text: string; type:
   return [{ text: total, type: INTEGER, of, statement: (target) => overShips(`${target} +=`) }];
 }
 
-export function omensOf({ build, layout }: Program): CompiledOmen[] {
-  const scope = new Scopes(build, layout).at({ who: "ship" }, { refusal: "" });
+export function omensOf({ build, scopes }: Program): CompiledOmen[] {
+  const scope = scopes.at({ who: "ship" }, { refusal: "" });
   return factsAt(scope, []).flatMap((fact): CompiledOmen[] => {
     const { text, type, code } = fact;
     if (fact.less !== undefined || /^(target|enemy)\./.test(text)) return [];

@@ -3,7 +3,7 @@
 import type { CostTrial } from "../../results/fleets.ts";
 import type { ClassCost, Interval, TournamentResult } from "../../results/results.ts";
 import { child } from "../../scenario/document.ts";
-import { zFor } from "../../stats/critical.ts";
+import { bonferroni, zFor } from "../../stats/critical.ts";
 import type { Matrix } from "../../stats/equilibrium.ts";
 import { UNKNOWN } from "../../stats/estimates.ts";
 import { Ratio } from "../../stats/ratio.ts";
@@ -13,14 +13,15 @@ import { type Costs, evenestList, type Fit, oneClassPairs, pricesOf, withinReach
 
 /** Each round buys its fleets at the costs that the rounds before suggest, since close fights tell most. */
 const ROUNDS = 3;
-/** Pairs of fleets in a round, for each root of `--battles`; and as many again for each list that is tried. */
-const PAIRS = { forRoot: 0.5, forEachClass: 3, most: 80 };
-const TRIAL_PAIRS = 2;
+/** Pairs of fleets in a round, for each root of `--battles`. */
+const PAIRS = { forRoot: 0.5, forEachClass: 4, most: 80 };
+/** A list is first tried on as many pairs as two rounds have. */
+const TRIAL = { rounds: 2, looks: 3, mostPairs: 160 };
 const BATTLES = { fewest: 100, most: 1000, share: 1 / 12 };
 /** Budgets lie within this share of the given one. While costs are being fitted, two fleets' differ by up to the second. */
 const SPREAD = { budgets: 0.4, rivals: 0.15 };
-/** A buyer tries so many fleets, and keeps the one that leaves least unspent. */
-const PURCHASES = 4;
+/** Ships come whole, so each buyer draws up this many fleets, of which the two nearest in points meet. */
+const PURCHASES = 6;
 const MOST_SHIPS = 100;
 /** The fit is made again without each of so many shares of the fleets. */
 const GROUPS = 10;
@@ -53,7 +54,7 @@ export class FairCosts {
       Math.min(PAIRS.most, Math.ceil(PAIRS.forRoot * Math.sqrt(battles))),
     );
     this.battles = Math.min(battles, BATTLES.most, Math.max(BATTLES.fewest, Math.ceil(BATTLES.share * battles)));
-    if (yard.classes.length > 1) yard.forecast.expect(2 * this.battles * this.pairs * (ROUNDS + 2 * TRIAL_PAIRS));
+    if (yard.classes.length > 1) yard.forecast.expect(2 * this.battles * this.pairs * (ROUNDS + 2 * TRIAL.rounds));
   }
 
   /** `matrix` has the edges between fleets of one class. */
@@ -100,21 +101,30 @@ export class FairCosts {
     return { fit: { yard, strengths, refits }, pairs: bouts.length };
   }
 
-  /** Both lists face the same buyers, budgets and dice, none of which the fit has seen. */
+  /**
+   * Both lists face the same buyers, budgets and dice, none of which the fit has seen. While it isn't sure which is the
+   * fairer, it doubles the fleets. `change` is in the mean size of the edge.
+   */
+  private async compare(lists: [Costs, Costs]): Promise<{ edges: (readonly [number, number])[]; change: Interval }> {
+    const confidence = bonferroni(this.yard.study.confidence, TRIAL.looks);
+    const canDiffer = String(lists[0]) !== String(lists[1]) && this.battles >= BATTLES.fewest;
+    const edges: (readonly [number, number])[] = [];
+    for (let look = 1, total = 0; ; look++) {
+      const more = total || TRIAL.rounds * this.pairs;
+      const bouts = await Promise.all(
+        this.freshPairs(more).map((number) => Promise.all(lists.map((list) => this.bout(number, list, 0)))),
+      );
+      total += more;
+      edges.push(...bouts.flatMap(([old, fresh]) => (old && fresh ? [[old.edge, fresh.edge] as const] : [])));
+      const change = meanOf(edges.map(([old, fresh]) => Math.abs(fresh) - Math.abs(old))).interval(confidence, -1, 1);
+      const isSure = (change.high ?? 1) < 0 || (change.low ?? -1) > 0;
+      if (isSure || !canDiffer || look === TRIAL.looks || 2 * total > TRIAL.mostPairs) return { edges, change };
+    }
+  }
+
   private async tryOut(tried: Costs): Promise<CostTrial> {
     const { classes, costs, study } = this.yard;
-    const lists = [costs, tried];
-    const bouts = await Promise.all(
-      this.freshPairs(TRIAL_PAIRS * this.pairs).map((number) =>
-        Promise.all(lists.map((list) => this.bout(number, list, 0))),
-      ),
-    );
-    const edges = bouts.flatMap(([old, fresh]) => (old && fresh ? [[old.edge, fresh.edge] as const] : []));
-    const change = meanOf(edges.map(([old, fresh]) => Math.abs(fresh) - Math.abs(old))).interval(
-      study.confidence,
-      -1,
-      1,
-    );
+    const { edges, change } = await this.compare([costs, tried]);
     const sizeOf = (list: 0 | 1): Interval & { n: number } => {
       const sizes = edges.map((both) => Math.abs(both[list]));
       const [seen, least] = [sizes, sizes.map((size) => this.lessNoise(size))].map((all) =>
@@ -170,19 +180,17 @@ export class FairCosts {
     const around = (middle: number, spread: number): number => middle * (1 + spread * (2 * random() - 1));
     const points = around(budget, SPREAD.budgets);
     const buyers = [0, 1].map(() => ({ tastes: randomTastes(costs.length, random), purse: around(points, rivalry) }));
-    const [first, second] = buyers.map(({ tastes, purse }) => {
+    const [ours, theirs] = buyers.map(({ tastes, purse }) => {
       const within = Math.max(Math.min(purse, MOST_SHIPS * Math.min(...costs)), ...costs);
-      const tries = Array.from({ length: PURCHASES }, () =>
-        filledUp(
-          costs.map(() => 0),
-          costs,
-          within,
-          tastes,
-          random,
-        ),
-      );
-      return tries.reduce((best, fleet) => (costOf(fleet, costs) > costOf(best, costs) ? fleet : best));
-    }) as [Fleet, Fleet];
+      return Array.from({ length: PURCHASES }, () => filledUp(this.yard.only(0, 0), costs, within, tastes, random));
+    }) as [Fleet[], Fleet[]];
+    const lead = (buyers[0]?.purse as number) - (buyers[1]?.purse as number);
+    // A fleet against its twin would be even at any prices.
+    const gapOf = ([a, b]: Pair): number =>
+      String(a) === String(b) ? Number.POSITIVE_INFINITY : Math.abs(costOf(a, costs) - costOf(b, costs) - lead);
+    const [first, second] = ours
+      .flatMap((a) => theirs.map((b): Pair => [a, b]))
+      .reduce((best, pair) => (gapOf(pair) < gapOf(best) ? pair : best));
     const edge = await this.edge([first, second], number);
     return edge === undefined ? undefined : { fleets: [first, second], edge };
   }
