@@ -21,7 +21,7 @@ async function positionsOf(name: string, battles: number): Promise<{ chance: num
   return Array.from({ length: battles }, (_, battle) => {
     // The turn is chosen without knowing the battle's length, which would tell of its result.
     const turn = 1 + (battle % 4);
-    const [outcome, turns = 0] = rowOf(Ask.course, battle, 0);
+    const [outcome, turns = 0] = rowOf(Ask.trace, battle, 0);
     const wins = turn < turns ? rowOf(Ask.chances, battle, turn) : [];
     return wins.map((won, side) => ({ chance: won / ROLLOUTS, isWon: outcome === side }));
   })

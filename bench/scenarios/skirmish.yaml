@@ -14,17 +14,24 @@ rolls:
 decks:
   damage:
     cards: [1, 1, 1, 1, 2, 3]
+decisions:
+  fireAt: { kind: ship }
+policies:
+  scatter: { fireAt: random }
 turn:
   - phase: gunnery
     each: ships
     simultaneous: yes
+    target: ask(fireAt)
     do:
       repeat: self.guns
       do: { if: roll(toHit) >= 4, do: target.hull -= draw(damage) }
 sides:
   Red:
+    policy: scatter
     ships:
       Hawk: { class: corvette }
   Blue:
+    policy: scatter
     ships:
       Bear: { class: corvette }

@@ -3,9 +3,13 @@ import type { Progress } from "../index.ts";
 import { grouped } from "../results/spelling.ts";
 import { tell } from "./output.ts";
 
-/** The pace is taken between these times, once the workers have warmed up. */
-const TIMED_SECONDS = { from: 4, to: 8 };
-const SHORTEST_FORETOLD_SECONDS = 30;
+/** The pace is taken between the first two of these times, once the workers have warmed up. Less than `shortest` goes unsaid. */
+const SECONDS = { from: 4, to: 8, shortest: 30 };
+/** An explanation's length has little to do with `--battles`, so it is foretold sooner. */
+const SECONDS_TO_EXPLAIN = { from: 2, to: 4, shortest: 6 };
+/** It starts with a pilot, which says nothing of the pace. So that is taken once this share is done, or after so long. */
+const SETTLED = { share: 0.005, seconds: 60 };
+const REPORT_WHEN_STOPPED = ["run", "compare", "weights", "sweep", "audit", "optimize"];
 
 function duration(seconds: number): string {
   if (!Number.isFinite(seconds)) return "?";
@@ -31,27 +35,30 @@ async function progressBar(): Promise<SingleBar | undefined> {
 }
 
 /** Makes a listener to progress that says, once, how long the rest will take, unless that is soon. */
-export function foreteller(say: (text: string) => void): (progress: Progress, seconds: number) => void {
+export function foreteller(say: (text: string) => void, kind = "run"): (progress: Progress, seconds: number) => void {
+  const { from, to, shortest } = kind === "explain" ? SECONDS_TO_EXPLAIN : SECONDS;
+  const stopping = `Ctrl-C stops it${REPORT_WHEN_STOPPED.includes(kind) ? ", and reports what it can" : ""}.`;
   let start: { done: number; seconds: number } | undefined;
   let isSaid = false;
   return ({ done, total }, seconds) => {
-    if (isSaid || seconds < TIMED_SECONDS.from) return;
+    const isSettled = kind !== "explain" || done >= SETTLED.share * total || seconds >= SETTLED.seconds;
+    if (isSaid || seconds < from || !isSettled) return;
     start ??= { done, seconds };
-    if (seconds - start.seconds < TIMED_SECONDS.to - TIMED_SECONDS.from || done === start.done) return;
+    if (seconds - start.seconds < to - from || done === start.done) return;
     const left = ((total - done) * (seconds - start.seconds)) / (done - start.done);
-    isSaid = left >= SHORTEST_FORETOLD_SECONDS;
-    if (isSaid) say(`This will take up to about ${duration(left)} more. Ctrl-C stops it, and reports what it can.`);
+    isSaid = left >= shortest;
+    if (isSaid) say(`This will take up to about ${duration(left)} more. ${stopping}`);
   };
 }
 
 /** A bar on a terminal, and anywhere a line that says how long a long study will take. */
-export async function showProgress(): Promise<{ update(progress: Progress): void; stop(): void }> {
+export async function showProgress(kind: string): Promise<{ update(progress: Progress): void; stop(): void }> {
   const bar = await progressBar();
   const started = performance.now();
   const foretell = foreteller((text) => {
     bar?.stop();
     tell(text);
-  });
+  }, kind);
   return {
     update(progress) {
       foretell(progress, (performance.now() - started) / 1000);

@@ -38,7 +38,7 @@ export async function simulate<Made extends Result>(
     wasm: args.text("wasm") as Options["wasm"],
   };
   const output = await Output.prepare(args, kind, options.shard === undefined ? "table" : "json");
-  const shown = await showProgress();
+  const shown = await showProgress(kind);
   // Workers do this when they first fight, but a large sweep is prepared here for many seconds before that.
   setTimeout(keepHeapsFlat, MILLISECONDS_BEFORE_TUNING).unref();
   const onProgress = (progress: Progress): void => {

@@ -40,7 +40,7 @@ export interface Skill {
   asWritten: Estimate;
   /** Where there is a policy of that name. */
   expert?: Estimate;
-  /** The best of the others and of what a short search found. */
+  /** The best of the others, and of what a short search made of the best. */
   strong: Estimate;
 }
 

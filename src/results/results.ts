@@ -211,7 +211,7 @@ export interface AuditResult extends Header, Described, SearchEnd {
 
 export interface ExplainResult extends Header, Described, Story {
   kind: "explain";
-  /** As `run` gives them, from fewer battles. */
+  /** Who wins and how soon, as `run` gives them from so many battles. */
   metrics: Metrics;
   /** By roll, deck or house rule: its share of the variance in the result. */
   swing: Record<string, StoryFigure>;

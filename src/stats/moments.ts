@@ -38,3 +38,9 @@ export function percentile(histogram: Histogram, percent: number): number | null
   }
   return null;
 }
+
+export function histogramOf(values: readonly number[]): Histogram {
+  const times = new Map<number, number>();
+  for (const value of values) times.set(value, (times.get(value) ?? 0) + 1);
+  return [...times].sort(([a], [b]) => a - b);
+}

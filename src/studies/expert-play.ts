@@ -57,7 +57,9 @@ export function writeExpertsInto(source: Source, overrides: readonly Override[])
 export function expertHint(source: Source, overrides: readonly Override[], { sides }: Scenario): string | undefined {
   const { document, builtIns } = source.layers;
   const [usual = "", ...others] = keysOf(child(builtIns, "policies"));
-  if (findWord(EXPERT, others) === undefined || child(document, "policies", usual) !== undefined) return undefined;
+  // A game from a file has no built-in policies of its own.
+  const offered = source.game.spec.hasPhases ? source.names("policies") : others;
+  if (findWord(EXPERT, offered) === undefined || child(document, "policies", usual) !== undefined) return undefined;
   const unnamed = sidesWithoutPolicy(source, overrides);
   const names = sides
     .filter(

@@ -1,16 +1,19 @@
 import { Inquiry } from "../engine/explain/inquiry.ts";
+import { scoreFor } from "../engine/play/look-ahead.ts";
 import { InputError } from "../results/problems.ts";
-import type { ExplainResult } from "../results/results.ts";
+import { type ExplainResult, isOverview } from "../results/results.ts";
+import type { SideSetup } from "../results/scenario.ts";
+import { type ArmTally, DRAW, type Histogram } from "../results/tally.ts";
 import { estimateAll } from "../stats/estimates.ts";
-import { Inquirer } from "./explain/inquirer.ts";
+import { histogramOf } from "../stats/moments.ts";
+import { Inquirer, type Trace } from "./explain/inquirer.ts";
 import { reasonsOf } from "./explain/reasons.ts";
-import { skillOf } from "./explain/skill.ts";
+import { SkillTrial } from "./explain/skill.ts";
 import { coursesOf, readStories, storyFigures } from "./explain/stories.ts";
 import { swingOf } from "./explain/swing.ts";
-import { warningsFor } from "./figures.ts";
-import { independentWarnings } from "./policy-seat.ts";
-import { Arena } from "./search/arena.ts";
+import type { Arena } from "./search/arena.ts";
 import { checkBudget } from "./search/budget.ts";
+import { keptWarnings } from "./search/seating.ts";
 import { matchAsWritten } from "./search/written.ts";
 import { headed, type Study } from "./study.ts";
 
@@ -19,17 +22,32 @@ export interface ExplainRequest {
   budget?: number;
 }
 
-/** How the budget is shared out. */
-const SHARES = { stories: 0.6, courses: 0.04, swing: 0.08, reasons: 0.02, searches: 0.22, skill: 0.04 };
-/** About how many ways of playing are measured. */
-const WAYS_OF_PLAYING = 8;
+/** How the budget is shared out. A search's battles take several times as long as rollouts, so they get few. */
+const SHARES = { stories: 0.79, courses: 0.03, outcomes: 0.01, swing: 0.07, reasons: 0.02, searches: 0.05, skill: 0.03 };
 const PILOT_BATTLES = 256;
-const BATTLES_COUNTED = 30;
+const MOST_OUTCOMES = 20_000;
+const BATTLES_COUNTED = 6;
 /** The default budget holds this much work, where a turn or a decision is 1, and setting up a battle is `OVERHEAD`. */
-const WORK_AFFORDED = 5e7;
+const WORK_AFFORDED = 3e7;
 const OVERHEAD = 10;
-const LEAST_BY_DEFAULT = 600_000;
+/** However long its battles, it needs about this many. A duel is kept quick. */
+const LEAST_BY_DEFAULT = { duel: 300_000, fleets: 600_000 };
 const MOST_FOR_EACH_REPORTED_BATTLE = 2000;
+const MOST_AT_TURN_LIMIT = 0.01;
+
+/** Who won and how soon, as a run would count it. */
+function outcomesOf(traces: readonly Trace[], sides: readonly SideSetup[]): ArmTally {
+  const counted = (read: (trace: Trace) => number): Histogram => histogramOf(traces.map(read));
+  const bySide = sides.flatMap(({ name }, side) => [
+    [`win.${name}`, counted(({ outcome }) => Number(outcome === side))],
+    [`edge.${name}`, counted(({ outcome }) => scoreFor(side, outcome))],
+  ]);
+  const others = {
+    draw: counted(({ outcome }) => Number(outcome === DRAW)),
+    turns: counted(({ keys }) => keys.length),
+  };
+  return { trials: traces.length, histograms: { ...Object.fromEntries(bySide), ...others }, kinds: [], idle: [] };
+}
 
 /** It goes by counts and never by the clock, so that every machine gives the same answer. */
 async function defaultBudget(study: Study, arena: Arena, turns: number): Promise<number> {
@@ -41,7 +59,8 @@ async function defaultBudget(study: Study, arena: Arena, turns: number): Promise
       answers: 0,
     }))
       work += meetings / BATTLES_COUNTED;
-  const budget = Math.max(Number((WORK_AFFORDED / work).toPrecision(2)), LEAST_BY_DEFAULT);
+  const isDuel = study.base.scenario.sides.every(({ ships }) => ships.length === 1);
+  const budget = Math.max(Number((WORK_AFFORDED / work).toPrecision(2)), LEAST_BY_DEFAULT[isDuel ? "duel" : "fleets"]);
   return Math.min(budget, MOST_FOR_EACH_REPORTED_BATTLE * study.battles);
 }
 
@@ -50,11 +69,16 @@ export async function explainStudy(study: Study, request: ExplainRequest): Promi
   if (study.options.precision !== undefined)
     throw new InputError("explain takes no --precision. For narrower intervals, raise --budget.");
   const { base, confidence } = study;
-  const { scenario, catalogue } = base;
+  const { scenario } = base;
+  const catalogue = base.catalogue.filter(({ name }) => isOverview(name));
   const inquirer = new Inquirer(study, base);
-  const arena = new Arena(study, base);
+  const skillTrial = new SkillTrial(study);
+  const { arena } = skillTrial;
   const { sources, omens } = new Inquiry(study.source.game, scenario);
-  const pilot = await inquirer.courses(Math.min(PILOT_BATTLES, study.battles));
+  // Knowing that much is to come, the workers translate the battle at once, and don't warm up its JavaScript first.
+  const least = request.budget ?? Math.min(LEAST_BY_DEFAULT.duel, MOST_FOR_EACH_REPORTED_BATTLE * study.battles);
+  inquirer.forecast.expect(least);
+  const pilot = await inquirer.traces(Math.min(PILOT_BATTLES, study.battles));
   const lengths = pilot.map(({ keys }) => keys.length).sort((a, b) => a - b);
   const length = lengths[lengths.length >> 1] as number;
   const budget = request.budget ?? (await defaultBudget(study, arena, length));
@@ -64,23 +88,25 @@ export async function explainStudy(study: Study, request: ExplainRequest): Promi
   const stories = await readStories(inquirer, pilot, share("stories"));
   inquirer.forecast.expect(budget - share("stories"));
   const courses = await coursesOf(inquirer, stories, share("courses"));
+  const outcomes = await inquirer.traces(Math.min(share("outcomes"), MOST_OUTCOMES, study.battles));
   const swing = await swingOf(inquirer, sources, share("swing"));
   const reasons = await reasonsOf(inquirer, omens, length, share("reasons"));
-  inquirer.forecast.expect(share("skill"));
-  arena.expect(share("searches"), 0);
-  const battles = Math.min(study.battles, Math.ceil(share("skill") / WAYS_OF_PLAYING));
-  const { skill, asWritten } = await skillOf(study, arena, { searches: share("searches"), battles }, (fought) => {
-    arena.expect(0, 0);
-    inquirer.forecast.spend(fought);
-  });
   inquirer.forecast.expect(0);
+  arena.expect(share("searches") + share("skill"), 0);
+  const skill = await skillTrial.measure(share("searches"), share("skill"));
+  arena.expect(0, 0);
 
+  const stalled = outcomes.filter(({ keys }) => keys.length === scenario.maxTurns).length / outcomes.length;
+  const stalls =
+    stalled > MOST_AT_TURN_LIMIT && stalled < 1
+      ? [`${Math.round(100 * stalled)}% of battles last until the turn limit.`]
+      : [];
   const header = study.header(study.battles, ["--budget", String(budget)]);
   return {
     ...headed("explain", header),
     ...study.hint,
-    warnings: [...header.warnings, ...warningsFor([["", asWritten]]), ...independentWarnings(scenario.sides)],
-    metrics: estimateAll(catalogue, asWritten, confidence),
+    warnings: [...header.warnings, ...stalls, ...keptWarnings(scenario.sides)],
+    metrics: estimateAll(catalogue, outcomesOf(outcomes, scenario.sides), confidence),
     ...storyFigures(stories, scenario.maxTurns, confidence),
     swing,
     skill,

@@ -2,7 +2,7 @@ import type { Question } from "../engine/compile/program.ts";
 import type { Resumed, Subject } from "../results/checkpoint.ts";
 import { type FightOptions, type Job, type Runner, TrialError } from "../results/job.ts";
 import type { StrongPlay } from "../results/play.ts";
-import { InputError, ProductError } from "../results/problems.ts";
+import { InputError } from "../results/problems.ts";
 import { FORMAT, type Header } from "../results/results.ts";
 import { findWord, shellWords, unknown } from "../results/spelling.ts";
 import type { MetricInfo, Tally } from "../results/tally.ts";
@@ -55,15 +55,6 @@ const BASELINE = "baseline";
 
 const setFlags = (overrides: readonly Override[]): string[] =>
   overrides.flatMap((override) => ["--set", overrideText(override)]);
-
-/** No replay can show a fault in a rollout, or in a battle that was fought on other dice than its own. */
-function withoutBattleNumber(error: unknown): unknown {
-  const reworded = (message: string): string =>
-    message.replace(/\sTo see it, replay.*/s, "").replace(/(?<=[Ii]n )battle \d+/, "a battle that was played out");
-  if (error instanceof InputError)
-    return new InputError(error.problems.map((problem) => ({ ...problem, message: reworded(problem.message) })));
-  return error instanceof ProductError ? new ProductError(reworded(error.message)) : error;
-}
 
 /** A scenario and the options that it is being studied under. */
 export class Study {
@@ -219,8 +210,7 @@ export class Study {
       this.fought += trialsOf(tally) * battlesEach;
       return tally;
     } catch (error) {
-      if (inquires) throw withoutBattleNumber(this.explain(error, arms, seed));
-      if (probe !== undefined && error instanceof TrialError) throw arms[0]?.explain(error.fault, undefined);
+      if (job.probes && error instanceof TrialError) throw arms[0]?.explain(error.fault, undefined);
       throw this.explain(error, arms, seed);
     }
   }

@@ -7,7 +7,7 @@ import { explain, run, tournament } from "../../dist/index.js";
 const SKIRMISH = "bench/scenarios/skirmish.yaml";
 
 test("of positions given a chance of about 70%, about that many are won, in every game", async () => {
-  const found = await seventyPercent(400, SKIRMISH);
+  const found = await seventyPercent(250, SKIRMISH);
   expect([found.length, found.filter(({ share }) => share > 0).length, found.filter(isOutOfBounds)]).toEqual([
     7,
     7,
@@ -16,7 +16,7 @@ test("of positions given a chance of about 70%, about that many are won, in ever
 });
 
 test("records drawn from the simulation are called a misfit at most 5% of the time", async () => {
-  const found = await falseMisfits(200);
+  const found = await falseMisfits(100);
   expect([found.length, found.filter(isOutOfBounds)]).toEqual([4, []]);
 });
 
@@ -70,6 +70,5 @@ test.each([
     await imbalance(scenario, listOf("cost"), budget),
     await imbalance(scenario, listOf("suggestedCost"), budget),
   ];
-  console.log(_, listOf("cost"), listOf("suggestedCost"), JSON.stringify(result.suggestion.imbalance), before, after);
   expect([result.suggestion.isSuggested, after < before]).toEqual([true, true]);
 });

@@ -127,6 +127,7 @@ describe("a game that Red wins if both a die and a card go its way", () => {
 
   test("rewards the skill of praying", async () => {
     const { Red } = (await explained).skill;
+    expectToCover(Red.default, 2 / 8 - 1, 0.05);
     expectToCover(Red.asWritten, 2 / 8 - 1, 0.05);
     expectToCover(Red.random, 2 * (5 / 16) - 1, 0.06);
     expectToCover(Red.strong, 0, 0.06);

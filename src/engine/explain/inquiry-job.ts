@@ -11,6 +11,16 @@ const MOST_POSITIONS_KEPT = 100_000;
 /** A position that seems to be past a limit may get this many times the usual rollouts, to make sure. */
 const CONFIRMING = 8;
 
+function joined(rows: readonly ArrayLike<number>[]): Float64Array {
+  const records = new Float64Array(rows.reduce((size, { length }) => size + length, 0));
+  let at = 0;
+  for (const row of rows) {
+    records.set(row, at);
+    at += row.length;
+  }
+  return records;
+}
+
 /** A scenario, compiled once for all that `explain` asks. Each trial's row depends only on the request and its number. */
 export class InquiryJob extends RowJob<Inquiry> {
   /** Each position's wins after each batch of rollouts. It saves only time, since they would come out the same again. */
@@ -23,20 +33,20 @@ export class InquiryJob extends RowJob<Inquiry> {
   run(from: number, to: number, onFought: (() => void) | undefined, asked: unknown): ChunkResult {
     const request = asked as Request;
     const times = new Map(request.common?.times);
-    const rows: number[][] = [];
+    const rows: ArrayLike<number>[] = [];
     this.simulation.accept(request);
     const fight = (trial: number): unknown => rows.push(this.rowOf(trial, request, times));
-    return this.fightEach(from, to, fight, onFought, () => Float64Array.from(rows.flat()));
+    return this.fightEach(from, to, fight, onFought, () => joined(rows));
   }
 
-  private rowOf(trial: number, request: Request, times: ReadonlyMap<number, number>): number[] {
+  private rowOf(trial: number, request: Request, times: ReadonlyMap<number, number>): ArrayLike<number> {
     const { sources, omens } = this.simulation;
     const { ask, turns = [], rollouts = FIRST_ROLLOUTS } = request;
     if (ask === Ask.swing) return this.take(orderFor(Step.swing, trial), 1 + sources.names.length);
     if (ask === Ask.facts) return this.take(orderFor(Step.facts, trial), 1 + turns.length * (1 + omens.length));
     if (ask === Ask.chances) return [...this.winsAfter([], 0, trial, 31 - Math.clz32(rollouts / FIRST_ROLLOUTS))];
-    const [outcome = 0, length = 0, ...keys] = this.courseOf(trial);
-    if (ask === Ask.course) return [outcome, length, ...keys];
+    const [outcome = 0, length = 0, ...keys] = this.traceOf(trial);
+    if (ask === Ask.trace) return [outcome, length, ...keys];
 
     if (this.known.size > MOST_POSITIONS_KEPT) this.known.clear();
     const { battles = 0, mostRollouts = rollouts } = request.common ?? {};
@@ -58,9 +68,9 @@ export class InquiryJob extends RowJob<Inquiry> {
     return [outcome, length, Math.round(cost), ...story];
   }
 
-  private courseOf(trial: number): number[] {
+  private traceOf(trial: number): number[] {
     const { rowAt } = this.simulation;
-    const counts = this.step(orderFor(Step.course, trial), 2);
+    const counts = this.step(orderFor(Step.trace, trial), 2);
     const word = (at: number): number => counts[rowAt + at] as number;
     const keys = Array.from(
       { length: word(1) },
@@ -81,9 +91,9 @@ export class InquiryJob extends RowJob<Inquiry> {
     return batches[batch] as Wins;
   }
 
-  private take(order: number, columns: number): number[] {
+  private take(order: number, columns: number): Int32Array {
     const { rowAt } = this.simulation;
-    return Array.from(this.step(order, columns).subarray(rowAt, rowAt + columns));
+    return this.step(order, columns).slice(rowAt, rowAt + columns);
   }
 
   private step(order: number, columns: number): Int32Array {

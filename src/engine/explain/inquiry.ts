@@ -18,7 +18,7 @@ import { type Sources, sourcesOf } from "./sources.ts";
 const { counts, plans } = memory;
 const streamPositions = STREAM_ARRAYS[0] as Int32Array;
 
-export const Step = { course: 0, rollouts: 1, swing: 2, facts: 3 } as const;
+export const Step = { trace: 0, rollouts: 1, swing: 2, facts: 3 } as const;
 
 /** Where each part of an order starts, in bits. */
 const Shift = { batch: 2, turn: 7, battle: 21 } as const;
@@ -85,7 +85,7 @@ export class Inquiry extends Simulation {
     const first = (plans[PlanAt.battleHigh] as number) * HIGH_UNIT + (plans[PlanAt.battleLow] as number);
     const trial = first + Math.floor(order / BATTLE_UNIT);
     const step = order & 3;
-    if (step === Step.course) this.noteCourse(trial);
+    if (step === Step.trace) this.noteTrace(trial);
     else if (step === Step.swing) this.noteSwing(trial);
     else if (step === Step.facts) this.noteFacts(trial);
     else this.rollOut(trial, (order & (BATTLE_UNIT - 1)) >> Shift.turn, (order >> Shift.batch) & 31);
@@ -109,7 +109,7 @@ export class Inquiry extends Simulation {
     while (battle.turn < turn && !battle.over) this.loop.playTurn();
   }
 
-  private noteCourse(trial: number): void {
+  private noteTrace(trial: number): void {
     const { snapshot, rowAt } = this;
     const { battle } = this.game;
     for (this.open(trial); !battle.over; this.loop.playTurn()) {

@@ -2,7 +2,7 @@
 
 export const Ask = {
   /** A trial is a battle. Its row is its outcome and length, and then a key for its position after each turn but the last. */
-  course: 0,
+  trace: 0,
   /** A trial is a battle, and its row is laid out by `StoryAt`. */
   story: 1,
   /** A trial is a turn of the first battle. Its row is each side's wins in the rollouts from there. */

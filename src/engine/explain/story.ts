@@ -12,7 +12,7 @@ const COMEBACK_BELOW = 0.245;
 const OPEN_BELOW = 0.895;
 const LEAST_LEAD = 0.02;
 /** In standard errors: how far past a limit, or short of it, settles the question. */
-const SURE = { past: 3.5, short: -3 };
+const SURE = { past: 3.5, short: -2.5 };
 /** How far past its limit an unsettled position must be to count. */
 const BARS = { least: 3, value: 2.5, most: -1.5 };
 
@@ -45,11 +45,13 @@ export class Prospects {
     return this.settle((wins, n) => (n * limit - (wins[side] as number)) / Math.sqrt(n * limit * (1 - limit)));
   }
 
-  /** How many standard errors the favourite's lead is above the least that counts. */
-  lead(): number {
-    return this.settle(
-      ([first, second], n) => (Math.abs(first - second) - n * LEAST_LEAD) / Math.sqrt(first + second + 1),
-    );
+  /** How many standard errors a side's lead is above the least that counts. One that seems to be behind has none. */
+  lead(side: number): number {
+    return this.settle((wins, n) => {
+      const lead = (wins[side] as number) - (wins[1 - side] as number);
+      const past = (lead - n * LEAST_LEAD) / Math.sqrt(wins[0] + wins[1] + 1);
+      return lead > 0 ? past : Math.min(past, BARS.most);
+    });
   }
 
   private settle(distance: (wins: Wins, n: number) => number): number {
@@ -65,20 +67,23 @@ export class Prospects {
   }
 }
 
-function leadChanges(positions: readonly Prospects[], outcome: number): number[] {
-  const leads = positions.map((position) => ({ past: position.lead(), wins: position.wins }));
-  return READINGS.map((reading) => {
-    const favourites = leads
-      .filter(({ past, wins }) => past > BARS[reading] && wins[0] !== wins[1])
-      .map(({ wins }): number => (wins[0] > wins[1] ? 0 : 1))
-      .concat(outcome === DRAW ? [] : [outcome]);
-    return favourites.filter((side, i) => i > 0 && side !== favourites[i - 1]).length;
-  });
+/** Only a side that isn't the favourite is tested, which spares the rollouts that would confirm the one that is. */
+function leadChanges(positions: readonly Prospects[], outcome: number, bar: number): number {
+  let [favourite, changes] = [DRAW, 0];
+  const putAhead = (side: number): void => {
+    if (side === DRAW || side === favourite) return;
+    changes += Number(favourite !== DRAW);
+    favourite = side;
+  };
+  for (const position of positions)
+    putAhead([0, 1].find((side) => side !== favourite && position.lead(side) > bar) ?? DRAW);
+  putAhead(outcome);
+  return changes;
 }
 
 /** `positions` has one for each turn but the last, from turn 0. The figures are in the order of `StoryAt`, from `lowest` on. */
 export function storyOf(positions: readonly Prospects[], outcome: number): number[] {
-  const changes = leadChanges(positions, outcome);
+  const changes = READINGS.map((reading) => leadChanges(positions, outcome, BARS[reading]));
   if (outcome === DRAW) return [0, ...READINGS.flatMap(() => [0, 0]), ...changes];
   const isBelow = (limit: number, reading: (typeof READINGS)[number]) => (position: Prospects) =>
     position.below(outcome, limit) > BARS[reading];

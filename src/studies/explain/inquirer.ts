@@ -1,7 +1,7 @@
 import { Ask, FIRST_ROLLOUTS, type Request } from "../../engine/explain/request.ts";
 import type { Chance } from "../../results/explanation.ts";
 import type { Records } from "../../results/job.ts";
-import { InputError } from "../../results/problems.ts";
+import { InputError, ProductError } from "../../results/problems.ts";
 import { estimateRate } from "../../stats/estimates.ts";
 import { Forecast } from "../forecast.ts";
 import type { Contender, Study } from "../study.ts";
@@ -9,11 +9,26 @@ import type { Contender, Study } from "../study.ts";
 /** The most rollouts that an order to a worker can name. */
 const MOST_ROLLOUTS = 2 ** 30;
 
+export interface Trace {
+  outcome: number;
+  /** One for its position after each turn but the last, from turn 0. */
+  keys: number[];
+}
+
 /** The least number of rollouts, of those that whole batches make, that is at least this. */
 export function wholeBatches(rollouts: number): number {
   let whole = FIRST_ROLLOUTS;
   while (whole < Math.min(rollouts, MOST_ROLLOUTS)) whole *= 2;
   return whole;
+}
+
+/** No replay can show a fault in a rollout, or in a battle that was fought on other dice than its own. */
+function withoutBattleNumber(error: unknown): unknown {
+  const reworded = (message: string): string =>
+    message.replace(/\sTo see it, replay.*/s, "").replace(/(?<=[Ii]n )battle \d+/, "a battle that was played out");
+  if (error instanceof InputError)
+    return new InputError(error.problems.map((problem) => ({ ...problem, message: reworded(problem.message) })));
+  return error instanceof ProductError ? new ProductError(reworded(error.message)) : error;
 }
 
 /** Puts questions about one arm's battles to the workers. */
@@ -45,26 +60,30 @@ export class Inquirer {
     // A translation pays by the battles to come, of which one trial may hold thousands.
     const beyond = this.forecast.left;
     this.forecast.spend((to - from) * battles);
-    await this.study.fightAll([this.arm], from, to, { probe: { request, battles }, inquires: true, beyond, onRecords });
+    const bout = { probe: { request, battles }, inquires: true, beyond, onRecords };
+    const isPlain = request.ask === Ask.trace && request.firstBattle === 0;
+    await this.study.fightAll([this.arm], from, to, bout).catch((error) => {
+      throw isPlain ? error : withoutBattleNumber(error);
+    });
   }
 
-  /** How each of the first battles went: its outcome, and a key for its position after each turn but the last. */
-  async courses(battles: number, given: Partial<Request> = {}): Promise<{ outcome: number; keys: number[] }[]> {
-    const courses: { outcome: number; keys: number[] }[] = [];
-    await this.ask({ ask: Ask.course, ...given }, [0, battles], 1, (rows) => {
+  /** How each of the first battles went. */
+  async traces(battles: number, given: Partial<Request> = {}): Promise<Trace[]> {
+    const traces: Trace[] = [];
+    await this.ask({ ask: Ask.trace, ...given }, [0, battles], 1, (rows) => {
       for (let at = 0; at < rows.length; at += 2 + (rows[at + 1] as number)) {
         const keys = Array.from(rows.subarray(at + 2, at + 2 + (rows[at + 1] as number)));
-        courses.push({ outcome: rows[at] as number, keys });
+        traces.push({ outcome: rows[at] as number, keys });
       }
     });
-    return courses;
+    return traces;
   }
 
   /** The chances before one battle's first turn, and after each. `number` is its place in the series. */
   async chances(battle: number, number: number, rollouts: number): Promise<Chance[]> {
     const { sides, series } = this.arm.scenario;
     const which = { firstBattle: battle, number };
-    const [{ outcome, keys } = { outcome: 0, keys: [] }] = await this.courses(1, which);
+    const [{ outcome, keys } = { outcome: 0, keys: [] }] = await this.traces(1, which);
     const chanceOf = (turn: number, wins: readonly number[], n: number): Chance => ({
       turn,
       ...(series > 1 && { series: number }),

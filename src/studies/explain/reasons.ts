@@ -12,7 +12,7 @@ import type { Inquirer } from "./inquirer.ts";
 
 /** Far beyond any battle that a figure comes from. */
 const FIRST_BATTLE_OF_SEARCH = 2 ** 39;
-const MOST_BATTLES = { search: 4000, check: 40_000 };
+const MOST_BATTLES = { search: 2000, check: 20_000 };
 const MOST_FOR_EACH_TURN = 2;
 /** A fact that nearly always holds, or nearly never, says little about the game. */
 const LEAST_SHARE = 0.05;
@@ -33,6 +33,12 @@ interface Test {
   side: number;
   /** In standard errors. */
   promise: number;
+}
+
+/** The battles in which a measure had one value, and the sum of their scores. */
+interface Bin {
+  times: number;
+  total: number;
 }
 
 interface Battle {
@@ -78,11 +84,12 @@ function testText({ text, type, between }: Measure, value: number, isWord: boole
 /** The test of one measure that best parts the first side's wins from its losses. */
 function bestTest(measure: Measure, moment: number, rows: readonly [Facts, score: number][]): Test[] {
   const isWord = measure.type.kind === "word" && !measure.type.set.ordered;
-  const bins = new Map<number, { times: number; total: number }>();
+  const bins = new Map<number, Bin>();
   let [total, squares] = [0, 0];
   for (const [facts, score] of rows) {
-    const bin = bins.get(measure.read(facts)) ?? { times: 0, total: 0 };
-    bins.set(measure.read(facts), bin);
+    const value = measure.read(facts);
+    if (!bins.has(value)) bins.set(value, { times: 0, total: 0 });
+    const bin = bins.get(value) as Bin;
     bin.times++;
     bin.total += score;
     total += score;
@@ -127,8 +134,10 @@ function chooseTests(measures: readonly Measure[], battles: readonly Battle[], m
     const rows = battles.flatMap(({ outcome, moments: all }): [Facts, number][] =>
       all[moment] === undefined ? [] : [[all[moment] as Facts, scoreFor(0, outcome)]],
     );
+    // Most facts never vary so early.
+    const varying = measures.filter(({ read }) => rows.some(([facts]) => read(facts) !== read(rows[0]?.[0] as Facts)));
     const room = chosen.length + MOST_FOR_EACH_TURN;
-    for (const test of measures
+    for (const test of varying
       .flatMap((measure) => bestTest(measure, moment, rows))
       .sort((a, b) => b.promise - a.promise))
       if (chosen.length < room && !chosen.some((other) => areAlike(test, other, battles))) chosen.push(test);

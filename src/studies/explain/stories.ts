@@ -5,12 +5,14 @@ import type { Interval } from "../../results/results.ts";
 import { DRAW } from "../../results/tally.ts";
 import { wilson } from "../../stats/estimates.ts";
 import { Ratio } from "../../stats/ratio.ts";
-import { type Inquirer, wholeBatches } from "./inquirer.ts";
+import { type Inquirer, type Trace, wholeBatches } from "./inquirer.ts";
 
 const ROLLOUTS = { fewest: 128, most: 2 ** 14, mostIfCommon: 2 ** 17 };
 /** No one position gets more than this share of the budget. */
 const SHARE_FOR_POSITION = 1 / 32;
 const MOST_COMMON_POSITIONS = 2000;
+/** A turn takes about this many rollouts, times the root of their usual limit. */
+const COST_OF_TURN = 25;
 const FIRST_ROUND = 16;
 const FASTEST_GROWTH = 4;
 const COURSES_SHOWN = 6;
@@ -20,19 +22,17 @@ type Row = Float64Array;
 
 /**
  * More rollouts leave fewer positions in doubt, but pay for fewer battles. The two errors are about equal when there is a
- * battle for every five rollouts, and a turn takes about 25 times the root of its usual limit.
+ * battle for every five rollouts.
  */
 function rolloutsFor(budget: number, turns: number): number {
   let rollouts = ROLLOUTS.most;
-  while (rollouts > ROLLOUTS.fewest && 5 * turns * rollouts * Math.sqrt(rollouts) > budget) rollouts /= 2;
+  while (rollouts > ROLLOUTS.fewest && (COST_OF_TURN / 5) * turns * rollouts * Math.sqrt(rollouts) > budget)
+    rollouts /= 2;
   return rollouts;
 }
 
-function requestFor(
-  pilot: readonly { keys: number[] }[],
-  budget: number,
-): Pick<Request, "ask" | "rollouts" | "common"> {
-  const keys = pilot.flatMap((course) => course.keys);
+function requestFor(pilot: readonly Trace[], budget: number): Pick<Request, "ask" | "rollouts" | "common"> {
+  const keys = pilot.flatMap((trace) => trace.keys);
   const seen = new Map<number, number>();
   for (const key of keys) seen.set(key, (seen.get(key) ?? 0) + 1);
   const times = [...seen].filter(([, count]) => count > 1).sort((a, b) => b[1] - a[1]);
@@ -42,16 +42,16 @@ function requestFor(
   return { ask: Ask.story, rollouts, common };
 }
 
-/** Reads battles in order until the budget, which counts rollouts, is spent. `pilot` has the courses of the first few. */
-export async function readStories(
-  inquirer: Inquirer,
-  pilot: readonly { keys: number[] }[],
-  budget: number,
-): Promise<Row[]> {
+/** Reads battles in order until the budget, which counts rollouts, is spent. `pilot` has the traces of the first few. */
+export async function readStories(inquirer: Inquirer, pilot: readonly Trace[], budget: number): Promise<Row[]> {
   const request = requestFor(pilot, budget);
   const most = inquirer.study.battles;
   const rows: Row[] = [];
-  let [spent, costOfEach] = [0, Math.min(budget / (FASTEST_GROWTH * FIRST_ROUND), request.rollouts as number)];
+  const turns = pilot.reduce((sum, { keys }) => sum + keys.length / pilot.length, 1);
+  let [spent, costOfEach] = [
+    0,
+    Math.min(budget / FIRST_ROUND, turns * COST_OF_TURN * Math.sqrt(request.rollouts as number)),
+  ];
   for (let more = Math.min(FIRST_ROUND, most); more > rows.length / FIRST_ROUND; ) {
     const before = spent;
     await inquirer.ask(request, [rows.length, rows.length + more], costOfEach, (records) => {
@@ -118,8 +118,11 @@ export function spreadOf(rows: readonly Row[]): number[] {
 export function coursesOf(inquirer: Inquirer, rows: readonly Row[], budget: number): Promise<Course[]> {
   const { sides, series } = inquirer.arm.scenario;
   const battles = spreadOf(rows);
-  const turns = battles.reduce((sum, battle) => sum + (rows[battle]?.[StoryAt.turns] as number), 1);
-  const rollouts = wholeBatches(Math.max(ROLLOUTS.fewest, Math.min(budget / turns / 2, ROLLOUTS.most / 4)));
+  const lengthOf = (battle: number): number => rows[battle]?.[StoryAt.turns] as number;
+  const usual = rows.reduce((sum, _, battle) => sum + lengthOf(battle) / rows.length, 1);
+  // A long battle has more turns, and longer rollouts from each.
+  const cost = battles.reduce((sum, battle) => sum + lengthOf(battle) * Math.max(1, lengthOf(battle) / usual), 1);
+  const rollouts = wholeBatches(Math.max(ROLLOUTS.fewest / 2, Math.min(budget / cost / 2, ROLLOUTS.most / 4)));
   return Promise.all(
     battles.map(async (battle) => ({
       battle,

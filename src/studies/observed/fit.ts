@@ -2,6 +2,7 @@
 import type { Observed, ObservedMetric } from "../../results/observed.ts";
 import type { ArmTally, Histogram, MetricInfo } from "../../results/tally.ts";
 import { estimate } from "../../stats/estimates.ts";
+import { histogramOf } from "../../stats/moments.ts";
 import { type MeanTest, testMean, testRange } from "../../stats/same-source.ts";
 import { type Column, type GameRecord, WINNER } from "./record.ts";
 
@@ -15,12 +16,6 @@ interface Tested {
   few: number[];
   many: Histogram;
   test: MeanTest | undefined;
-}
-
-function histogramOf(values: readonly number[]): Histogram {
-  const times = new Map<number, number>();
-  for (const value of values) times.set(value, (times.get(value) ?? 0) + 1);
-  return [...times].sort(([a], [b]) => a - b);
 }
 
 function testsOf({ values }: Column, { histograms }: ArmTally): Tested[] {
