@@ -1,5 +1,5 @@
 // What `explain` and `replay --chances` find.
-import type { Estimate, Interval } from "./results.ts";
+import type { Estimate, Interval } from "./estimate.ts";
 
 /** How likely each result is after one turn. Turn 0 is before the first. */
 export interface Chance {

@@ -1,5 +1,5 @@
 // What is found by buying fleets for points.
-import type { Interval, Metrics } from "./results.ts";
+import type { Interval, Metrics } from "./estimate.ts";
 import type { Fields } from "./scenario.ts";
 
 export interface BoughtFleet {

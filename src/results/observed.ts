@@ -1,5 +1,5 @@
 // How a record of real games compares with a run.
-import type { Estimate } from "./results.ts";
+import type { Estimate } from "./estimate.ts";
 
 export interface ObservedMetric extends Estimate {
   /** The values that so many games could have without being called a misfit. */

@@ -1,3 +1,4 @@
+import type { Estimate, Interval, Metrics } from "./estimate.ts";
 import type { Chance, Course, Reason, Skill, Story, StoryFigure } from "./explanation.ts";
 import type { BoughtFleet, CostTrial, RankedFleet } from "./fleets.ts";
 import type { Observed } from "./observed.ts";
@@ -8,26 +9,7 @@ import type { MetricInfo, Tally } from "./tally.ts";
 
 export const FORMAT = "broadside/1";
 
-/** All three are null when there is nothing to go on. An end alone is null when nothing shows how far it lies. */
-export interface Interval {
-  value: number | null;
-  low: number | null;
-  high: number | null;
-}
-
-/** A rate has a `count`. A quantity has its spread instead. */
-export interface Estimate extends Interval {
-  n: number;
-  count?: number;
-  sd?: number | null;
-  min?: number | null;
-  p5?: number | null;
-  p50?: number | null;
-  p95?: number | null;
-  max?: number | null;
-}
-
-export type Metrics = Record<string, Estimate>;
+export type { Estimate, Interval, Metrics };
 
 /** A variant's value less the baseline's. */
 export interface Change extends Interval {

@@ -23,7 +23,15 @@ export interface ExplainRequest {
 }
 
 /** How the budget is shared out. A search's battles take several times as long as rollouts, so they get few. */
-const SHARES = { stories: 0.79, courses: 0.03, outcomes: 0.01, swing: 0.07, reasons: 0.02, searches: 0.05, skill: 0.03 };
+const SHARES = {
+  stories: 0.79,
+  courses: 0.03,
+  outcomes: 0.01,
+  swing: 0.07,
+  reasons: 0.02,
+  searches: 0.05,
+  skill: 0.03,
+};
 const PILOT_BATTLES = 256;
 const MOST_OUTCOMES = 20_000;
 const BATTLES_COUNTED = 6;
