@@ -1,7 +1,7 @@
 // The samples were written by a release, and must open in every later one. Never rewrite them: add new ones.
 import { readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { check, merge, report, run } from "../../dist/index.js";
+import { check, merge, report, run, validate } from "../../dist/index.js";
 import { folderWith } from "../support/files.ts";
 
 const sample = (name) => `test/formats/samples/${name}`;
@@ -72,4 +72,27 @@ test("a stored comparison whose changes bear the other side's names opens with t
     );
   expect(errors(stored("1-swap.json"))).not.toEqual([]);
   expect(errors(JSON.parse(await report(sample("1-swap.json"), { format: "json" })))).toEqual([]);
+});
+
+test("stored costs are used", async () => {
+  const { sides } = await validate(
+    { include: [SCENARIO, sample("3-costs.yaml")] },
+    { set: { "Hawk.class": "frigate" } },
+  );
+  expect(sides[0].ships[0].cost).toBe(stored("3-costs.json").classes[1].suggestedCost);
+});
+
+test("counts that were stored before costLost was a metric go on without it", async () => {
+  const options = { set: ["Hawk.cost=10"], battles: 40 };
+  const { "costLost.Red": added, "costLost.Blue": _, ...expected } = (await run(SCENARIO, options)).metrics;
+  const leftOut = expect.arrayContaining([expect.stringMatching(/left out.*costLost\.Red/)]);
+  expect(added.n).toBe(40);
+  for (const { metrics, warnings } of [
+    await run(SCENARIO, { ...options, checkpoint: copyOf("2-run-checkpoint.json") }),
+    await merge([sample("2-shard-1.json"), await run(SCENARIO, { ...options, shard: { index: 2, of: 2 } })]),
+  ])
+    expect([metrics, warnings]).toEqual([expected, leftOut]);
+  const drift = { baseline: sample("2-baseline.json"), metrics: ["*Lost.*"], drift: 0.3, battles: 500 };
+  const { checks, warnings } = await check(SCENARIO, { ...options, ...drift });
+  expect([checks.map(({ verdict }) => verdict), warnings]).toEqual([Array(3).fill("pass"), leftOut]);
 });
