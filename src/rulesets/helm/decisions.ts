@@ -1,7 +1,8 @@
 import type { VocabularySpec } from "../../ruleset.ts";
+import type { Vessel } from "./seamanship.ts";
 import { Helm } from "./words.ts";
 
-/** What a game that uses the helmsman declares. Its `station` must not let a ship pick itself. */
+/** What a game that uses the helmsman declares. Its rules for `station` are `stationRules`. */
 export const helmDecisions = {
   helm: {
     kind: "option",
@@ -24,6 +25,16 @@ export const helmDecisions = {
     among: "ships",
     who: "ship",
     quiet: true,
-    about: "The friend, target, on which self keeps station. Only the order keepStation asks.",
+    about:
+      "The friend, target, on which self keeps station. Only keepStation asks. By default, the first that is not itself keeping station.",
   },
 } as const satisfies VocabularySpec["decisions"];
+
+/** More than any ship's index. */
+const AFTER_THE_REST = 1_000_000;
+
+export const stationRules = {
+  legal: (ship: Vessel, friend: Vessel): boolean => friend !== ship,
+  // Two escorts that followed each other would get nowhere.
+  score: (_: Vessel, friend: Vessel): number => friend.index + (friend.helm === Helm.keepStation ? AFTER_THE_REST : 0),
+};

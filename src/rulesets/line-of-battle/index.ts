@@ -1,5 +1,6 @@
 import { defineRuleSet, type RuleSet } from "../../ruleset.ts";
 import { nearestEnemy } from "../geometry/ships.ts";
+import { stationRules } from "../helm/decisions.ts";
 import { everyOrder } from "../helm/words.ts";
 import { prepareArcs } from "./arcs.ts";
 import { arrive, setX, setY } from "./berths.ts";
@@ -47,7 +48,7 @@ const lineOfBattle: RuleSet<Spec> = defineRuleSet(vocabulary, {
   decisions: {
     target: { legal: (ship, enemy, firing) => !firing || canBringToBear(ship, enemy) },
     helm: { perform: { ...everyOrder(sail), outfight: (ship, target) => sail(ship, target, Order.outfight) } },
-    station: { legal: (ship, friend) => friend !== ship },
+    station: stationRules,
     mend: {
       legal: { fire: (ship) => ship.fires > 0, wheel: (ship) => ship.wheelShot, rigging: canMendRigging },
       perform: {

@@ -67,6 +67,18 @@ describe("keepStation", () => {
     expect(distance(hawk, ship("Lark"))).toBeLessThanOrEqual(600);
   });
 
+  test("with no line for station, escorts follow the friend that is going somewhere", () => {
+    const { hawk, ship } = afterTurns(8, {
+      does: { helm: "keepStation" },
+      red: {
+        Wren: { at: [20, 18] },
+        Lark: { at: [24, 14], destination: [40, 14], policy: { ...makeFor, fire: false } },
+      },
+      dice,
+    });
+    for (const escort of [hawk, ship("Wren")]) expect(distance(escort, ship("Lark"))).toBeLessThanOrEqual(400);
+  });
+
   test("a ship with no friend engages", () => {
     const under = (helm) => inches(afterTurns(5, { does: { helm }, bear: { at: [30, 40] }, dice }).hawk);
     expect(under("keepStation")).toEqual(under("engage"));
