@@ -25,8 +25,7 @@ export const helmDecisions = {
     among: "ships",
     who: "ship",
     quiet: true,
-    about:
-      "The friend, target, on which self keeps station. Only keepStation asks. By default, the first that is not itself keeping station.",
+    about: "The friend, target, on which self keeps station. Only the order keepStation asks.",
   },
 } as const satisfies VocabularySpec["decisions"];
 
