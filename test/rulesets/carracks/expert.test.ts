@@ -49,7 +49,7 @@ describe("engage", () => {
 
   test("comes into range of one enemy, and not of two", () => {
     const { hawk } = engaging({
-      hawk: { at: [4, 3], archers: 2 },
+      hawk: { at: [4, 1], archers: 2 },
       bear: { at: [8, 3], archers: 2 },
       foes: { Cub: { at: [8, 4], archers: 2 } },
       rules: { wind: "W" },
