@@ -85,6 +85,7 @@ export class Log {
   private step = 0;
   /** The events for dice that were written in an expression. */
   private readonly looseDice = new WeakSet<ReplayEvent>();
+  private heading: string | null = null;
   /** Counts all that happens but for such dice. */
   private deeds = 0;
 
@@ -113,8 +114,9 @@ export class Log {
     this.add("fate", ship, `${ship.name} arrives.`);
   }
 
-  phase(note: number): void {
-    this.add("note", null, `Phase: ${this.note(note).name}.`);
+  /** Its heading is written only once something happens in it. */
+  phase(note: number | null): void {
+    this.heading = note === null ? null : `Phase: ${this.note(note).name}.`;
   }
 
   /** An effect's `say`. */
@@ -306,8 +308,8 @@ export class Log {
     const shown = showValue(type as Type, value);
     const result = text?.endsWith(`= ${shown}`) ? "" : `, which is ${shown}`;
     const whose = `${name}${actor === null ? "" : `, for ${actor.name}`}`;
-    if (isOwnGame) this.add("value", actor, `In ${whose}: ${text}${result}.`);
-    else this.add("houseRule", actor, `House rule ${whose}: ${text}${result}.`);
+    if (!isOwnGame) this.add("houseRule", actor, `House rule ${whose}: ${text}${result}.`);
+    else if (value !== 0 || !/[-+]=/.test(text ?? "")) this.add("value", actor, `In ${whose}: ${text}${result}.`);
   }
 
   /** The events so far. A value that says nothing new is left out, and its changes pass to the next event. */
@@ -341,6 +343,9 @@ export class Log {
 
   private add(kind: ReplayEvent["kind"], actor: Actor, text: string): ReplayEvent {
     const { battle } = this.game;
+    const { heading } = this;
+    this.heading = null;
+    if (heading !== null) this.add("note", null, heading);
     const event: ReplayEvent = { turn: battle.turn, ...(battle.series > 1 && { series: battle.number }), kind, text };
     if (battle.ships.includes(actor as ShipState)) event.ship = actor?.name;
     this.noteChanges(event);

@@ -53,7 +53,7 @@ export class Phases {
       const number = 1 + this.names().findIndex((name) => fold(name) === fold(phase.phase));
       return `if (!battle.isOver()) { ${this.current} = ${number}; ${build.define("phase", build.link([], this.compilePhase(phase)))}(); }`;
     });
-    return build.link([], `${calls.join("\n")} ${this.current} = 0;`);
+    return build.link([], `${calls.join("\n")} ${this.current} = 0; ${build.logging(() => "phase(null)")}`);
   }
 
   /** Call when every effect has been compiled. */
