@@ -113,21 +113,27 @@ policies:
     target:
       - if: self.sparTorpedo
         do:
-          highest: target.hull + 2 * target.armour - range
+          highest: target.hull + 2 * target.armour + (if target.sparTorpedo then 4 else 0) - range
+      # The nearest, allowing an inch for each turn that it would take to sink. A shaken ship is leaving anyway.
       - do:
-          lowest: range + min(30, 100 * target.hull / max(firepower, 1))
+          lowest: range + min(30, 100 * target.hull / max(firepower, 1)) + (if target.nerve == steady then 0 else 30)
     order:
       - do: torpedo
       - if: rules.ramDamage + rules.ramSpeedDamage * self.speed > target.armour and (target.speed <= self.speed or range <= self.speed)
         do: ram
+      - if: firepower < 10 * target.hull and self.crew >= target.crew and target.armour < rules.ironcladArmour and not target.sparTorpedo
+        do: board
       - do: engage
     standOff: 3
     caution:
-      - if: self.goodGuesses > 0 and target.reloadTime > 1 and target.gunsLoaded > 0
+      - if: not target.canMove
+        do: 20
+      # Against a predictable enemy, it waits for slow guns to be fired, and for a free run with its torpedo.
+      - if: self.goodGuesses > 1 and target.reloadTime > 1 and target.gunsLoaded > 0
         do: 200
       - if: self.goodGuesses > 0 and self.sparTorpedo and target.sparTorpedo and count(enemies) == 1
         do: 150
-      - if: turn > 10
+      - if: turn > 10 or self.reloadTime > 1
         do: 20
       - do: 70
     riskShoals: no
