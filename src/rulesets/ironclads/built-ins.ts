@@ -124,16 +124,16 @@ policies:
       - if: firepower < 10 * target.hull and self.crew >= target.crew and target.armour < rules.ironcladArmour and not target.sparTorpedo
         do: board
       - do: engage
-    standOff: 3
+    standOff: if firepower == 0 then 24 else 3
     caution:
       - if: not target.canMove
         do: 20
       # Against a predictable enemy, it waits for slow guns to be fired, and for a free run with its torpedo.
-      - if: self.goodGuesses > 1 and target.reloadTime > 1 and target.gunsLoaded > 0
+      - if: self.goodGuesses > 1 and target.reloadTime > 1 and target.gunsLoaded > 0 and 3 * target.shots >= turn
         do: 200
       - if: self.goodGuesses > 0 and self.sparTorpedo and target.sparTorpedo and count(enemies) == 1
         do: 150
-      - if: turn > 10 or self.reloadTime > 1
+      - if: turn > 10
         do: 20
       - do: 70
     riskShoals: no

@@ -1,8 +1,7 @@
 // I2: turns an order into a course and a speed.
 import { Edge } from "../../ruleset.ts";
-import { turned } from "../geometry/compass.ts";
 import { nearestExit } from "./edges.ts";
-import { turningOf } from "./steering/handling.ts";
+import { blindCourse, isBlind } from "./steering/handling.ts";
 import { holdPosition, leaveBy, makeFor } from "./steering/passage.ts";
 import { steerPlainly } from "./steering/plain.ts";
 import { steerSkilfully } from "./steering/skilled.ts";
@@ -18,9 +17,8 @@ export function steer(ship: Ship, enemy: Ship, order: number): void {
   ship.plottedWay = speed;
   // A ship that can't steam may still drift over the edge that it is making for.
   if (order === Order.makeFor) makeFor(ship, enemy, speed);
-  else if (speed === 0 || order === Order.ahead) return;
-  else if (order === Order.port) ship.plottedCourse = turned(ship.course, 0 - turningOf(ship));
-  else if (order === Order.starboard) ship.plottedCourse = turned(ship.course, turningOf(ship));
+  else if (speed === 0) return;
+  else if (isBlind(order)) ship.plottedCourse = blindCourse(ship, order);
   else if (order === Order.withdraw) withdraw(ship, enemy, speed);
   else if (order === Order.keepStation) {
     ship.plottedLeader = station.pick(ship, ship.side.ships);

@@ -8,10 +8,10 @@ import { clearsShoals, refloat } from "./grounding.ts";
 import { breakLocks } from "./locking.ts";
 import { targetOf } from "./orders.ts";
 import { keepSeaRoom } from "./sea-room.ts";
+import { makesContact } from "./steering/handling.ts";
 import { checkGuess } from "./steering/skilled.ts";
 import { type Ship, vocabulary } from "./vocabulary.ts";
 import { driftX, driftY, hasShoal, isHeld, keepOnTable } from "./waters.ts";
-import { Order } from "./words.ts";
 
 const { battle, rules } = vocabulary;
 
@@ -50,7 +50,7 @@ function reveal(ship: Ship): void {
   ship.runEast = runX(ship.course, ship.way * INCH) + driftX();
   ship.runSouth = runY(ship.course, ship.way * INCH) + driftY();
   ship.piloted = false;
-  ship.attacking = ship.way > 0 && (order === Order.ram || order === Order.torpedo || order === Order.board);
+  ship.attacking = ship.way > 0 && makesContact(order);
   ship.moving = !isHeld(ship) && (ship.way > 0 || rules.current > 0);
   if (ship.way > 0) battle.log?.say(`${ship.name} steers ${wordFor(Heading, ship.course)} at ${ship.way} knots.`, ship);
 }

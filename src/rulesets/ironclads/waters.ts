@@ -1,5 +1,5 @@
 import { Fate } from "../../ruleset.ts";
-import { INCH, runX, runY } from "../geometry/plane.ts";
+import { INCH, type Position, runX, runY } from "../geometry/plane.ts";
 import { type Ship, vocabulary } from "./vocabulary.ts";
 
 const { rules } = vocabulary;
@@ -90,7 +90,7 @@ export function yOnTable(y: number): number {
   return Math.max(0, Math.min(y, rules.seaHeight * INCH));
 }
 
-export function keepOnTable(ship: Ship): void {
+export function keepOnTable(ship: Position): void {
   ship.x = xOnTable(ship.x);
   ship.y = yOnTable(ship.y);
 }

@@ -36,7 +36,9 @@ describe("a skilled helm", () => {
 
   test("notices whether the enemy makes the obvious move", () => {
     const guesses = (bearDoes) => after(3, { does, bear: { at: [46, 10], heading: "W" }, bearDoes }).hawk.goodGuesses;
-    expect([guesses({ order: "engage" }), guesses({ order: "stop" })]).toEqual([3, 0]);
+    expect([guesses({ order: "engage" }), guesses({ order: [{ if: "turn == 2", do: "port" }, "stop"] })]).toEqual([
+      3, 0,
+    ]);
   });
 
   test("knows nothing of what the enemy has plotted", () => {
@@ -52,6 +54,18 @@ describe("a skilled helm", () => {
     };
     expect(new Set(["stop", "ahead", "port", "starboard"].map((order) => `${move(order)}`)).size).toBe(1);
   });
+});
+
+test("an expert whose guns can't hurt the enemy keeps away from it", () => {
+  const range = (armour) => {
+    const setup = {
+      hawk: { guns: turret(), policy: { extends: "expert", fire: false, feint: 12 } },
+      bear: { armour, hull: 10 },
+    };
+    const { hawk, bear } = after(4, setup);
+    return inchesBetween(hawk, bear);
+  };
+  expect([range(0) <= 3, range(20) >= 16]).toEqual([true, true]);
 });
 
 describe("a captain's estimates", () => {

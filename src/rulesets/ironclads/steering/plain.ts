@@ -6,7 +6,7 @@ import { shareOfBattery } from "../battery.ts";
 import { type Ship, vocabulary } from "../vocabulary.ts";
 import { driftX, driftY, isAway, isHeld, isOnTable, isShoal } from "../waters.ts";
 import { Order } from "../words.ts";
-import { lengthOf, nextTurn, shunsShoals, slowOf, turningOf } from "./handling.ts";
+import { lengthOf, makesContact, nextTurn, shunsShoals, slowOf, turningOf } from "./handling.ts";
 
 const { standOff } = vocabulary.decisions;
 
@@ -57,7 +57,7 @@ export function plainMove(
 }
 
 function isClosing(order: number): boolean {
-  return order === Order.close || order === Order.ram || order === Order.torpedo || order === Order.board;
+  return order === Order.close || makesContact(order);
 }
 
 /** Plots the move that best brings the guns to bear at the range wanted, and gives its score. */

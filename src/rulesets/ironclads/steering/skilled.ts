@@ -10,10 +10,10 @@ import { MASKED_WITHIN } from "../guns.ts";
 import { canBeTouched } from "../locking.ts";
 import { MOST_GUESSES } from "../vocabulary/ship.ts";
 import { type Ship, vocabulary } from "../vocabulary.ts";
-import { isAfloat, isOnTable, isShoal, speedOf } from "../waters.ts";
+import { isAfloat, isOnTable, isShoal, keepOnTable, speedOf } from "../waters.ts";
 import { Nerve, Order } from "../words.ts";
 import { BEST_BLOW, bestMove, blow, brief, newCaptain, observe, scaled, setPayoff } from "./captain.ts";
-import { draughtToHeed } from "./handling.ts";
+import { blindCourse, draughtToHeed, isBlind, makesContact } from "./handling.ts";
 import { blankMove, listMoves, type Move, moveAt, runsThrough, setMove } from "./moves.ts";
 import { steerInto } from "./passage.ts";
 import { plainMove } from "./plain.ts";
@@ -77,22 +77,29 @@ function sizeUp(ship: Ship, enemy: Ship): void {
   const order = likelyOrder(enemy, ship);
   listMoves(foe, enemy, speed, enemy.draught);
   const obvious = moveAt(foe, foe.count++);
-  if (speed === 0) setMove(obvious, enemy, enemy.course, 0);
+  if (speed === 0 || order === Order.stop) setMove(obvious, enemy, enemy.course, 0);
+  else if (isBlind(order)) setMove(obvious, enemy, blindCourse(enemy, order), speed);
   else {
     const { course, way } = plainMove(enemy, ship, order, speed, USUAL_RANGE * INCH, true);
     setMove(obvious, enemy, course, way);
   }
+  // A ship that runs into an edge stops there.
+  if (order !== Order.withdraw) keepOnTable(obvious);
   ship.guessedShip = enemy;
   ship.guessedCourse = obvious.course;
   ship.guessedWay = obvious.way;
-  brief(foe, enemy, ship, order === Order.withdraw ? Order.engage : order, speed);
+  brief(foe, enemy, ship, makesContact(order) ? order : Order.engage, speed);
   // Blows count by the share of a hull that they take. But the weaker ship counts the enemy's best as no better than its
   // own, or it would never fight.
   foe.scale = Math.max(foe.scale, whole((own.scale * ship.hull) / enemy.hull));
 }
 
+/** An enemy that was fighting is expected to use its best weapon, and any other to keep to its last order. */
 function likelyOrder(enemy: Ship, ship: Ship): number {
-  if (enemy.nerve !== Nerve.steady || enemy.order === Order.withdraw) return Order.withdraw;
+  const { order } = enemy;
+  if (enemy.nerve !== Nerve.steady) return Order.withdraw;
+  if (order === Order.makeFor || order === Order.keepStation) return Order.ahead;
+  if (battle.turn > 1 && order !== Order.engage && order !== Order.ram && order !== Order.torpedo) return order;
   if (enemy.sparTorpedo) return Order.torpedo;
   if (enemy.ram && inchesBetween(enemy, ship) > rules.contactRange) return Order.ram;
   return Order.engage;
