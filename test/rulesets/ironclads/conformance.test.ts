@@ -16,6 +16,7 @@ const checks = conformanceChecks(ironclads, {
     { include: "river-squadrons", maxTurns: 8 },
     "launch-and-albemarle",
     { include: "cruiser-campaign", series: 3, rules: { successesPerRoll: 2, crewMethod: "divisions" } },
+    { include: "running-the-forts", maxTurns: 5, sides: { Confederacy: { ships: { Manassas: { arrives: 2 } } } } },
   ],
   mirror: { sides: { Red: fleet("Red"), Blue: fleet("Blue") } },
 });
