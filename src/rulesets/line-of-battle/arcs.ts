@@ -2,7 +2,7 @@
 import { isNearKeel, keelLimit } from "../geometry/arcs.ts";
 import { OPEN_TABLE } from "../geometry/lattice.ts";
 import { liesAcross } from "../geometry/masking.ts";
-import { arcOf, distance, INCH, isBroadside, type Position } from "../geometry/plane.ts";
+import { arcOf, INCH, isBroadside, type Position } from "../geometry/plane.ts";
 import { isOnTable } from "./sea.ts";
 import { type Ship, vocabulary } from "./vocabulary.ts";
 import { Arcs } from "./words.ts";
@@ -24,18 +24,21 @@ export function bears(ship: Ship, target: Ship): boolean {
   return bearsAlong(ship, ship.course, target.x - ship.x, target.y - ship.y);
 }
 
-/** Whether a shot along this offset, whose length is `range`, would rake the target if it had this heading. */
-export function rakesOn(target: Ship, heading: number, dx: number, dy: number, range: number): boolean {
-  if (target.arcs === Arcs.allRound || (rules.rakeRange !== null && range > rules.rakeRange * INCH)) return false;
-  return isNearKeel(OPEN_TABLE, heading, dx, dy, rake.limit);
+/** Whether a shot along this offset would rake the target, if it had this heading. */
+export function rakesOn(target: Ship, heading: number, dx: number, dy: number): boolean {
+  const { rakeArc, rakeRange } = rules;
+  const isOffAnEnd =
+    rakeArc === 45 ? !isBroadside(arcOf(heading, dx, dy)) : isNearKeel(OPEN_TABLE, heading, dx, dy, rake.limit);
+  if (!isOffAnEnd || target.arcs === Arcs.allRound) return false;
+  return rakeRange === null || OPEN_TABLE.range(dx, dy) <= rakeRange * INCH;
 }
 
-export function rakesAlong(target: Ship, dx: number, dy: number, range: number): boolean {
-  return rakesOn(target, target.course, dx, dy, range);
+export function rakesAlong(target: Ship, dx: number, dy: number): boolean {
+  return rakesOn(target, target.course, dx, dy);
 }
 
 export function isRaking(ship: Ship, target: Ship): boolean {
-  return rakesAlong(target, target.x - ship.x, target.y - ship.y, distance(ship, target));
+  return rakesAlong(target, target.x - ship.x, target.y - ship.y);
 }
 
 /** Whether a third ship, even a hulk, would mask a shot that `ship` fired at `target` from this place. */

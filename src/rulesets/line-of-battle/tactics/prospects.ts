@@ -74,6 +74,5 @@ export function prospectOf(
   const dx = to.x - from.x;
   const dy = to.y - from.y;
   if (!bearsAlong(ship, from.course, dx, dy)) return 0;
-  const range = OPEN_TABLE.range(dx, dy);
-  return prospects[2 * bandAt(range) + (rakesOn(target, to.course, dx, dy, range) ? 1 : 0)] ?? missing();
+  return prospects[2 * bandAt(OPEN_TABLE.range(dx, dy)) + (rakesOn(target, to.course, dx, dy) ? 1 : 0)] ?? missing();
 }
