@@ -1,5 +1,5 @@
 import { wordSetOf } from "../engine/contract/shapes.ts";
-import { Ending, Fate } from "../engine/contract/spec.ts";
+import { Ending, Fate, type VocabularySpec } from "../engine/contract/spec.ts";
 import type { Records } from "../results/job.ts";
 import type { RunResult } from "../results/results.ts";
 import type { MetricInfo } from "../results/tally.ts";
@@ -20,17 +20,17 @@ const FATES = wordSetOf(Fate).words;
 const ENDINGS = wordSetOf(Ending).words;
 
 /** Programs may read a battle's columns by their place, so the metrics that a later release brought come last. */
-function isLate({ name, source }: MetricInfo, added: readonly string[]): boolean {
-  const [family = "", , ...choice] = name.split(".");
-  if (source !== undefined)
-    return source === "ruleset" && added.includes(name.replace(/^winWith\./, "").split(".")[0] as string);
+function isLate({ name, source }: MetricInfo, { added = [], decisions = {} }: VocabularySpec): boolean {
+  const [family = "", , ...choice] = name.replace(/^winWith\./, "").split(".");
+  // A new decision may have the name of an old metric.
+  if (source !== undefined) return source === "ruleset" && added.includes(family) && !Object.hasOwn(decisions, family);
   return family === "chosen" ? choice.some((word) => added.includes(word)) : ["costLost", "points"].includes(family);
 }
 
 /** A battle's row has its winner, its ending, each ship's fate as a word, and every other metric as a number. */
 function recordLayout(
   { catalogue, scenario }: Contender,
-  added: readonly string[],
+  spec: VocabularySpec,
 ): {
   columns: string[];
   metrics: number[];
@@ -45,7 +45,7 @@ function recordLayout(
   const fateWords = fatesOf.flat();
   const numbers = catalogue
     .filter(({ name, source }) => source !== undefined || !/^(win\.|draw$|edge\.|ending\.|fate\.)/.test(name))
-    .sort((a, b) => Number(isLate(a, added)) - Number(isLate(b, added)))
+    .sort((a, b) => Number(isLate(a, spec)) - Number(isLate(b, spec)))
     .map(({ name }) => name);
   const width = 2 + fates.length + numbers.length;
   return {
@@ -67,7 +67,7 @@ function recordLayout(
 
 export async function runStudy(study: Study, { by, onRecords }: RunRequest): Promise<RunResult> {
   const arm = by === undefined ? study.base : study.arm({ question: { text: by, flag: "--by" } });
-  const layout = onRecords && recordLayout(arm, study.source.game.spec.added ?? []);
+  const layout = onRecords && recordLayout(arm, study.source.game.spec);
   const recording = layout && {
     records: layout.metrics,
     onRecords: (records: Records, from: number) => onRecords(layout.rows(records, from), layout.columns),

@@ -57,3 +57,12 @@ test("an older baseline passes without the new metric, unless it is asked for by
   ]);
   expect((await drifts(["shipsLost.Red"]))[0]).toEqual(["shipsLost.Red fail"]);
 });
+
+test("a battle's row has the newer metrics last, after the scenario's own", async () => {
+  let columns: string[] = [];
+  const onRecords = (_, names) => {
+    columns = names;
+  };
+  await run({ include: ["sister-frigates"], metrics: { own: "turns" } }, { battles: 1, onRecords });
+  expect(columns.slice(-3)).toEqual(["own", "costLost.British", "costLost.French"]);
+});

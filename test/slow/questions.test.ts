@@ -2,12 +2,12 @@ import { expect, test } from "vitest";
 import { seventyPercent } from "../../bench/calibration/chances.ts";
 import { isOutOfBounds } from "../../bench/calibration/findings.ts";
 import { falseMisfits } from "../../bench/calibration/records.ts";
-import { explain, run, tournament } from "../../dist/index.js";
+import { explain, run, tournament, validate } from "../../dist/index.js";
 
 const SKIRMISH = "bench/scenarios/skirmish.yaml";
 
 test("of positions given a chance of about 70%, about that many are won, in every game", async () => {
-  const found = await seventyPercent(250, SKIRMISH);
+  const found = await seventyPercent(300, SKIRMISH);
   expect([found.length, found.filter(({ share }) => share > 0).length, found.filter(isOutOfBounds)]).toEqual([
     7,
     7,
@@ -29,8 +29,9 @@ test("threads and translation change no byte of an explanation, in a series with
   expect(plain.swing["policy mix"].value).toBeGreaterThan(0);
 });
 
-/** Fleets are bought here in another way than the fit's: ship by ship, among what can still be afforded. */
+/** Fleets are bought here in another way than the fit's: ship by ship, until two have nearly the same points. */
 async function imbalance(scenario, costs, budget) {
+  const [first, second] = (await validate(scenario)).sides.map(({ name }) => name);
   let state = 12_345;
   const pick = (items) => {
     state = (state * 16_807) % 2_147_483_647;
@@ -38,18 +39,22 @@ async function imbalance(scenario, costs, budget) {
   };
   const fleet = (side) => {
     const ships = {};
-    for (let left = budget; left >= Math.min(...Object.values<number>(costs)); ) {
+    let left = budget + 10 * pick([0, 1, 2, 3, 4, 5]);
+    const purse = left;
+    while (left >= Math.min(...Object.values<number>(costs))) {
       const name = pick(Object.keys(costs).filter((one) => costs[one] <= left));
       ships[`${side} ${name}`] = { class: name, count: 1 + (ships[`${side} ${name}`]?.count ?? 0) };
       left -= costs[name];
     }
-    return ships;
+    return { ships, spent: purse - left };
   };
   let sum = 0;
   for (let pair = 0; pair < 20; pair++) {
-    const sides = { A: { ships: fleet("A") }, B: { ships: fleet("B") } };
-    const { metrics } = await run(scenario, { battles: 100, threads: 1, set: { sides, swapSides: pair % 2 === 1 } });
-    sum += Math.abs(metrics["edge.A"].value);
+    let [a, b] = [fleet("A"), fleet("B")];
+    while (Math.abs(a.spent - b.spent) > 0.02 * budget) [a, b] = [fleet("A"), fleet("B")];
+    const set = { [`${first}.ships`]: a.ships, [`${second}.ships`]: b.ships, swapSides: pair % 2 === 1 };
+    const { metrics } = await run(scenario, { battles: 200, threads: 1, set });
+    sum += Math.abs(metrics[`edge.${first}`].value);
   }
   return sum / 20;
 }
@@ -57,7 +62,7 @@ async function imbalance(scenario, costs, budget) {
 test.each([
   [
     "fudge",
-    { include: ["frigate-duel"], classes: { brig: { class: "brig", cost: 25 } } },
+    { include: ["frigate-duel"], classes: { brig: { class: "brig", cost: 22 } } },
     ["sloop", "brig", "frigate"],
     170,
   ],

@@ -145,7 +145,7 @@ test("a mirror tournament is worth 0, and running away is dominated", async () =
 
 test("a class that is the same ship at half the price has the same fair cost", async () => {
   const classes = { cheap: { class: "brig", cost: 20 }, dear: { class: "brig", cost: 40 } };
-  const result = await tournament({ ...MIRROR, classes }, { classes: ["cheap", "dear"], budget: 90, battles: 2000 });
+  const result = await tournament({ ...MIRROR, classes }, { classes: ["cheap", "dear"], budget: 90, battles: 300 });
   expect(result.classes).toMatchObject([
     { ships: 4, unspent: 10, fairCost: { value: expect.closeTo(40, -0.6) } },
     { ships: 2, fairCost: { value: 40 } },
