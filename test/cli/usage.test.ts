@@ -44,11 +44,11 @@ test("help has examples, and the shell can complete commands and bundled names",
   const outputs = await Promise.all([
     broadside("run", "--help"),
     broadside("--get-yargs-completions", "broadside", "tou"),
-    broadside("--get-yargs-completions", "broadside", "run", "conv"),
+    broadside("--get-yargs-completions", "broadside", "run", "sloop-and"),
   ]);
   expect(outputs.map(({ stdout }) => stdout)).toEqual([
     expect.stringContaining("broadside run convoy"),
     expect.stringContaining("tournament"),
-    "convoy\n",
+    "sloop-and-galleon\n",
   ]);
 });
