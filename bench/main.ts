@@ -1,6 +1,7 @@
 // npm run bench [-- --only TEXT] [--long] [--save FILE] [--against FILE]
 import { readFileSync, writeFileSync } from "node:fs";
 import { parseArgs } from "node:util";
+import { EXPLAIN_ROWS } from "./explain.ts";
 import { GAMES } from "./games.ts";
 import { PLAY_ROWS } from "./play.ts";
 import {
@@ -168,6 +169,7 @@ const ROWS: Row[] = [
     ([name, scenario]): Row => [`heap: ${name}`, "bytes a battle", () => allocation(scenario)],
   ),
   ...PLAY_ROWS,
+  ...EXPLAIN_ROWS,
   ...RELEASE_ROWS,
 ];
 

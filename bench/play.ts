@@ -1,12 +1,12 @@
 // What positions, look-ahead and searches cost.
 import { writeFileSync } from "node:fs";
 import { build } from "rolldown";
+import { commandCost } from "./explain.ts";
 import { DUELS, GAMES } from "./games.ts";
-import { medianOf, output, type Row, runBroadside, runC, secondsOf } from "./processes.ts";
+import { medianOf, output, type Row, runBroadside } from "./processes.ts";
 
 const PROGRAM = "bench/.build/positions.js";
 const SCENARIO = "bench/.build/scenario.json";
-const C_BATTLES = 2_000_000;
 
 let built: Promise<unknown> | undefined;
 
@@ -19,14 +19,6 @@ async function costRatio(scenario: string, unit: string, against: string): Promi
   const seconds = async (what: string): Promise<number> =>
     Number(await output(process.execPath, PROGRAM, what, SCENARIO));
   return medianOf(3, async () => (await seconds(unit)) / (await seconds(against)));
-}
-
-/** In millions of the battles that two C processes would fight in the time. */
-async function auditCost(scenario: string): Promise<number> {
-  const twoC = (): Promise<number> => secondsOf(() => Promise.all([runC(C_BATTLES), runC(C_BATTLES)]));
-  const before = await twoC();
-  const audit = await secondsOf(() => output(process.execPath, "dist/cli.js", "audit", scenario, "--threads", "2"));
-  return (2 * C_BATTLES * audit) / ((before + (await twoC())) / 2) / 1e6;
 }
 
 async function lookAheadMemory(): Promise<number> {
@@ -44,6 +36,10 @@ export const PLAY_ROWS: Row[] = [
   ),
   ["memory: peak with look-ahead", "× a plain run's", lookAheadMemory],
   ...Object.entries(DUELS).map(
-    ([game, scenario]): Row => [`audit: a duel in ${game}`, "million of duel.c's battles", () => auditCost(scenario)],
+    ([game, scenario]): Row => [
+      `audit: a duel in ${game}`,
+      "million of duel.c's battles",
+      () => commandCost("audit", scenario),
+    ],
   ),
 ];

@@ -18,7 +18,7 @@ const TOOLS = {
   broadside: `#!/usr/bin/env bash
 words=()
 while (($#)); do case "$1" in --battles | --precision) shift 2 ;; *) words+=("$1"); shift ;; esac; done
-case "\${words[0]}" in run | compare | weights | sweep | balance | tournament | optimize | audit | check) words+=(--battles 10) ;; esac
+case "\${words[0]}" in run | compare | weights | sweep | balance | tournament | optimize | audit | check | explain | fleets) words+=(--battles 10) ;; esac
 node "${CLI}" "\${words[@]}" || [[ $? == 1 && \${words[0]} == check ]]`,
   npx: '#!/usr/bin/env bash\nexec "$@"',
   // It stands in for Slurm: it runs the wrapped command for each task of the array.

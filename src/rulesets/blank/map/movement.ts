@@ -1,8 +1,10 @@
 // The effect `move`: a ship turns, and then goes straight.
+
 import { Edge, type Rules } from "../../../ruleset.ts";
 import { missing } from "../../common/missing.ts";
 import { turnedOn } from "../../geometry/lattice.ts";
 import { INCH } from "../../geometry/plane.ts";
+import { stationRules } from "../../helm/decisions.ts";
 import { planMove } from "../../helm/helmsman.ts";
 import { isOnSea } from "../../helm/sea.ts";
 import type { Seamanship } from "../../helm/seamanship.ts";
@@ -46,7 +48,7 @@ export function movementOf(waters: Waters): Required<Pick<Rules<Spec>, "movement
     },
     decisions: {
       helm: { perform: everyOrder((ship: Ship, target, order) => obey(waters, seamanship, ship, target, order)) },
-      station: { legal: (ship, friend) => friend !== ship },
+      station: stationRules,
     },
   };
 }
