@@ -147,12 +147,12 @@ export function validate(scenario: ScenarioInput, options: { set?: Settings } = 
   return inspect.validate(nodeHost(), scenario, options);
 }
 
-/** What a game, named by its id or its plug-in's path, lets a designer write. With no name, the list of games. */
+/** What a game, named by its id, its file or its plug-in's path, lets a designer write. With no name, the list of games. */
 export function rules(ruleset?: string): Promise<RulesResult> {
   return inspect.rules(nodeHost(), ruleset);
 }
 
-/** The text of a commented scenario that runs as it is. `writtenAs` is how that file will name a plug-in. */
+/** The text of a commented scenario that runs as it is, or a copy of a bundled game such as `salvo`. `writtenAs` is how that file will name a plug-in. */
 export function init(ruleset = "fudge", writtenAs?: string): Promise<string> {
   return inspect.init(nodeHost(), ruleset, writtenAs);
 }

@@ -30,7 +30,9 @@ export function warningsFor(
 ): string[] {
   const stalled = arms.flatMap(([label, tally]) => {
     const share = (tally.histograms["ending.turnLimit"]?.find(([value]) => value === 1)?.[1] ?? 0) / tally.trials;
-    return share > MOST_AT_TURN_LIMIT ? [{ label, share, advice: adviceOnTurnLimit(tally) }] : [];
+    // A battle that is scored by points is often meant to run its course.
+    const isScored = tally.histograms["ending.points"] !== undefined;
+    return share > MOST_AT_TURN_LIMIT && !isScored ? [{ label, share, advice: adviceOnTurnLimit(tally) }] : [];
   });
   const atTurnLimit = [...new Set(stalled.map(({ advice }) => advice))].map((advice) => {
     const alike = stalled.filter((arm) => arm.advice === advice);

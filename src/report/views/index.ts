@@ -32,7 +32,8 @@ export function replayAnswer({ winner, ending, turns, scenario, catalogue, value
     .filter(({ name, source }) => scenario.victory !== undefined && source === undefined && name.startsWith("points."))
     .map(({ name, side }) => `${side} ${values[name]}`);
   const score = scores.length === 0 ? "" : ` The points are ${listed(scores)}.`;
-  return `${winner === null ? "It is a draw" : `${winner} wins`} after ${turns} ${plural(turns, "turn")}, ${HOW[ending] ?? ending}.${score}`;
+  const how = ending === "declared" && scenario.turn !== undefined ? "by a rule of the game" : (HOW[ending] ?? ending);
+  return `${winner === null ? "It is a draw" : `${winner} wins`} after ${turns} ${plural(turns, "turn")}, ${how}.${score}`;
 }
 
 export function replayChances(result: ReplayResult): Section[] {

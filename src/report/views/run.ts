@@ -51,7 +51,7 @@ function victoryPoints(result: RunResult): Section {
     blocks: [
       { kind: "chart", form: "bars", title: heading, unit: "Mean for a battle", percent: false, marks },
       ...table(["Side", "Mean", "Median", "Nine in ten"], rows),
-      text(`${lead}, and anything less is a draw.${end}`),
+      text(`${lead}.${victory.winBy === 1 ? "" : " A smaller one is a draw."}${end}`),
     ],
   };
 }
@@ -271,7 +271,9 @@ export function runPage(result: RunResult): Page {
     ({ name, source }) => name.startsWith("ending.") && source === undefined && everHappened(metrics, name),
   );
   const endingLabel = (name: string): string =>
-    ENDINGS[name.slice("ending.".length)] ?? capitalised(name.slice("ending.".length));
+    (name === "ending.declared" && result.scenario.turn !== undefined ? "By a rule of the game" : undefined) ??
+    ENDINGS[name.slice("ending.".length)] ??
+    capitalised(name.slice("ending.".length));
   const isGames = ({ name, source }: MetricInfo): boolean =>
     source === "ruleset" && !name.startsWith("winWith.") && !Object.hasOwn(metrics, `winWith.${name}`);
   const sections = [
