@@ -34,7 +34,7 @@ test("compare gives the exact differences, and pairing needs under a third of th
 });
 
 test("a rule that only rolls dice of its own moves no others, and one that never fires is named", async () => {
-  const houseRules = { idle: { on: "attacked", if: "d6 > 6", do: "self.hull -= 1" } };
+  const houseRules = { idle: { on: "attacked", if: "d6 > 5 + turn", do: "self.hull -= 1" } };
   const { variants, warnings, counts } = await compare({ ...MIRROR, houseRules }, { battles: 500 });
   expect(counts[0].pairs[0].every(({ differences }) => String(differences) === "0,500")).toBe(true);
   expect([variants[0].name, warnings]).toEqual(["without idle", ['Never took effect: the house rule "idle".']]);
