@@ -38,8 +38,10 @@ const BATTLES_COUNTED = 6;
 /** The default budget holds this much work, where a turn or a decision is 1, and setting up a battle is `OVERHEAD`. */
 const WORK_AFFORDED = 3e7;
 const OVERHEAD = 10;
+/** On a map, a helmsman weighs many moves for each decision. */
+const WEIGHT_OF_MAP = 3;
 /** However long its battles, it needs about this many. A duel is kept quick. */
-const LEAST_BY_DEFAULT = { duel: 300_000, fleets: 600_000 };
+const LEAST_BY_DEFAULT = { duel: 200_000, fleets: 600_000 };
 const MOST_FOR_EACH_REPORTED_BATTLE = 2000;
 const MOST_AT_TURN_LIMIT = 0.01;
 
@@ -67,6 +69,7 @@ async function defaultBudget(study: Study, arena: Arena, turns: number): Promise
       answers: 0,
     }))
       work += meetings / BATTLES_COUNTED;
+  if (study.source.game.code.chart !== undefined) work *= WEIGHT_OF_MAP;
   const isDuel = study.base.scenario.sides.every(({ ships }) => ships.length === 1);
   const budget = Math.max(Number((WORK_AFFORDED / work).toPrecision(2)), LEAST_BY_DEFAULT[isDuel ? "duel" : "fleets"]);
   return Math.min(budget, MOST_FOR_EACH_REPORTED_BATTLE * study.battles);
@@ -100,9 +103,8 @@ export async function explainStudy(study: Study, request: ExplainRequest): Promi
   const swing = await swingOf(inquirer, sources, share("swing"));
   const reasons = await reasonsOf(inquirer, omens, length, share("reasons"));
   inquirer.forecast.expect(0);
-  arena.expect(share("searches") + share("skill"), 0);
+  // These few battles go unannounced, or the workers would translate the arena, which takes longer than to fight them.
   const skill = await skillTrial.measure(share("searches"), share("skill"));
-  arena.expect(0, 0);
 
   const stalled = outcomes.filter(({ keys }) => keys.length === scenario.maxTurns).length / outcomes.length;
   const stalls =
