@@ -1,10 +1,8 @@
-import { fileURLToPath } from "node:url";
 import { defineConfig } from "rolldown";
 import manifest from "./package.json" with { type: "json" };
 import { bundledLicences } from "./scripts/bundled-licences.ts";
+import { ALIASES, inlineScript } from "./scripts/inline-script.ts";
 import { unpackInputs } from "./scripts/unpack-inputs.ts";
-
-const installed = (file: string): string => fileURLToPath(new URL(`node_modules/${file}`, import.meta.url));
 
 // Bundling is for speed too: V8 treats a module's own constants as fixed, but looks up each import every time.
 export default defineConfig({
@@ -16,17 +14,10 @@ export default defineConfig({
     worker: "src/node/worker.ts",
   },
   platform: "node",
-  resolve: {
-    alias: {
-      // The same parser as modules, so that what is unused can be left out.
-      yaml: installed("yaml/browser/index.js"),
-      // Its build for Node measures text with `canvas` if the user has that, and charts would then differ.
-      "vega-canvas": installed("vega-canvas/build/vega-canvas.browser.js"),
-    },
-  },
+  resolve: { alias: ALIASES },
   // Every other library is bundled, which leaves out the bulk of it that we never load.
   external: Object.keys(manifest.dependencies),
-  plugins: [bundledLicences, unpackInputs],
+  plugins: [bundledLicences, inlineScript, unpackInputs],
   preserveEntrySignatures: "allow-extension",
   output: {
     dir: "dist",

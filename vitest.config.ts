@@ -1,9 +1,11 @@
 import { fileURLToPath } from "node:url";
 import { defineConfig } from "vitest/config";
+import { inlineScript } from "./scripts/inline-script.ts";
 
 const source = (file: string): string => fileURLToPath(new URL(`src/${file}`, import.meta.url));
 
 export default defineConfig({
+  plugins: [{ ...inlineScript, enforce: "pre" }],
   resolve: { alias: { "broadside-sim/ruleset": source("ruleset.ts"), "broadside-sim/testing": source("testing.ts") } },
   // Files share a process, so each module is loaded and optimised once.
   test: {

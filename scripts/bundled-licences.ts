@@ -3,6 +3,7 @@ import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
 import type { Plugin } from "rolldown";
+import { inlinedModules } from "./inline-script.ts";
 
 const PACKAGE_FOLDER = /^.*node_modules[\\/](@[^\\/]+[\\/])?[^\\/]+/;
 
@@ -32,7 +33,7 @@ export const bundledLicences: Plugin = {
   name: "bundled-licences",
   generateBundle(_, bundle) {
     const modules = Object.values(bundle).flatMap((file) => (file.type === "chunk" ? file.moduleIds : []));
-    const folders = new Set(modules.flatMap((id) => PACKAGE_FOLDER.exec(id)?.[0] ?? []));
+    const folders = new Set([...modules, ...inlinedModules].flatMap((id) => PACKAGE_FOLDER.exec(id)?.[0] ?? []));
     // A library may be published with its own dependencies inside it, where the bundler can't tell them apart.
     for (const folder of folders) for (const dependency of dependenciesOf(folder)) folders.add(dependency);
     const notices = [...new Set([...folders].map(noticeOf))].sort();

@@ -20,6 +20,12 @@ export interface ReplayEvent {
   kind: "roll" | "value" | "choice" | "houseRule" | "damage" | "fate" | "note" | "end";
   ship?: string;
   text: string;
+  /** Dice, policy lines and working, which a story shows only when asked. */
+  isDetail?: true;
+  /** The index of the ship whose move this is part of. Absent outside any ship's move. */
+  actor?: number;
+  /** A shot, ram or boarding, between ships by index, and whether it did harm. Only one event of each attack has it. */
+  attack?: { from: number; to: number; isHit: boolean };
   roll?: RollDetail;
   /** What has changed on the ships' cards since the event before: the ship's index, a label and its new value. */
   changes?: [ship: number, label: string, value: string][];
