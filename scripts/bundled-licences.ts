@@ -29,14 +29,19 @@ export function noticeOf(folder: string): string {
   return [`${name} ${version}`, ...texts].join("\n\n");
 }
 
+/** The notices of every library that these modules come from. */
+export function noticesFor(modules: Iterable<string>): string {
+  const folders = new Set([...modules].flatMap((id) => PACKAGE_FOLDER.exec(id)?.[0] ?? []));
+  // A library may be published with its own dependencies inside it, where the bundler can't tell them apart.
+  for (const folder of folders) for (const dependency of dependenciesOf(folder)) folders.add(dependency);
+  return `${[...new Set([...folders].map(noticeOf))].sort().join("\n\n----\n\n")}\n`;
+}
+
 export const bundledLicences: Plugin = {
   name: "bundled-licences",
   generateBundle(_, bundle) {
     const modules = Object.values(bundle).flatMap((file) => (file.type === "chunk" ? file.moduleIds : []));
-    const folders = new Set([...modules, ...inlinedModules].flatMap((id) => PACKAGE_FOLDER.exec(id)?.[0] ?? []));
-    // A library may be published with its own dependencies inside it, where the bundler can't tell them apart.
-    for (const folder of folders) for (const dependency of dependenciesOf(folder)) folders.add(dependency);
-    const notices = [...new Set([...folders].map(noticeOf))].sort();
-    this.emitFile({ type: "asset", fileName: "BUNDLED-LICENSES.txt", source: `${notices.join("\n\n----\n\n")}\n` });
+    const source = noticesFor([...modules, ...inlinedModules]);
+    this.emitFile({ type: "asset", fileName: "BUNDLED-LICENSES.txt", source });
   },
 };

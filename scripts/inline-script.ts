@@ -1,6 +1,6 @@
 // `import source from "./main.ts?script"` gives that module and all it imports, as one classic script for a page.
 import { fileURLToPath } from "node:url";
-import { type OutputChunk, type Plugin, rolldown } from "rolldown";
+import { type Plugin, rolldown } from "rolldown";
 
 const SUFFIX = "?script";
 
@@ -16,7 +16,7 @@ export const ALIASES = {
 /** The libraries inside these scripts need their notices too. */
 export const inlinedModules = new Set<string>();
 
-export async function bundleScript(input: string, plugins: Plugin[] = []): Promise<OutputChunk> {
+export async function bundleScript(input: string, plugins: Plugin[] = []): Promise<string> {
   const bundle = await rolldown({
     input,
     platform: "browser",
@@ -36,7 +36,7 @@ export async function bundleScript(input: string, plugins: Plugin[] = []): Promi
   const [chunk] = output;
   for (const id of chunk.moduleIds) inlinedModules.add(id);
   // Either of these would end a <script> element early, or keep it from ending. Both can stand only in a literal.
-  return { ...chunk, moduleIds: chunk.moduleIds, code: chunk.code.replace(/<(?=\/?script|!--)/gi, "\\x3c") };
+  return chunk.code.replace(/<(?=\/?script|!--)/gi, "\\x3c");
 }
 
 /** For the build and for the test runner alike. */
@@ -49,7 +49,7 @@ export const inlineScript: Plugin = {
   },
   async load(id) {
     if (!id.endsWith(SUFFIX)) return null;
-    const { code } = await bundleScript(id.slice(1, -SUFFIX.length));
+    const code = await bundleScript(id.slice(1, -SUFFIX.length));
     return { code: `export default ${JSON.stringify(code)};`, moduleType: "js" };
   },
 };

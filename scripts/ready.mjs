@@ -25,7 +25,9 @@ const sources = [
   "package.json",
   "package-lock.json",
   "rolldown.config.ts",
-  ...["src", "scripts"].flatMap((folder) => readdirSync(folder, { recursive: true }).map((file) => join(folder, file))),
+  ...["src", "scripts", "scenarios"].flatMap((folder) =>
+    readdirSync(folder, { recursive: true }).map((file) => join(folder, file)),
+  ),
 ];
 if (sources.some((file) => changed(file) > changed("dist/types/index.d.ts"))) npm("run --silent build");
 chmodSync("dist/cli.js", 0o755);

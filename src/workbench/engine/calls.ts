@@ -1,0 +1,9 @@
+// All that the page can ask of the engine. Each runs on a worker that can be stopped, and takes and gives plain data.
+import { check } from "./check.ts";
+
+export const CALLS = { check };
+
+export type CallName = keyof typeof CALLS;
+export type Asked<Name extends CallName> =
+  Parameters<(typeof CALLS)[Name]> extends [unknown, ...infer Rest] ? Rest : never;
+export type Given<Name extends CallName> = Awaited<ReturnType<(typeof CALLS)[Name]>>;

@@ -1,0 +1,20 @@
+import type { Host } from "../../library/host.ts";
+import type { RunResult } from "../../results/results.ts";
+import type { Progress } from "../../studies/options.ts";
+
+/** What a call tells the page before it has finished. */
+export interface News {
+  progress?: Progress;
+  /** The result of the battles so far. */
+  interim?: RunResult;
+}
+
+/** The first argument of every call. */
+export interface CallContext {
+  /** Has the work's files and the bundled scenarios, and fights on the page's workers. Each use gives a fresh one. */
+  host(): Host;
+  /** The scenario's path. */
+  main: string;
+  signal: AbortSignal;
+  tell(news: News): void;
+}
