@@ -1,0 +1,93 @@
+import type { JSX } from "preact";
+import type { Gauge } from "./gauges.ts";
+import { Hull, isOut } from "./hull.tsx";
+import type { BattleState, ShipStatus } from "./state.ts";
+import { Name } from "./told.tsx";
+
+function Figure({ ship, label, gauge }: { ship: ShipStatus; label: string; gauge?: Gauge }): JSX.Element {
+  const was = ship.was.get(label);
+  return (
+    <div class={was === undefined ? undefined : "changed"}>
+      <dt>
+        <Name name={label} />
+      </dt>{" "}
+      <dd title={was === undefined ? undefined : `was ${was}`}>
+        <Name name={ship.card.get(label) ?? ""} />
+        {gauge && (
+          <span class="gauge-bar">
+            <span class="gauge-lost" style={{ width: `${100 * gauge.before}%` }} />
+            <span class="gauge-left" style={{ width: `${100 * gauge.share}%` }} />
+          </span>
+        )}
+      </dd>
+    </div>
+  );
+}
+
+/** A bar for each thing that the ship can lose. */
+export function Gauges({ ship }: { ship: ShipStatus }): JSX.Element {
+  return (
+    <dl class="ship-gauges">
+      {ship.gauges.map((gauge) => (
+        <Figure key={gauge.label} ship={ship} label={gauge.label} gauge={gauge} />
+      ))}
+    </dl>
+  );
+}
+
+export function ShipTitle({ ship }: { ship: ShipStatus }): JSX.Element {
+  return (
+    <p class="ship-title">
+      <Name name={ship.name} /> {ship.fate !== "fighting" && <span class="ship-fate">{ship.fate}</span>}
+    </p>
+  );
+}
+
+export function shipClass(state: BattleState, ship: ShipStatus): string {
+  const isActing = state.ships.indexOf(ship) === state.actor;
+  return `side-${ship.side}${isActing ? " acting" : ""}${isOut(ship.fate) ? " out" : ""}`;
+}
+
+export function FleetTitle({ state, side }: { state: BattleState; side: number }): JSX.Element {
+  const ships = state.ships.filter((ship) => ship.side === side);
+  const fighting = ships.filter(({ fate }) => fate === "fighting").length;
+  return (
+    <p class={`fleet-title side-${side}`}>
+      <svg viewBox="-13 -7 26 14" aria-hidden="true">
+        <Hull side={side} heading={90} length={26} />
+      </svg>{" "}
+      <Name name={state.sides[side] ?? ""} />{" "}
+      {ships.length > 1 && <small>{`${fighting} of ${ships.length} fighting`}</small>}
+    </p>
+  );
+}
+
+/** Every ship's card, by side, with what the latest move changed marked. */
+export function Cards({ state }: { state: BattleState }): JSX.Element {
+  return (
+    <div class="ship-cards">
+      {state.sides.map((_, side) => (
+        <div key={side}>
+          <FleetTitle state={state} side={side} />
+          <ul>
+            {state.ships
+              .filter((ship) => ship.side === side)
+              .map((ship) => (
+                <li key={ship.name} class={`ship-card ${shipClass(state, ship)}`}>
+                  <ShipTitle ship={ship} />
+                  <Gauges ship={ship} />
+                  <dl class="ship-facts">
+                    {[...ship.card.keys()]
+                      .filter((label) => !ship.gauges.some((gauge) => gauge.label === label))
+                      .map((label) => (
+                        <Figure key={label} ship={ship} label={label} />
+                      ))}
+                  </dl>
+                </li>
+              ))}
+          </ul>
+        </div>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,50 @@
+import type { JSX } from "preact";
+
+const OUTLINE = "M0 -.5Q.27 -.18 .17 .5H-.17Q-.27 -.18 0 -.5Z";
+
+export const colourOf = (side: number): string => (side === 0 ? "var(--first)" : "var(--second)");
+
+/** Whether it is out of the battle for good. */
+export const isOut = (fate = "fighting"): boolean => fate !== "fighting" && fate !== "waiting";
+
+interface HullProps {
+  side: number;
+  fate?: string;
+  heading: number;
+  length: number;
+}
+
+/** A ship from above, round 0, 0. The second side's has a pale deck, so that the two differ without colour. */
+export function Hull({ side, fate, heading, length }: HullProps): JSX.Element {
+  const colour = colourOf(side);
+  const mark = Math.max(5, 0.22 * length);
+  return (
+    <>
+      <g transform={`rotate(${heading}) scale(${length})`} opacity={isOut(fate) ? 0.4 : 1}>
+        <path d={OUTLINE} fill={colour} stroke="var(--paper)" stroke-width={1 / length} />
+        {side === 1 && <path d={OUTLINE} transform="translate(0 .05) scale(.42 .62)" fill="var(--paper)" />}
+      </g>
+      {fate === "sunk" ? (
+        <path
+          class="wreck"
+          d="M-1 -1L1 1M1 -1L-1 1"
+          transform={`scale(${mark})`}
+          stroke="var(--ink)"
+          stroke-width={2 / mark}
+        />
+      ) : (
+        isOut(fate) &&
+        fate !== "escaped" && (
+          <path
+            class="white-flag"
+            d="M0 .4V-1.8H1.5L1.1 -1.25L1.5 -.7H0"
+            transform={`scale(${mark})`}
+            fill="#fff"
+            stroke="var(--soft)"
+            stroke-width={1.5 / mark}
+          />
+        )
+      )}
+    </>
+  );
+}

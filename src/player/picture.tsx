@@ -1,0 +1,53 @@
+import type { ComponentChildren, JSX } from "preact";
+import { useMemo, useState } from "preact/hooks";
+import type { Place } from "../results/replay.ts";
+import { FleetsPicture } from "./fleets-picture.tsx";
+import { useSize } from "./hooks.ts";
+import { MapPicture } from "./map-picture.tsx";
+import { type BattleState, placesInPlay } from "./state.ts";
+import { isClearInWhole, sizeFor } from "./view.ts";
+
+const TALLEST = 540;
+
+export interface PictureProps {
+  /** Ships glide to their places each time this is another object, so keep it with `useMemo`. */
+  state: BattleState;
+  /** The places that a large map closes in on. By default, those of the ships in play. */
+  focus?: readonly Place[];
+  /** How long the ships take to move. */
+  milliseconds?: number;
+  /** Drawn in map coordinates, if there is a map. */
+  children?: ComponentChildren;
+}
+
+/** A battle at one moment, as wide as its container: on its map, or as two fleets if the game has none. */
+export function Picture({ state, focus, milliseconds = 600, children }: PictureProps): JSX.Element {
+  const [frame, { width }] = useSize<HTMLDivElement>();
+  const [isWhole, setWhole] = useState(false);
+  const places = useMemo(() => (isWhole ? [] : (focus ?? placesInPlay(state))), [isWhole, focus, state]);
+  const { map } = state;
+  const full = { width, height: Math.min(TALLEST, 0.9 * width) };
+  const canCloseIn = map !== null && !isClearInWhole(map, full);
+  return (
+    <div class="battle-picture" ref={frame}>
+      {map === null ? (
+        <FleetsPicture state={state} milliseconds={milliseconds} />
+      ) : (
+        <MapPicture
+          state={state}
+          map={map}
+          size={canCloseIn ? full : sizeFor(map, width, full.height)}
+          focus={canCloseIn ? places : []}
+          milliseconds={milliseconds}
+        >
+          {children}
+        </MapPicture>
+      )}
+      {canCloseIn && (
+        <label class="whole-map">
+          <input type="checkbox" checked={isWhole} onChange={() => setWhole(!isWhole)} /> Whole map
+        </label>
+      )}
+    </div>
+  );
+}

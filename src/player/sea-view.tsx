@@ -1,0 +1,126 @@
+import type { ComponentChildren, JSX } from "preact";
+import { printable } from "../report/text.ts";
+import type { Place, SeaMap } from "../results/replay.ts";
+import { colourOf, Hull, isOut } from "./hull.tsx";
+import { LABEL_SIZE, type Label, placeLabels } from "./labels.ts";
+import { HALO, Legend, legendBoxes, Pinned, Sea, type SeaProps } from "./sea.tsx";
+import { contains, fitted, type Rectangle, RULER, shipPixels, sizeFor } from "./view.ts";
+
+export interface SeaShip {
+  name: string;
+  /** 0 is drawn in `--first`, and 1 in `--second`. */
+  side: number;
+  /** A ship with none is not drawn. */
+  place: Place | null;
+  fate?: string;
+}
+
+export interface SeaViewProps {
+  map: SeaMap;
+  ships: readonly SeaShip[];
+  /** About how many pixels wide it will be shown, so that its text has a readable size. */
+  width?: number;
+  /** The part to show, in map coordinates. By default, the whole map. */
+  view?: Rectangle;
+  /** Where the names go. By default, `labelsFor` decides. */
+  labels?: readonly (Label | null)[];
+  /** More props for each ship's `<g>`, such as handlers. The picture is then a group and not an image. */
+  shipProps?: (ship: SeaShip, index: number) => JSX.IntrinsicElements["g"];
+  /** What a screen reader calls it. */
+  label?: string;
+  /** Drawn in map coordinates, under the ships. */
+  under?: ComponentChildren;
+  /** Drawn in map coordinates, over the ships. */
+  children?: ComponentChildren;
+}
+
+/** Ships in `first` get a name even in a crowd. Those out of the battle get what room is left. */
+export function labelsFor(sea: SeaProps, ships: readonly SeaShip[], first: readonly number[] = []): (Label | null)[] {
+  const { map, view, pixel } = sea;
+  const length = shipPixels(map, pixel);
+  const markers = ships.map(({ name, place, fate }, i) => {
+    if (place === null || !contains(view, place)) return null;
+    const angle = (place.heading * Math.PI) / 180;
+    const reach = (along: number): number => length * (0.2 + 0.3 * Math.abs(along)) + 1;
+    return {
+      name: printable(name),
+      x: (place.x - view.x) / pixel,
+      y: (place.y - view.y) / pixel,
+      reach: { x: reach(Math.sin(angle)), y: reach(Math.cos(angle)) },
+      rank: first.includes(i) ? 0 : isOut(fate) ? 2 : 1,
+    };
+  });
+  const [width, height] = [view.width / pixel - RULER.left, view.height / pixel - RULER.top];
+  return placeLabels(markers, { x: RULER.left, y: RULER.top, width, height }, Object.values(legendBoxes(sea)));
+}
+
+function Name({ label, ship }: { label: Label; ship: SeaShip }): JSX.Element {
+  const { x, y, width, height } = label;
+  const colour = isOut(ship.fate) ? "var(--soft)" : colourOf(ship.side);
+  const toEdge = 1 - Math.min(width / 2 / Math.abs(x), height / 2 / Math.abs(y));
+  return (
+    <>
+      {label.isFar && <path d={`M0 0L${x * toEdge} ${y * toEdge}`} stroke={colour} stroke-width={0.75} />}
+      <text
+        class="ship-name"
+        x={x}
+        y={y}
+        fill={colour}
+        text-decoration={isOut(ship.fate) ? "line-through" : undefined}
+        {...HALO}
+      >
+        {label.text}
+      </text>
+    </>
+  );
+}
+
+/** A still picture of a map with named ships. Its `viewBox` is in map coordinates. */
+export function SeaView(props: SeaViewProps): JSX.Element {
+  const { map, ships, width = 640, shipProps } = props;
+  const view = props.view ?? fitted(map, sizeFor(map, width));
+  const pixel = view.width / width;
+  const sea = { map, view, pixel };
+  const labels = props.labels ?? labelsFor(sea, ships);
+  const length = shipPixels(map, pixel);
+  return (
+    <svg
+      class="sea-view"
+      role={shipProps ? "group" : "img"}
+      aria-label={props.label ?? "The map"}
+      viewBox={`${view.x} ${view.y} ${view.width} ${view.height}`}
+      text-anchor="middle"
+      dominant-baseline="central"
+    >
+      <Sea {...sea} />
+      {props.under}
+      <g font-size={LABEL_SIZE} font-weight={600} pointer-events="none">
+        {ships.map((ship, i) => {
+          const label = labels[i];
+          return (
+            ship.place &&
+            label && (
+              <Pinned key={i} at={ship.place} pixel={pixel}>
+                <Name label={label} ship={ship} />
+              </Pinned>
+            )
+          );
+        })}
+      </g>
+      {ships.map(
+        (ship, i) =>
+          ship.place && (
+            <g key={i} class="ship" data-ship={i} {...shipProps?.(ship, i)}>
+              <title>{printable(isOut(ship.fate) ? `${ship.name}, ${ship.fate}` : ship.name)}</title>
+              <Pinned at={ship.place} pixel={pixel}>
+                <circle r={length / 2} fill="transparent" />
+                <Hull side={ship.side} fate={ship.fate} heading={ship.place.heading} length={length} />
+              </Pinned>
+            </g>
+          ),
+      )}
+      {props.children}
+      <Legend {...sea} />
+    </svg>
+  );
+}
