@@ -8,6 +8,9 @@ import type { Executor } from "./executor.ts";
 const CHUNK_MILLISECONDS = 90;
 /** A chunk of many arms may last this many times as long, since its large tally is worth sending less often. */
 const LONGEST_STRETCH = 3.5;
+/** A fleet's tally has thousands of bins, and sending this many takes about a thirtieth of a usual chunk's time. */
+const BINS_IN_CHUNK = 800;
+const LONGEST_FLEET_STRETCH = 6;
 /** One battle may take minutes, so a job starts with one. Each chunk is at most this many times the last. */
 const FASTEST_GROWTH = 8;
 /** For each task that the executor can hold, this many chunks may be waiting for an earlier one. */
@@ -25,6 +28,8 @@ class Range {
   next: number;
   /** How many of its battles one thread fights in a chunk's time, once that has been measured. */
   pace: number | undefined;
+  /** How many bins the first arm's histograms had in its latest chunk. */
+  bins = 0;
   tally: Tally | undefined;
   /** Settles when every chunk handed out so far has been added up. */
   adding: Promise<void> = Promise.resolve();
@@ -140,7 +145,9 @@ export class Scheduler implements Runner {
     const left = range.to - range.next;
     // Among many jobs, a short one goes whole to one thread, so that only that one compiles it.
     if (this.ranges.size > capacity && left * range.battlesInTrial <= pace * LONGEST_STRETCH) return left;
-    const size = Math.ceil((pace * Math.min(Math.sqrt(range.battlesInTrial), LONGEST_STRETCH)) / range.battlesInTrial);
+    const forArms = Math.min(Math.sqrt(range.battlesInTrial), LONGEST_STRETCH);
+    const forBins = Math.min(range.bins / BINS_IN_CHUNK, LONGEST_FLEET_STRETCH);
+    const size = Math.ceil((pace * Math.max(forArms, forBins)) / range.battlesInTrial);
     // The end of the last job is shared out, so that the threads finish together.
     const share = this.ranges.size > 1 ? size : Math.max(size / 2, left / threads);
     return Math.min(left, Math.ceil(Math.min(size, share)));
@@ -164,6 +171,7 @@ export class Scheduler implements Runner {
         if ("tally" in given) {
           range.pace = nextPace(range.pace ?? pace, (to - from) * range.battlesInTrial, given.milliseconds);
           this.latestPace = range.pace;
+          range.bins = Object.values(given.tally.arms[0]?.histograms ?? {}).reduce((sum, bins) => sum + bins.length, 0);
         }
         this.running--;
         this.dispatch();
