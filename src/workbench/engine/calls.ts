@@ -1,7 +1,11 @@
 // All that the page can ask of the engine. Each runs on a worker that can be stopped, and takes and gives plain data.
+import { lexicon } from "../editor/lexicon.ts";
 import { check } from "./check.ts";
 
-export const CALLS = { check };
+export const CALLS = {
+  check,
+  lexicon,
+};
 
 export type CallName = keyof typeof CALLS;
 export type Asked<Name extends CallName> =
