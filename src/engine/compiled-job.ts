@@ -2,7 +2,8 @@ import { BattleFault } from "../expr/runtime.ts";
 import { showValue } from "../expr/types.ts";
 import type { ChunkResult, Job } from "../results/job.ts";
 import { LIMITS } from "../results/limits.ts";
-import type { GroupTally, Tally } from "../results/tally.ts";
+import type { Scenario } from "../results/scenario.ts";
+import type { ArmTally, GroupTally, PairedMetric, Tally } from "../results/tally.ts";
 import type { Program } from "./compile/program.ts";
 import type { Game } from "./contract/rule-set.ts";
 import { idleThings } from "./count/idle.ts";
@@ -14,11 +15,15 @@ import { faultOf } from "./faults.ts";
 import { finalHeartbeat } from "./heartbeat.ts";
 import { type Backend, Simulation } from "./simulation.ts";
 import { ABSENT, linesTaken } from "./state/memory.ts";
+import { SwitchedArms } from "./switched-arms.ts";
 
 /** The baseline's counts are kept for a block of trials, which each other arm then fights in its turn. */
 const COUNTS_IN_BLOCK = 1 << 18;
 
+/** An arm that has a program of its own. */
 interface Arm {
+  /** Its place among the job's. */
+  number: number;
   simulation: Simulation;
   tallier: Tallier;
   pairs: PairTallier | undefined;
@@ -30,6 +35,8 @@ interface Arm {
 export class CompiledJob {
   private readonly job: Job;
   private readonly arms: Arm[];
+  /** The other arms, which the baseline's program serves too. */
+  private readonly switched: SwitchedArms | undefined;
   private readonly baseline: Program;
   /** The baseline's counts for each trial of the current block. */
   private readonly rows: Int32Array;
@@ -40,23 +47,28 @@ export class CompiledJob {
 
   constructor(game: Game, job: Job) {
     const asked = job.by === undefined ? undefined : { text: job.by };
-    const simulations = job.arms.map(
-      (scenario, arm) => new Simulation(game, scenario, arm === 0 ? { question: asked } : {}),
-    );
+    const switched = SwitchedArms.among(game, job.arms, asked);
+    const first = switched?.board ?? new Simulation(game, job.arms[0] as Scenario, { question: asked });
     this.job = job;
-    this.baseline = (simulations[0] as Simulation).program;
-    this.arms = simulations.map((simulation, arm) => ({
-      simulation,
-      tallier: new Tallier(simulation.program),
-      pairs: arm === 0 ? undefined : new PairTallier(this.baseline.metrics.list, simulation.program),
-      taken: new Set(),
-    }));
+    this.switched = switched;
+    this.baseline = first.program;
+    this.arms = job.arms.flatMap((scenario, number): Arm[] => {
+      if (switched?.has(number)) return [];
+      const simulation = number === 0 ? first : new Simulation(game, scenario);
+      const pairs = number === 0 ? undefined : new PairTallier(this.baseline.metrics.list, simulation.program);
+      return [{ number, simulation, tallier: new Tallier(simulation.program), pairs, taken: new Set() }];
+    });
     this.rows = new Int32Array(this.arms.length > 1 ? COUNTS_IN_BLOCK : 0);
   }
 
   /** The code of each arm. Scenarios that differ only in their numbers have the same. */
   get source(): string {
     return this.arms.map(({ simulation }) => simulation.program.build.source).join();
+  }
+
+  /** How many programs its arms need. Each is translated by itself. */
+  get programs(): number {
+    return this.arms.length;
   }
 
   /** About how many objects the largest arm has. */
@@ -80,12 +92,13 @@ export class CompiledJob {
     if (job.records !== undefined) this.records = new Float64Array((to - from) * (job.records.length + 2));
     this.recorded = 0;
     for (let start = from; start < to; start += block) {
-      for (const [number, arm] of arms.entries()) {
+      for (const arm of arms) {
+        const switched = arm.number === 0 ? this.switched : undefined;
         try {
-          this.fightBlock(arm, start, Math.min(start + block, to));
-          if (start + block >= to) arm.backend?.spotCheck(to - 1);
+          this.fightBlock(arm, switched, start, Math.min(start + block, to));
+          if (start + block >= to) arm.backend?.spotCheck(switched?.latestOrder ?? to - 1);
         } catch (error) {
-          return { fault: faultOf(error, number, this.trial) };
+          return { fault: switched?.faultOf(error, this.trial, job.seed) ?? faultOf(error, arm.number, this.trial) };
         }
       }
     }
@@ -93,7 +106,8 @@ export class CompiledJob {
     return { tally: this.take(), ...(job.records && { records: this.records }) };
   }
 
-  private fightBlock({ simulation, tallier, pairs, taken, backend }: Arm, from: number, to: number): void {
+  private fightBlock(arm: Arm, switched: SwitchedArms | undefined, from: number, to: number): void {
+    const { simulation, tallier, pairs, taken, backend } = arm;
     const { rows } = this;
     const width = this.baseline.layout.size;
     const hasExtras = pairs === undefined && (this.job.by !== undefined || this.job.records !== undefined);
@@ -102,7 +116,8 @@ export class CompiledJob {
     backend?.activate();
     for (let trial = from, at = 0; trial < to; trial++, at += rows.length > 0 ? width : 0) {
       this.trial = trial;
-      const counts = backend === undefined ? simulation.fight(trial) : backend.fight(trial);
+      const counts =
+        switched?.fight(trial, backend) ?? (backend === undefined ? simulation.fight(trial) : backend.fight(trial));
       finalHeartbeat();
       tallier.add(trial, counts);
       if (pairs !== undefined) pairs.add(counts, rows, at);
@@ -110,6 +125,7 @@ export class CompiledJob {
       if (hasExtras) this.addExtras(trial, counts);
     }
     backend?.finish();
+    for (const label of switched?.takeBaselineLines() ?? []) taken.add(label);
     for (const [line, label] of simulation.program.lineLabels.entries()) if (linesTaken[line] === 1) taken.add(label);
   }
 
@@ -137,13 +153,19 @@ export class CompiledJob {
   }
 
   private take(): Tally {
-    const arms = this.arms.map(({ simulation, tallier, taken }) => {
+    const arms: ArmTally[] = [];
+    const pairs: PairedMetric[][] = [];
+    for (const { number, simulation, tallier, pairs: paired, taken } of this.arms) {
       const tally = tallier.take();
       tally.idle = idleThings(simulation.program, tally, taken);
       taken.clear();
-      return tally;
-    });
-    const pairs = this.arms.flatMap((arm) => (arm.pairs ? [arm.pairs.take()] : []));
+      arms[number] = tally;
+      if (paired !== undefined) pairs[number - 1] = paired.take();
+    }
+    for (const { number, tally, pairs: paired } of this.switched?.take(arms[0] as ArmTally) ?? []) {
+      arms[number] = tally;
+      pairs[number - 1] = paired;
+    }
     const type = this.baseline.question?.type;
     const groups = [...this.groups].flatMap(([value, tallier]): GroupTally[] => {
       const tally = tallier.take();

@@ -10,6 +10,7 @@ import type { Build } from "./build.ts";
 import { compileEffects } from "./effects.ts";
 import { withLet } from "./let.ts";
 import { compileModify, compileReroll } from "./modify.ts";
+import type { RuleSwitches } from "./rule-switches.ts";
 import { type DiceRule, type EffectContext, ENDING, type Point, type Scopes, withTarget } from "./scopes.ts";
 
 /** One part of a house rule, with the points that it applies to. */
@@ -48,18 +49,20 @@ export class HouseRules {
   private readonly build: Build;
   private readonly scopes: Scopes;
   private readonly layout: Layout;
+  private readonly switches: RuleSwitches | undefined;
   /** By `modify.<name>`, `reroll.<roll>`, `on.<event>`, `option.<decision>` or `legal.<decision>.<option>`. */
   private readonly attached = new Map<string, Attached[]>();
 
-  constructor(build: Build, scopes: Scopes, layout: Layout) {
+  constructor(build: Build, scopes: Scopes, layout: Layout, switches: RuleSwitches | undefined) {
     this.build = build;
     this.scopes = scopes;
     this.layout = layout;
+    this.switches = switches;
     let id = 0;
     for (const [index, rule] of build.scenario.houseRules.entries()) {
       for (const [number, part] of rule.parts.entries()) {
         const dice = { stream: `house rule ${rule.name} ${number}`, teller: rule.name, acts: true };
-        const entry = { part, rule, id: id++, dice, fired: `counts[${layout.firedAt + index}]++;` };
+        const entry = { part, rule, id: id++, dice, fired: `counts[${layout.firedAt + index}]++;${this.noteChange}` };
         for (const key of this.keysOf(part)) this.attached.set(key, [...(this.attached.get(key) ?? []), entry]);
       }
     }
@@ -69,6 +72,14 @@ export class HouseRules {
   modifies(name: string, point: Point, { roll, ...what }: Modifiable): string[] {
     const after = roll === undefined ? "" : `recentRolls[${this.scopes.recentAt(roll) + Recent.total}] = $value;`;
     return this.changes(`modify.${name}`, { ...point, roll: roll ?? point.roll }, what, after);
+  }
+
+  /** A statement that gives `$value` a last adjustment, which a value has only while some rule modifies it. */
+  afterModifies(name: string, adjusted: string): string {
+    const rules = (this.attached.get(`modify.${name}`) ?? []).map(({ rule }) => rule).filter(({ enabled }) => enabled);
+    if (rules.length === 0) return "";
+    const noted = `if (${adjusted} !== $value) { $value = ${adjusted}; ${this.noteChange} }`;
+    return this.switches?.whileAnyIsOn(rules, noted) ?? `$value = ${adjusted};`;
   }
 
   /** Statements that change `$value`, which says whether the option is legal. */
@@ -113,12 +124,18 @@ export class HouseRules {
     });
   }
 
+  private get noteChange(): string {
+    return this.switches === undefined ? "" : `${this.switches.noteChange};`;
+  }
+
   private changes(key: string, point: Point, { type, refusal, isQuiet }: Modifiable, after: string): string[] {
-    return this.compileAll<ModifyPart>(key, point, ({ part, dice, fired }, context) => {
+    const statements = this.compileAll<ModifyPart>(key, point, ({ part, dice, fired }, context) => {
       if (refusal !== undefined && part.do.length > 0) this.build.complain(part, "do", `${refusal} can't have a "do".`);
       const scope = this.scopeAt(point, refusal === undefined ? dice : { refusal: `${refusal} can't roll dice.` });
       return compileModify(part, scope, { type, after, isLogged: !isQuiet }, fired, context);
     });
+    // Such a part may roll its dice without firing.
+    return refusal === undefined ? statements.map((statement) => this.noteChange + statement) : statements;
   }
 
   private scopeAt(point: Point, dice: DiceRule): Scope {
@@ -136,7 +153,7 @@ export class HouseRules {
     return ((this.attached.get(key) ?? []) as Attached<Part>[]).flatMap((entry) => {
       if (build.inlining.has(entry)) return [];
       const code = build.inline(entry, "", () => this.compile(entry, point, (context) => make(entry, context)));
-      return entry.rule.enabled ? [code] : [];
+      return entry.rule.enabled ? [this.switches?.whileAnyIsOn([entry.rule], code) ?? code] : [];
     });
   }
 

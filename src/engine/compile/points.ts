@@ -170,7 +170,7 @@ export function compileValue(build: Build, houseRules: HouseRules, name: string,
     `let $value = ${inputsWithRole(value, "plus").join(" + ") || (type?.kind === "yesNo" ? "false" : "0")};
     ${isLogged ? `const pending = battle.log?.valued(${build.note({ name, point: value, type })}, ${actorsOf(value)}, ${inputs});` : ""}
     ${modifies.join("\n")}
-    ${modifies.length > 0 ? `$value = ${boundedBy("$value", value.type.shape)};` : ""}
+    ${houseRules.afterModifies(name, boundedBy("$value", value.type.shape))}
     ${isLogged ? "battle.log?.settle(pending, $value);" : ""}
     return $value;`,
   );

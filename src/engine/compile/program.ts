@@ -27,6 +27,7 @@ import { OwnGame } from "./game/own-game.ts";
 import { HouseRules } from "./house-rules.ts";
 import { compileMixes, MIX_STREAM } from "./mixes.ts";
 import { compileEvent, compileRoll, compileRollRules, compileValue, type RollRules, rollStream } from "./points.ts";
+import { RuleSwitches, type RulesOff } from "./rule-switches.ts";
 import { Scopes } from "./scopes.ts";
 import { tellingOf } from "./telling.ts";
 import { compileReferee } from "./victory.ts";
@@ -45,6 +46,8 @@ export interface CompileOptions {
   probes?: boolean;
   spare?: readonly Policy[];
   question?: Question;
+  /** Other arms that the program must serve as. */
+  rulesOff?: RulesOff;
 }
 
 /** What a probe needs to find its way about. */
@@ -81,6 +84,7 @@ export interface Program {
   findDestination: Procedure;
   playPhases: Procedure | undefined;
   telling: Telling;
+  switches: RuleSwitches | undefined;
   /** `read` puts its value in its column of `counts`. */
   question: { type: Type; column: number; read: Procedure } | undefined;
 }
@@ -88,7 +92,7 @@ export interface Program {
 export function compileScenario(
   game: Game,
   scenario: Scenario,
-  { logged = false, branches = false, probes = false, spare = [], question }: CompileOptions = {},
+  { logged = false, branches = false, probes = false, spare = [], question, rulesOff }: CompileOptions = {},
 ): Program {
   const fleets = buildFleets(scenario, { core: game, params: scenario.params, watched: logged });
   const build = new Build(game, scenario, fleets, {
@@ -100,7 +104,8 @@ export function compileScenario(
   });
   const layout = new Layout(build);
   const scopes = new Scopes(build, layout);
-  const houseRules = new HouseRules(build, scopes, layout);
+  const switches = rulesOff && new RuleSwitches(layout, rulesOff);
+  const houseRules = new HouseRules(build, scopes, layout, switches);
   const { spec, events, handles } = game;
   const slots: Program["slots"] = [];
   const context: DecisionContext = { build, scopes, layout, houseRules, lineLabels: [], menus: [] };
@@ -117,6 +122,7 @@ export function compileScenario(
   scopes.functions.set("draw", decks.draw).set("left", decks.left).set("ask", ownDecisions.ask);
   scopes.commands.set("shuffle", decks.shuffle);
   const ownGame = new OwnGame(context, ownDecisions);
+  switches?.watch(scopes.functions);
 
   checkDeclarations(build, scopes.facts);
   // The rule set's streams come first, so that their numbers are the same in every scenario.
@@ -174,6 +180,7 @@ export function compileScenario(
     findDestination,
     playPhases,
     telling: tellingOf(build, scopes.facts.own),
+    switches,
     question: compiledQuestion,
   };
 }

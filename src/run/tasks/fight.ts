@@ -8,7 +8,7 @@ import { openJob, type Performer, type TaskContext } from "./context.ts";
 
 interface Kept {
   compiled: CompiledJob | ProbeJob | InquiryJob;
-  arms: number;
+  programs: number;
   effort: Effort;
   isTranslated: boolean;
 }
@@ -40,7 +40,8 @@ export function chunkFighter(): Performer<"fight"> {
     if (known !== undefined) return known;
     const compiled = new (job.inquires ? InquiryJob : job.probes ? ProbeJob : CompiledJob)(game, job);
     const effort = policy.effortOf(compiled.source, compiled.size);
-    return keepRecent(jobs, text, { compiled, arms: job.arms.length, effort, isTranslated: false }, MOST_KEPT);
+    const programs = compiled instanceof CompiledJob ? compiled.programs : 1;
+    return keepRecent(jobs, text, { compiled, programs, effort, isTranslated: false }, MOST_KEPT);
   }
 
   return async ({ job, from, to, ahead, probe }, context) => {
@@ -61,7 +62,7 @@ export function chunkFighter(): Performer<"fight"> {
       return result;
     }
     roundTally(result.tally);
-    policy.record(kept.effort, kept.arms, to - from, milliseconds);
+    policy.record(kept.effort, kept.programs, to - from, milliseconds);
     return { ...result, milliseconds };
   };
 }
