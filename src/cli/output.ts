@@ -72,6 +72,12 @@ async function piecesOf(result: Reportable, options: ReportOptions, isPrinted: b
   return [options.format === "csv" ? text.replace(/^\ufeff?/, "\ufeff") : text];
 }
 
+/** What the user called the files, for the commands that a report suggests. */
+function originOf(args: Arguments): Pick<ReportOptions, "scenarios" | "baseline"> {
+  const scenarios = [...args.list("scenario"), ...args.list("scenarios")];
+  return { scenarios: scenarios.length === 0 ? undefined : scenarios, baseline: args.text("baseline") };
+}
+
 /** Where a result goes, and in what formats. It is settled, and each file is tried, before any battle is fought. */
 export class Output {
   private readonly args: Arguments;
@@ -111,7 +117,12 @@ export class Output {
 
   /** One target that fails doesn't stop the others. All the failures are thrown at the end. */
   async write(result: Reportable, replays?: readonly ReplayResult[]): Promise<void> {
-    const options = { csvLocale: this.args.text("csv-locale"), histograms: this.args.flag("histograms"), replays };
+    const options = {
+      csvLocale: this.args.text("csv-locale"),
+      histograms: this.args.flag("histograms"),
+      replays,
+      ...originOf(this.args),
+    };
     const problems: Problem[] = [];
     for (const { file, format } of this.targets) {
       try {

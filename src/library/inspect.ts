@@ -26,6 +26,7 @@ import {
   SCENARIO,
   SETTINGS,
   TEXT,
+  TEXTS,
 } from "./arguments.ts";
 import type { Host } from "./host.ts";
 import { watchingPlugIns } from "./watched-games.ts";
@@ -180,7 +181,15 @@ export async function report(
   given?: RenderOptions,
 ): Promise<string> {
   checkArgument("The result of report", result, SAVED);
-  const types = { format: TEXT, csvLocale: TEXT, histograms: BOOLEAN, replays: arrayOf(RECORD), width: WIDTH };
+  const types = {
+    format: TEXT,
+    csvLocale: TEXT,
+    histograms: BOOLEAN,
+    replays: arrayOf(RECORD),
+    width: WIDTH,
+    scenarios: TEXTS,
+    baseline: TEXT,
+  };
   const { options, warnings } = readOptions("report", given, types);
   for (const warning of warnings) host.warn(warning);
   const { checkReportable, checkReplay } = await import("../run/saved.ts");

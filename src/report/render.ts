@@ -5,6 +5,7 @@ import { unknown } from "../results/spelling.ts";
 import { jsonText } from "./json.ts";
 import { junitText } from "./junit.ts";
 import { markdownText } from "./markdown.ts";
+import type { Origin } from "./next/commands.ts";
 import { storyText } from "./story.ts";
 import { terminalText } from "./terminal.ts";
 import { checkpointTables } from "./views/checkpoint.ts";
@@ -15,7 +16,7 @@ export type Format = (typeof FORMATS)[number];
 
 export type Reportable = Result | RulesResult | BareCheckpoint;
 
-export interface RenderOptions {
+export interface RenderOptions extends Origin {
   /** By default, `table`. */
   format?: Format;
   /** The locale whose separator and decimal mark CSV uses. */
@@ -37,16 +38,17 @@ export function checkFormat(kind: string, format: Format): void {
 /** The spreadsheet and charting code is loaded only when its format is asked for. */
 export async function render(
   given: Reportable,
-  { format = "table", csvLocale, histograms = false, replays = [], width }: RenderOptions = {},
+  { format = "table", csvLocale, histograms = false, replays = [], width, scenarios, baseline }: RenderOptions = {},
 ): Promise<string> {
   checkFormat(given.kind, format);
   if (format === "json") return jsonText(given);
   if (format === "csv") return (await import("./csv.ts")).csvText(given, csvLocale, histograms);
   const result = given.kind === "checkpoint" ? checkpointTables(given) : given;
-  if (format === "html") return (await import("./html/page.ts")).htmlText(result, replays, csvLocale);
-  if (format === "md") return markdownText(pageOf(result, true));
+  const origin = { scenarios, baseline };
+  if (format === "html") return (await import("./html/page.ts")).htmlText(result, replays, csvLocale, origin);
+  if (format === "md") return markdownText(pageOf(result, true, origin));
   if (format === "junit" && result.kind === "check") return junitText(result);
-  const page = pageOf(result, false);
+  const page = pageOf(result, false, origin);
   return result.kind === "replay"
     ? `${await terminalText({ ...page, sections: replayChances(result) }, width)}\n${storyText(result.events, width)}`
     : terminalText(page, width);

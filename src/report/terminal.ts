@@ -1,5 +1,7 @@
+import { shellWords } from "../results/spelling.ts";
 import { pad, prepareToMeasure, widest, wrap } from "./columns.ts";
-import type { Block, Chart, Page } from "./page.ts";
+import { standInNote } from "./next/commands.ts";
+import { BANNERS, type Block, type Chart, type Command, NEXT_HEADING, type NextStep, type Page } from "./page.ts";
 import { tableLines } from "./terminal-table.ts";
 import { printable } from "./text.ts";
 
@@ -50,20 +52,45 @@ function blockLines(block: Block, room: number): string[] {
   }
 }
 
+/** A backslash carries a long command on to the next line. Windows' shells have no one sign for that, so it stays whole. */
+function commandLines({ kind, words }: Command, room: number): string[] {
+  const limit = globalThis.process?.platform === "win32" ? Number.POSITIVE_INFINITY : room - " \\".length;
+  const lines = [`broadside ${kind}`];
+  for (const word of words.map((one) => shellWords([one]))) {
+    const joined = `${lines.at(-1)} ${word}`;
+    if (widest([joined]) <= limit) lines[lines.length - 1] = joined;
+    else lines.push(INDENT + word);
+  }
+  return lines.map((line, i) => (i < lines.length - 1 ? `${line} \\` : line));
+}
+
+function nextLines(steps: readonly NextStep[], width: number): string[] {
+  const prose = (text: string): string[] => proseLines(text, width - INDENT.length).map((line) => INDENT + line);
+  const deeper = INDENT + INDENT;
+  const lines = steps.flatMap(({ advice, command }) => [
+    ...prose(advice),
+    ...(command === undefined ? [] : commandLines(command, width - deeper.length).map((line) => deeper + line)),
+  ]);
+  return [NEXT_HEADING, ...lines, ...standInNote(steps).flatMap(prose)];
+}
+
 /** With no `width`, as for a file or a pipe, only prose is wrapped. */
 export async function terminalText(page: Page, width = Number.POSITIVE_INFINITY): Promise<string> {
-  const { title, subtitle, answer, sections } = page;
+  const { title, subtitle, answer, verdict, sections, next = [] } = page;
   await prepareToMeasure(JSON.stringify(page));
   const headingLines = (text: string): string[] => wrap(printable(text), width);
-  const top = [[title, subtitle].filter(Boolean).flatMap(headingLines), proseLines(answer, width)];
+  const top = [
+    [title, subtitle].filter(Boolean).flatMap(headingLines),
+    proseLines(verdict ? `${BANNERS[verdict]}. ${answer}` : answer, width),
+  ];
   const body = sections
-    .filter(({ isDetail }) => !isDetail)
+    .filter(({ isDetail, isBackground }) => !isDetail && !isBackground)
     .map(({ heading, blocks }) => {
       const indent = heading === "" ? "" : INDENT;
       const lines = blocks.flatMap((block) => blockLines(block, width - indent.length)).map((line) => indent + line);
       return heading === "" ? lines : [...headingLines(heading), ...lines];
     });
-  return `${[...top, ...body]
+  return `${[...top, ...body, ...(next.length === 0 ? [] : [nextLines(next, width)])]
     .map((lines) =>
       lines
         .map((line) => line.trimEnd())

@@ -1,3 +1,5 @@
+import { grouped } from "../results/spelling.ts";
+
 const SHOWN: Record<string, string> = { "\n": "\\n", "\r": "\\r", "\t": "\\t" };
 
 /** Users' text, with anything that a terminal or a viewer would obey written out instead. */
@@ -20,6 +22,26 @@ export function capitalised(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
-export function possessive(name: string): string {
-  return name.endsWith("s") ? `${name}'` : `${name}'s`;
+/** "1 gun", "2 guns". */
+export function counted(count: number, one: string, many?: string): string {
+  return `${grouped(count)} ${plural(count, one, many)}`;
+}
+
+/** A name from a scenario or a game, as words: "torpedoHits" and "torpedo-hits" are "torpedo hits". */
+export function inWords(name: string): string {
+  return name
+    .replace(/(?<=[\p{Ll}\d])\p{Lu}(?!\p{Lu})/gu, (letter) => ` ${letter.toLowerCase()}`)
+    .replace(/(?<=\p{L})[-_](?=\p{L})/gu, " ");
+}
+
+const RIGHT_TO_LEFT = "\\p{sc=Arabic}\\p{sc=Hebrew}\\p{sc=Syriac}\\p{sc=Thaana}";
+/** Words that are written from right to left. Unless they are set apart, they pull the figures beside them along. */
+export const RIGHT_TO_LEFT_RUN: RegExp = new RegExp(
+  `[${RIGHT_TO_LEFT}]+(?:[ \\p{M}\\u200c]+[${RIGHT_TO_LEFT}]+)*`,
+  "gu",
+);
+
+/** For plain text, which has no markup to set such words apart: a left-to-right mark ends each run. */
+export function leftToRight(text: string): string {
+  return text.replace(RIGHT_TO_LEFT_RUN, "$&\u200e");
 }

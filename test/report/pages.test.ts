@@ -22,9 +22,9 @@ test.each([60, 80])("every result fits %i columns, with every figure whole", asy
 
 test("a sweep shows the scenario's own metrics, or those asked for", async () => {
   const options = { vary: "Hawk.guns=1..2", battles: 50, threads: 1, set: { "metrics.seven": "7" } };
-  expect(await flowed(await sweep("frigate-duel", options))).toMatch(/Hawk.guns seven 1 7\b/);
+  expect(await flowed(await sweep("frigate-duel", options))).toMatch(/Hawk.guns Seven 1 7\b/);
   const asked = await sweep("frigate-duel", { ...options, metric: "shipslost.red" });
-  expect(await flowed(asked)).toContain("Hawk.guns shipsLost.Red 1 0.");
+  expect(await flowed(asked)).toMatch(/Hawk.guns Ships lost by Red 1 0\..*"Ships lost by Red" is shipsLost.Red/);
   await expect(sweep("frigate-duel", { ...options, metric: "turn" })).rejects.toThrow('Did you mean "turns"');
 });
 

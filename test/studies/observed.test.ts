@@ -70,7 +70,7 @@ test("a misfit says where, and a fit says how little it shows", async () => {
   const told = async (observed) =>
     (await report(await run("frigate-duel", { ...OPTIONS, observed }))).replace(/\s+/g, " ");
   expect(await told(games(0, 4))).toMatch(
-    /does not fit the simulation: win\.Red is 0 of 12, where chance allows 2 to 11/,
+    /does not fit the simulation: "Red wins" is 0 of 12, where chance allows 2 to 11/,
   );
   expect(await told(games(6, 400))).toMatch(/does not fit the simulation: turns is 37/);
   expect(await told(games(6, 4))).toMatch(

@@ -97,6 +97,6 @@ test.each([true, false])("a rule that starts enabled: %s is told off and then on
   const scenario = lottery("d2 == 1", { counters: { hoard: { per: "battle" } }, metrics: { loot: "hoard + 10" } });
   scenario.houseRules = { rich: { enabled, on: "roundStart", do: "hoard += 5" }, ...scenario.houseRules };
   const text = await flowed(await compare(scenario, { ...ONE, variants: ["rich"], battles: 200 }));
-  expect(text).toContain("With rich on, loot goes from 10 each time to 15 each time.");
+  expect(text).toContain('With rich on, "Loot" goes from 10 each time to 15 each time.');
   expect(text).toMatch(/rich off .* rich on .* Off On Change rich loot 10 each time 15 each time \+5/);
 });

@@ -1,18 +1,19 @@
 import type { AuditResult, Exploit, Metrics } from "../../results/results.ts";
 import { grouped } from "../../results/spelling.ts";
+import { EVEN } from "../fairness.ts";
 import { percentText, points } from "../figures.ts";
+import { sideLabel } from "../grammar.ts";
 import { type Page, type Section, table, text } from "../page.ts";
-import { listed, plural, possessive } from "../text.ts";
+import { listed, plural } from "../text.ts";
 import { toYaml } from "../yaml.ts";
 import { EDGE_NOTE, mark, outcomeCells, outcomeColumns, sidesOf, subtitleOf } from "./common.ts";
 import { gapText, howInWords, linesTable, SEARCH_NOTE, scoreText } from "./play-words.ts";
 
-/** An edge of less than this is called even. */
-const EVEN = 0.04;
 const STALEMATE_PERCENT = 75;
 const MOST_NAMED_IN_ANSWER = 3;
 
-const isGain = (side: string, { change }: Exploit): boolean => (change[`edge.${side}`]?.low ?? 0) > 0;
+export const isGain = (side: string, { change }: Pick<Exploit, "change">): boolean =>
+  (change[`edge.${side}`]?.low ?? 0) > 0;
 
 /** "about even (50–50)", or "in Red's favour (64–36)". */
 function standing(metrics: Metrics, sides: readonly string[]): string {
@@ -21,7 +22,7 @@ function standing(metrics: Metrics, sides: readonly string[]): string {
   if (Math.abs(edge) < EVEN && draws >= STALEMATE_PERCENT) return `a stalemate (${draws}% drawn)`;
   if (Math.abs(edge) < EVEN) return `about even (${scoreText(metrics, sides)})`;
   const leaderFirst = edge > 0 ? sides : sides.toReversed();
-  return `in ${possessive(leaderFirst[0] as string)} favour (${scoreText(metrics, leaderFirst)})`;
+  return `in ${sideLabel(leaderFirst[0] as string, "favour")} (${scoreText(metrics, leaderFirst)})`;
 }
 
 /** The unused options, by decision. A decision that never came up at all is left out, having nothing to tell. */
@@ -84,7 +85,7 @@ function auditAnswer(result: AuditResult): string {
 }
 
 function exploitSection(side: string, exploit: Exploit, isPartial: boolean): Section {
-  const heading = `${possessive(side)} best answer to the other side as written`;
+  const heading = `How ${side} can best answer the other side as written`;
   const withLines = (verdict: string): Section => ({ heading, blocks: [text(verdict), ...linesTable(exploit.lines)] });
   const gain = points(exploit.change[`edge.${side}`]).text;
   if (isGain(side, exploit))
@@ -100,7 +101,9 @@ function strongSection(result: AuditResult): Section {
   const shares = Object.entries(strong.mix).flatMap(([side, mix]) =>
     Object.entries(mix).map(([name, share]) => [side, name, percentText(share)]),
   );
-  const ending = isSettled ? "Neither side surely gained in the last round" : "A larger --budget would let it go on";
+  const ending = isSettled
+    ? "Neither side surely gained in the last round"
+    : "A side was still gaining when its budget ran out";
   return {
     heading: "Strong play",
     blocks: [
@@ -127,7 +130,7 @@ export function auditPage(result: AuditResult): Page {
     ...exploits.map(([side, { metrics }]): [string, Metrics] => [`Exploit by ${side}`, metrics]),
   ];
   if (hasAdapted) stages.push(["Strong play", result.strong.metrics]);
-  const edge = `${possessive(sides[0])} edge`;
+  const edge = sideLabel(sides[0], "edge");
   const policies = {
     ...Object.fromEntries(exploits.map(([side, { policy }]) => [`${side}-exploit`, policy])),
     ...(hasAdapted && result.strong.policies),
@@ -144,6 +147,7 @@ export function auditPage(result: AuditResult): Page {
             kind: "chart",
             form: "forest",
             title: edge,
+            side: sides[0],
             unit: "Points",
             percent: true,
             marks: stages.map(([label, metrics]) => mark(label, metrics, `edge.${sides[0]}`)),

@@ -2,14 +2,17 @@ import type { BalanceResult, Point } from "../../results/results.ts";
 import type { Data } from "../../results/scenario.ts";
 import { grouped } from "../../results/spelling.ts";
 import { isInPoints, metricFigure, percentText, points, rate } from "../figures.ts";
+import { sideDoes } from "../grammar.ts";
+import { metricWords } from "../metric-words.ts";
 import { type Page, table, text } from "../page.ts";
-import { listed, plural, possessive } from "../text.ts";
+import { listed, plural } from "../text.ts";
 import {
   countCell,
   EDGE_NOTE,
   infoOf,
   isOutcomeColumn,
   mark,
+  namesNote,
   outcomeCells,
   outcomeColumns,
   sidesOf,
@@ -20,27 +23,51 @@ import {
 } from "./common.ts";
 
 /** A result stored without `possible` shows only whether its best step is open. */
-function possibleIn({ possible, best, metric, path, target, tolerance }: BalanceResult): [Data, Data][] {
+export function possibleIn({ possible, best, metric, path, target, tolerance }: BalanceResult): [Data, Data][] {
   if (possible !== undefined) return possible;
   const { low = null, high = null } = best.metrics[metric] ?? {};
   const isOpen = (low ?? target) <= target + tolerance && (high ?? target) >= target - tolerance;
   return isOpen ? [[best.set[path] as Data, best.set[path] as Data]] : [];
 }
 
+export function isAboutFairness({ metric, target }: BalanceResult): boolean {
+  return metric.startsWith("edge.") && target === 0;
+}
+
+/** What the search's status means, for a reader who has never met its name. */
+function statusInWords(result: BalanceResult): string {
+  const { status, tolerance, metric } = result;
+  const margin = isInPoints(infoOf(result, metric))
+    ? percentText(tolerance).replace("%", tolerance === 0.01 ? " point" : " points")
+    : tolerance;
+  const target = isAboutFairness(result) ? "an even game" : "the target";
+  const isOpen =
+    status === "inconclusive" || (status !== "met" && status !== "nonMonotonic" && possibleIn(result).length > 0);
+  if (isOpen)
+    return `The search is undecided: some steps may lie within ${margin} of ${target}, but these battles can't tell.`;
+  return {
+    met: `The search succeeded: its best step measured within ${margin} of ${target}.`,
+    bracketed: `The search found two steps with ${target} between them, and neither is within ${margin} of it.`,
+    outOfRange: `The search ran out of range: every step that it tried misses ${target} on the same side, by more than ${margin}.`,
+    nonMonotonic: `The search can't be sure of its best step, since the result crosses ${target} more than once over this range.`,
+  }[status];
+}
+
 function balanceAnswer(result: BalanceResult): string {
   const { status, best, below, above, path, metric, target, tolerance, untried = 0, battles } = result;
   const info = infoOf(result, metric);
-  const isFairness = info.name.startsWith("edge.") && target === 0;
+  const isFairness = isAboutFairness(result);
   const side = info.side ?? sidesOf(result)[0];
-  const aim = `${metric} to ${isInPoints(info) ? percentText(target) : target}`;
+  const words = `"${metricWords(metric, result.scenario)}"`;
+  const aim = `${words} to ${isInPoints(info) ? percentText(target) : target}`;
   const [does, may] = isFairness ? ["is fair", "may be fair"] : [`brings ${aim}`, `may bring ${aim}`];
   const gives = (point: Point): string => {
-    const wins = `${side} wins ${rate(point.metrics[`win.${side}`]).text}, for an edge of ${points(point.metrics[metric]).text}`;
-    return isFairness ? wins : `${metric} is ${metricFigure(info, point.metrics[metric]).text}`;
+    const wins = `${sideDoes(side, "win")} ${rate(point.metrics[`win.${side}`]).text}, for an edge of ${points(point.metrics[metric]).text}`;
+    return isFairness ? wins : `${words} is ${metricFigure(info, point.metrics[metric]).text}`;
   };
   const at = (point: Point): string => `At ${valueText(point.set[path])}, ${gives(point)}.`;
   const runs = possibleIn(result).map((run) => [...new Set(run.map(valueText))].join(" to "));
-  const open = `Steps that ${may}: ${listed(runs)}. More --battles would narrow it down.`;
+  const open = `Steps that ${may}: ${listed(runs)}.`;
   if (status === "met") {
     const { low = null, high = null } = best.metrics[metric] ?? {};
     if (low !== null && high !== null && low >= target - tolerance && high <= target + tolerance)
@@ -74,24 +101,29 @@ export function balancePage(result: BalanceResult): Page {
     ...extra.map(() => metricFigure(info, metrics[metric])),
     ...outcomeCells(sides, metrics),
   ];
-  const columns = [path, ...extra, ...outcomeColumns(sides)];
+  const title = metricWords(metric, result.scenario);
+  const columns = [path, ...extra.map(() => title), ...outcomeColumns(sides)];
   const picked = Object.entries({ Best: best, "Below the target": below, "Above the target": above }).flatMap(
     ([label, point]) => (point === null ? [] : [[label, ...cells(point)]]),
   );
-  const marks = result.points.map(({ set, metrics }) => mark(valueText(set[path]), metrics, metric, metric));
+  const marks = result.points.map(({ set, metrics }) => mark(valueText(set[path]), metrics, metric, title));
   return {
     title: result.scenario.name,
     subtitle: subtitleOf(result, " for each answer"),
     answer: balanceAnswer(result),
     sections: [
-      { heading: `Measured on fresh battles (status: ${result.status})`, blocks: table(["", ...columns], picked) },
+      {
+        heading: "The nearest steps, measured on fresh battles",
+        blocks: [text(statusInWords(result)), ...table(["Step", ...columns], picked), ...namesNote(result, extra)],
+      },
       {
         heading: "What the search tried",
         blocks: [
           {
             kind: "chart",
             form: "curves",
-            title: metric === `edge.${sides[0]}` ? `${possessive(sides[0])} edge` : metric,
+            title,
+            side: info.side,
             axis: path,
             unit: unitOf(info),
             percent: isInPoints(info),

@@ -3,8 +3,10 @@ import type { Data } from "../../results/scenario.ts";
 import { grouped } from "../../results/spelling.ts";
 import type { MetricInfo } from "../../results/tally.ts";
 import { isInPoints, percentText, points, quantity, rate } from "../figures.ts";
-import type { Cell, Mark } from "../page.ts";
-import { plural, possessive } from "../text.ts";
+import { sideDoes, sideLabel } from "../grammar.ts";
+import { metricWords } from "../metric-words.ts";
+import { type Block, type Cell, type Mark, text } from "../page.ts";
+import { listed, plural } from "../text.ts";
 
 export function sidesOf({ scenario }: Described): [string, string] {
   return [scenario.sides[0].name, scenario.sides[1].name];
@@ -33,8 +35,8 @@ export function subtitleOf(result: Header & Partial<Described>, each = ""): stri
   ].join(" · ");
 }
 
-export function outcomeColumns([first = "", second]: readonly string[]): string[] {
-  return [`${first} wins`, `${second} wins`, "Draw", `${possessive(first)} edge`, "Turns"];
+export function outcomeColumns([first = "", second = ""]: readonly string[]): string[] {
+  return [sideDoes(first, "win"), sideDoes(second, "win"), "Draw", sideLabel(first, "edge"), "Turns"];
 }
 
 export function outcomeCells([first, second]: readonly string[], metrics: Metrics): Cell[] {
@@ -68,6 +70,15 @@ export function mark(label: string, metrics: Metrics, name: string, group?: stri
 
 export function infoOf({ catalogue }: Described, name: string): MetricInfo {
   return catalogue.find((info) => info.name === name) ?? { name, kind: "quantity" };
+}
+
+/** For a table or a chart that shows metrics by their words alone. */
+export function namesNote({ scenario }: Described, metrics: readonly string[]): Block[] {
+  const pairs = metrics.flatMap((name) => {
+    const words = metricWords(name, scenario);
+    return words.toLowerCase() === name.toLowerCase() ? [] : [`"${words}" is ${name}`];
+  });
+  return pairs.length === 0 ? [] : [text(`In a check or a flag, ${listed(pairs)}.`)];
 }
 
 export function valueText(value: Data | undefined): string {

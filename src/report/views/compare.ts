@@ -1,8 +1,10 @@
 import type { Change, CompareResult, Described, Metrics } from "../../results/results.ts";
+import type { Scenario } from "../../results/scenario.ts";
 import type { MetricInfo } from "../../results/tally.ts";
 import { digits, isInPoints, largestOpen, mean, metricFigure, points } from "../figures.ts";
+import { possessive, sideDoes } from "../grammar.ts";
+import { metricWords, metricWordsAndName } from "../metric-words.ts";
 import { type Block, type Cell, type Figure, type Page, type Section, table, text } from "../page.ts";
-import { possessive } from "../text.ts";
 import { EDGE_NOTE, infoOf, outcomeCells, outcomeColumns, sidesOf, subtitleOf } from "./common.ts";
 
 type Changes = Record<string, Change>;
@@ -52,20 +54,20 @@ function movedIn({ change }: Told, metrics: readonly MetricInfo[]): MetricInfo[]
   return metrics.filter(({ name }) => change[name]?.significant);
 }
 
-/** "pointsLost goes from 4.1 ±0.1 to 5.2 ±0.1". */
-function moveInWords({ before, after }: Told, info: MetricInfo): string {
+/** As in: "Points lost" goes from 4.1 ±0.1 to 5.2 ±0.1. */
+function moveInWords({ before, after }: Told, info: MetricInfo, scenario: Scenario): string {
   const [from, to] = [before, after].map((metrics) => metricFigure(info, metrics[info.name]).text);
-  return `${info.name} goes from ${from} to ${to}`;
+  return `"${metricWords(info.name, scenario)}" goes from ${from} to ${to}`;
 }
 
 /** The headline's word on what moved beside who wins: the first such metric, where it moved furthest. */
-function otherMove(told: readonly Told[], metrics: readonly MetricInfo[]): string | undefined {
+function otherMove(told: readonly Told[], metrics: readonly MetricInfo[], scenario: Scenario): string | undefined {
   const info = metrics.find(({ name }) => told.some(({ change }) => change[name]?.significant));
   if (info === undefined) return undefined;
   const size = ({ change }: Told): number =>
     change[info.name]?.significant ? Math.abs(change[info.name]?.value ?? 0) : 0;
   const most = told.reduce((a, b) => (size(b) > size(a) ? b : a));
-  return `With ${most.label}${most.isRule ? " on" : ""}, ${moveInWords(most, info)}.`;
+  return `With ${most.label}${most.isRule ? " on" : ""}, ${moveInWords(most, info, scenario)}.`;
 }
 
 const pointsText = (size: string): string => `${size} ${size === "1" ? "point" : "points"}`;
@@ -78,8 +80,10 @@ function inWords(changes: Changes, sides: readonly string[], { play }: CompareRe
     return `${subject} ${pointsText(value.replace("−", ""))} ${(change.value as number) < 0 ? "less" : "more"} often (±${half})`;
   };
   const parts = [
-    ...(first?.significant ? [phrase(`${sides[0]} wins`, first)] : []),
-    ...(second?.significant && (draw?.significant || !first?.significant) ? [phrase(`${sides[1]} wins`, second)] : []),
+    ...(first?.significant ? [phrase(sideDoes(sides[0] as string, "win"), first)] : []),
+    ...(second?.significant && (draw?.significant || !first?.significant)
+      ? [phrase(sideDoes(sides[1] as string, "win"), second)]
+      : []),
   ];
   if (parts.length > 0) return parts.join(", and ");
   if (draw?.significant) return phrase("battles are drawn", draw);
@@ -102,7 +106,14 @@ function changeSection(heading: string, told: readonly Told[], result: CompareRe
   const ordered = [focus, ...sides.filter((side) => side !== focus)];
   const own = result.catalogue.filter(({ source }) => source === "scenario");
   const inAll = (one: Told): string =>
-    [inWords(one.change, ordered, result), ...movedIn(one, own).map((info) => moveInWords(one, info))].join("; ");
+    [
+      inWords(one.change, ordered, result),
+      ...movedIn(one, own).map((info) => moveInWords(one, info, result.scenario)),
+    ].join("; ");
+  const aboutOf = ({ isRule, label }: Told): string => {
+    const about = isRule ? result.scenario.houseRules.find(({ name }) => name === label)?.about : undefined;
+    return about === undefined ? "" : ` (${about.trim().replace(/\.$/, "")})`;
+  };
   if (told.length === 0) return { heading, blocks: [] };
   const names = [...sides.map((side) => `win.${side}`), "draw", `edge.${sides[0]}`, "turns"];
   const marks = told.map(({ label, change }) => ({
@@ -113,11 +124,12 @@ function changeSection(heading: string, told: readonly Told[], result: CompareRe
     ...change[`win.${focus}`],
   }));
   const blocks: Block[] = [
-    { kind: "list", items: told.map((one) => `${one.label}: ${inAll(one)}`) },
+    { kind: "list", items: told.map((one) => `${one.label}${aboutOf(one)}: ${inAll(one)}`) },
     {
       kind: "chart",
       form: "forest",
       title: `Change in ${possessive(focus)} wins`,
+      side: focus,
       unit: "Points",
       percent: true,
       marks,
@@ -130,14 +142,14 @@ function changeSection(heading: string, told: readonly Told[], result: CompareRe
   return { heading, blocks };
 }
 
-function otherChanges(told: readonly Told[], metrics: readonly MetricInfo[]): Section {
+function otherChanges(told: readonly Told[], metrics: readonly MetricInfo[], scenario: Scenario): Section {
   const rowsFor = (isRule: boolean): Cell[][] =>
     told
       .filter((one) => one.isRule === isRule)
       .flatMap((one) =>
         movedIn(one, metrics).map((info) => [
           one.label,
-          info.name,
+          metricWordsAndName(info.name, scenario),
           metricFigure(info, one.before[info.name]),
           metricFigure(info, one.after[info.name]),
           starred(one.change[info.name], isInPoints(info)),
@@ -148,8 +160,8 @@ function otherChanges(told: readonly Told[], metrics: readonly MetricInfo[]): Se
     heading: "What else changed",
     isDetail: rules.length + variants.length > 12,
     blocks: [
-      ...table(["House rule", "Metric", "Off", "On", "Change"], rules),
-      ...table(["Variant", "Metric", "Baseline", "With it", "Change"], variants),
+      ...table(["House rule", "Measure", "Off", "On", "Change"], rules),
+      ...table(["Variant", "Measure", "Baseline", "With it", "Change"], variants),
     ],
   };
 }
@@ -210,12 +222,12 @@ export function comparePage(result: CompareResult): Page {
   const answer =
     top === undefined
       ? [
-          otherMove(told, [...others, infoOf(result, "turns")]),
+          otherMove(told, [...others, infoOf(result, "turns")], result.scenario),
           "Nothing that was tried changes who wins by a detectable amount.",
         ]
       : [
           `${lead}: ${inWords(top.change, [focus, ...sides.filter((side) => side !== focus)], result)}.${doubt}`,
-          otherMove(told, own),
+          otherMove(told, own, result.scenario),
         ];
   return {
     title: result.scenario.name,
@@ -237,7 +249,7 @@ export function comparePage(result: CompareResult): Page {
         isDetail: isWeights,
         blocks: levelTables(told, result),
       },
-      otherChanges(told, others),
+      otherChanges(told, others, result.scenario),
       { heading: "", blocks: [text(`${STAR_NOTE} ${EDGE_NOTE}`)] },
     ],
   };

@@ -2,8 +2,9 @@ import type { Reason, Skill, StoryFigure } from "../../results/explanation.ts";
 import type { ExplainResult, Interval } from "../../results/results.ts";
 import { grouped } from "../../results/spelling.ts";
 import { fixed, mean, percentText, points, quantity, rate, share } from "../figures.ts";
+import { possessive, sideDoes, sideLabel } from "../grammar.ts";
 import { type Block, type Page, type Section, table, text } from "../page.ts";
-import { listed, plural, possessive } from "../text.ts";
+import { capitalised, inWords, listed, plural } from "../text.ts";
 import { CHANCE_NOTE, sparkline } from "./chances.ts";
 import { countCell, EDGE_NOTE, sidesOf, subtitleOf } from "./common.ts";
 
@@ -42,17 +43,17 @@ function storyInWords({ comeback, decidedBy, deadTime, leadChanges, metrics }: E
 }
 
 function reasonInWords({ turn, fact, side, with: inside, without }: Reason): string {
-  return `${when(turn)}, with ${fact}, ${side} wins ${percent(inside)}; without, ${percent(without)}.`;
+  return `${when(turn)}, with ${fact}, ${sideDoes(side, "win")} ${percent(inside)}; without, ${percent(without)}.`;
 }
 
 function answerOf(result: ExplainResult): string {
   const [first] = sidesOf(result);
-  const [[source, swing] = []] = luckiest(result);
+  const [[source = "", swing] = []] = luckiest(result);
   const { random, strong } = result.skill[first] as Skill;
   const [reason] = result.reasons;
   return [
     storyInWords(result),
-    swing && `About ${percent(swing)} of the luck is in ${source}.`,
+    swing && `About ${percent(swing)} of the luck is in "${inWords(source)}".`,
     (strong.low ?? -1) > (random.high ?? 1)
       ? `Skill takes ${possessive(first)} edge from ${edge(random)} at random to ${edge(strong)} with strong play.`
       : `No play was found for ${first} that surely beats playing at random.`,
@@ -72,12 +73,12 @@ function story({ metrics, decidedBy, deadTime, comeback, leadChanges }: ExplainR
   ];
   const terms =
     "A battle is decided once its winner's chance stays at 90% or more, and dead time is the share of turns played after that. A comeback is a win from a chance under 25%. Draws count only for turns and changes of lead.";
-  return { heading: "When it is decided", blocks: [...table(["", "Mean", "Battles"], rows), text(terms)] };
+  return { heading: "When it is decided", blocks: [...table(["Measure", "Mean", "Battles"], rows), text(terms)] };
 }
 
 function courses(result: ExplainResult): Section {
   const [first] = sidesOf(result);
-  const title = `${possessive(first)} chance, turn by turn`;
+  const title = sideLabel(first, "chance, turn by turn");
   const marks = result.courses.flatMap(({ battle, chances }) =>
     chances.map(({ turn, win }) => ({
       label: String(turn),
@@ -103,7 +104,7 @@ function courses(result: ExplainResult): Section {
     percent: true,
     marks,
   };
-  const note = `These run from an easy win to a hard one. ${CHANCE_NOTE} Each here is from ${grouped(rollouts)} tries. For more, use replay --chances.`;
+  const note = `These run from an easy win to a hard one. ${CHANCE_NOTE} Each here is from ${grouped(rollouts)} tries.`;
   return { heading: title, blocks: [chart, ...table(["Battle", "Winner", "Turns", "Chance"], rows), text(note)] };
 }
 
@@ -112,15 +113,20 @@ function luck(result: ExplainResult): Section {
   const sources = luckiest(result);
   if (sources.length === 0) return { heading, blocks: [text("Other dice never changed the result.")] };
   const idle = Object.keys(result.swing).filter((name) => result.swing[name]?.value === 0);
-  const marks = sources.map(([label, { value, low, high }]) => ({ label, value, low, high }));
+  const marks = sources.map(([name, { value, low, high }]) => ({
+    label: capitalised(inWords(name)),
+    value,
+    low,
+    high,
+  }));
   return {
     heading,
     blocks: [
       { kind: "chart", form: "bars", title: heading, unit: "% of the result's variance", percent: true, marks },
       ...table(
-        ["Dice", "Share of the variance"],
-        sources.map(([name, figure]) => [name, share(figure)]),
-        1,
+        ["Dice", "Name in a rule", "Share of the variance"],
+        sources.map(([name, figure]) => [capitalised(inWords(name)), name, share(figure)]),
+        2,
       ),
       ...(idle.length === 0 ? [] : [text(`No share was found for ${listed(idle)}.`)]),
     ],
@@ -136,7 +142,7 @@ function skill(result: ExplainResult): Section {
   const note = `In each column, the other side plays as written. ${EDGE_NOTE} The search for strong play was short, and audit may find more.`;
   return {
     heading: "What skill is worth",
-    blocks: [...table(["Played", ...sides.map((side) => `${possessive(side)} edge`)], rows), text(note)],
+    blocks: [...table(["Played", ...sides.map((side) => sideLabel(side, "edge"))], rows), text(note)],
   };
 }
 
@@ -162,7 +168,7 @@ function reasons(result: ExplainResult): Section {
 export function explainPage(result: ExplainResult): Page {
   const { metrics, scenario, confidence } = result;
   const outcomes = [
-    ...sidesOf(result).map((side) => `${side} wins ${rate(metrics[`win.${side}`]).text}`),
+    ...sidesOf(result).map((side) => `${sideDoes(side, "win")} ${rate(metrics[`win.${side}`]).text}`),
     `${rate(metrics.draw).text} are drawn`,
   ];
   const doubt = `${listed(outcomes)}. The ${percentText(confidence)} intervals cover the dice, and not how people would play. For narrower ones, raise --budget.`;

@@ -2,7 +2,7 @@ import type { BoughtFleet, RankedFleet } from "../../results/fleets.ts";
 import type { FleetsResult } from "../../results/results.ts";
 import { points, rate } from "../figures.ts";
 import { type Page, table, text } from "../page.ts";
-import { listed, plural, possessive } from "../text.ts";
+import { listed, plural } from "../text.ts";
 import { EDGE_NOTE, mark, sidesOf, subtitleOf } from "./common.ts";
 
 export function fleetText({ ships }: BoughtFleet): string {
@@ -32,12 +32,12 @@ export function fleetsPage(result: FleetsResult): Page {
     opponent === null
       ? ""
       : ` Against ${enemy} as written the good fleets all won, or all lost, nearly every battle, so they are ranked against a strong fleet of equal points.`;
-  const heading = `${possessive(side)} best fleets, against ${against}`;
+  const heading = `The best fleets for ${side}, against ${against}`;
   const prices = listed(classes.map(({ name, cost }) => `${name} ${cost}`));
   return {
     title: result.scenario.name,
     subtitle: subtitleOf(result, " for each pairing"),
-    answer: `The best fleet found for ${side} at ${budget} points is ${fleetText(best)}, with an edge of ${points(best.metrics[edge]).text} over ${against}. ${possessive(enemy)} best answer, ${fleetText(best.answer)}, has an edge of ${points(best.answer.metrics[enemyEdge]).text} over it. ${classesInWords(result)}`,
+    answer: `The best fleet found for ${side} at ${budget} points is ${fleetText(best)}, with an edge of ${points(best.metrics[edge]).text} over ${against}. The best answer for ${enemy}, ${fleetText(best.answer)}, has an edge of ${points(best.answer.metrics[enemyEdge]).text} over it. ${classesInWords(result)}`,
     sections: [
       {
         heading,
@@ -46,6 +46,7 @@ export function fleetsPage(result: FleetsResult): Page {
             kind: "chart",
             form: "forest",
             title: heading,
+            side,
             unit: "Edge, in points",
             percent: true,
             marks: fleets.map((fleet) => mark(fleetText(fleet), fleet.metrics, edge)),
@@ -63,7 +64,7 @@ export function fleetsPage(result: FleetsResult): Page {
         ],
       },
       {
-        heading: `${possessive(enemy)} best answer to each, for the same points`,
+        heading: `The best answer to each that ${enemy} can buy for the same points`,
         blocks: [
           ...table(
             ["Against", "Answer", "Points", "Its edge"],

@@ -1,4 +1,6 @@
 import type { ReplayResult, Result, RulesResult } from "../../results/results.ts";
+import type { Origin } from "../next/commands.ts";
+import { nextSteps } from "../next/index.ts";
 import { type Page, type Section, table, text } from "../page.ts";
 import { chaptersOf } from "../story.ts";
 import { listed, plural } from "../text.ts";
@@ -10,6 +12,7 @@ import { sidesOf } from "./common.ts";
 import { comparePage } from "./compare.ts";
 import { explainPage } from "./explain.ts";
 import { fleetsPage } from "./fleets.ts";
+import { background } from "./forces.ts";
 import { optimizePage } from "./optimize.ts";
 import { runPage } from "./run.ts";
 import { strongPlayAnswer, strongPlaySections } from "./strong-play.ts";
@@ -96,16 +99,27 @@ function wholePage(result: Result | RulesResult): Page {
   }
 }
 
+/** A run shows its fleets among its own sections, and a study that buys ships doesn't fight those that were written. */
+function backgroundOf(result: Result): Section[] {
+  if (result.kind === "run" || result.kind === "replay" || result.kind === "check" || result.kind === "fleets")
+    return [];
+  return result.kind === "tournament" && result.of === "classes" ? [] : background(result.scenario);
+}
+
 /** `withWarnings` is for a page that is read away from the terminal that showed them. */
-export function pageOf(result: Result | RulesResult, withWarnings: boolean): Page {
+export function pageOf(result: Result | RulesResult, withWarnings: boolean, origin: Origin = {}): Page {
   const page = wholePage(result);
-  const warnings = withWarnings && result.kind !== "rules" ? result.warnings : [];
+  const own = page.sections.filter(({ blocks }) => blocks.length > 0);
+  if (result.kind === "rules") return { ...page, sections: own };
+  const warnings = withWarnings ? result.warnings : [];
   const first =
     warnings.length === 0 ? [] : [{ heading: "Warnings", blocks: [{ kind: "list" as const, items: warnings }] }];
-  const play = result.kind === "rules" || result.play === undefined ? [] : strongPlaySections(result, result.play);
-  const hint =
-    result.kind === "rules" || result.hint === undefined ? [] : [{ heading: "", blocks: [text(result.hint)] }];
-  const sections = [...page.sections.filter(({ blocks }) => blocks.length > 0), ...play, ...hint];
-  const answer = play.length === 0 ? page.answer : strongPlayAnswer(page.answer, result as Result);
-  return { ...page, answer, sections: [...first, ...sections] };
+  const play = result.play === undefined ? [] : strongPlaySections(result, result.play);
+  return {
+    ...page,
+    answer: play.length === 0 ? page.answer : strongPlayAnswer(page.answer, result),
+    sides: result.kind === "check" ? undefined : sidesOf(result),
+    sections: [...first, ...own, ...play, ...backgroundOf(result)],
+    next: nextSteps(result, origin),
+  };
 }

@@ -3,8 +3,10 @@ import type { Observed, ObservedMetric } from "../../results/observed.ts";
 import type { RunResult } from "../../results/results.ts";
 import { grouped } from "../../results/spelling.ts";
 import { fixed, metricFigure, percentText } from "../figures.ts";
+import { possessive } from "../grammar.ts";
+import { metricWords, metricWordsAndName } from "../metric-words.ts";
 import { type Section, table, text } from "../page.ts";
-import { listed, plural, possessive } from "../text.ts";
+import { listed, plural } from "../text.ts";
 import { countCell, infoOf, sidesOf } from "./common.ts";
 
 const MOST_NAMED = 3;
@@ -34,7 +36,9 @@ function misfitInWords(name: string, metric: ObservedMetric): string {
 export function observedAnswer(result: RunResult, { games, fits, misfits, metrics }: Observed): string {
   const record = `The record of ${grouped(games)} ${plural(games, "game")}`;
   if (!fits) {
-    const named = misfits.slice(0, MOST_NAMED).map((name) => misfitInWords(name, metrics[name] as ObservedMetric));
+    const named = misfits
+      .slice(0, MOST_NAMED)
+      .map((name) => misfitInWords(`"${metricWords(name, result.scenario)}"`, metrics[name] as ObservedMetric));
     const more = misfits.length > MOST_NAMED ? `; and ${misfits.length - MOST_NAMED} more` : "";
     return `${record} does not fit the simulation: ${named.join("; ")}${more}.`;
   }
@@ -50,7 +54,7 @@ export function observedSections(result: RunResult, { games, metrics }: Observed
     ([name, { max = 0, count = 0 }]) => max !== 0 || count > 0 || result.metrics[name]?.value !== 0,
   );
   const rowOf = ([name, metric]: [string, ObservedMetric]) => [
-    name,
+    metricWordsAndName(name, result.scenario),
     countCell(metric.n),
     { value: metric.value, low: metric.low, high: metric.high, text: recorded(metric) },
     metricFigure(
@@ -60,7 +64,7 @@ export function observedSections(result: RunResult, { games, metrics }: Observed
     allowed(metric),
     metric.fits ? "fits" : "MISFIT",
   ];
-  const columns = ["Metric", "Games", "Recorded", "Simulated", "Chance allows", ""];
+  const columns = ["Measure", "Games", "Recorded", "Simulated", "Chance allows", "Verdict"];
   const shown = entries.filter(([, { fits }], i) => !fits || i < MOST_ROWS_IN_TERMINAL);
   const wins = metrics[`win.${first}`];
   const notes = [
@@ -71,7 +75,7 @@ export function observedSections(result: RunResult, { games, metrics }: Observed
       : [],
   ].flat();
   const unseen = entries.flatMap(([name, { unseen: value, count }]) =>
-    value === undefined || count !== undefined ? [] : `${name} was ${value}`,
+    value === undefined || count !== undefined ? [] : `"${metricWords(name, result.scenario)}" was ${value}`,
   );
   return [
     {

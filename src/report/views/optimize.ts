@@ -1,9 +1,10 @@
 import type { OptimizeResult } from "../../results/results.ts";
 import { grouped } from "../../results/spelling.ts";
 import { points } from "../figures.ts";
+import { sideLabel } from "../grammar.ts";
 import { type Page, table, text } from "../page.ts";
-import { possessive } from "../text.ts";
 import { toYaml } from "../yaml.ts";
+import { isGain } from "./audit.ts";
 import { EDGE_NOTE, mark, outcomeCells, outcomeColumns, sidesOf, subtitleOf } from "./common.ts";
 import { howInWords, linesTable, SEARCH_NOTE, scoreText } from "./play-words.ts";
 
@@ -12,7 +13,7 @@ export function optimizePage(result: OptimizeResult): Page {
   const sides = sidesOf(result);
   const ownFirst = [side, ...sides.filter((other) => other !== side)];
   const gain = change[`edge.${side}`];
-  const isBetter = (gain?.low ?? 0) > 0;
+  const isBetter = isGain(side, result);
   const stages = Object.entries({ Before: before.metrics, After: after.metrics });
   const [from, to] = stages.map(([, metrics]) => scoreText(metrics, ownFirst));
   const isUnchanged = result.lines?.length === 0;
@@ -25,8 +26,8 @@ export function optimizePage(result: OptimizeResult): Page {
     title: result.scenario.name,
     subtitle: subtitleOf(result, " that the search never saw"),
     answer: isBetter
-      ? `${side} can go from ${from} to ${to}${howInWords(lines)}. Its edge changes by ${points(gain).text} points.`
-      : `The search found no surely better policy for ${side}. That doesn't show that there is none: a larger --budget looks further.`,
+      ? `${side} can go from ${from} to ${to}${howInWords(lines)}. That changes the edge by ${points(gain).text} points.`
+      : `The search found no surely better policy for ${side}. That doesn't show that there is none.`,
     sections: [
       { heading: "The policy", blocks: isUnchanged ? [] : proposal },
       {
@@ -35,7 +36,8 @@ export function optimizePage(result: OptimizeResult): Page {
           {
             kind: "chart",
             form: "bars",
-            title: `${possessive(side)} wins`,
+            title: sideLabel(side, "wins"),
+            side,
             unit: "% of battles",
             percent: true,
             marks: stages.map(([label, metrics]) => mark(label, metrics, `win.${side}`)),
@@ -45,7 +47,7 @@ export function optimizePage(result: OptimizeResult): Page {
             stages.map(([label, metrics]) => [label, ...outcomeCells(sides, metrics)]),
           ),
           text(
-            `The search raced ${grouped(candidates)} policies against the other side's present one, which may have an answer: "broadside audit" lets both sides adapt. ${SEARCH_NOTE} ${EDGE_NOTE}`,
+            `The search raced ${grouped(candidates)} policies against the other side's present one. ${SEARCH_NOTE} ${EDGE_NOTE}`,
           ),
         ],
       },

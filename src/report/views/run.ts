@@ -1,10 +1,12 @@
-import type { Metrics, RunResult } from "../../results/results.ts";
-import type { ShipSetup } from "../../results/scenario.ts";
+import { isOverview, type Metrics, type RunResult } from "../../results/results.ts";
 import type { MetricInfo } from "../../results/tally.ts";
 import { metricFigure, quantity, rate, shareOfBattles } from "../figures.ts";
+import { isPlural, sideDoes } from "../grammar.ts";
+import { metricWords } from "../metric-words.ts";
 import { type Block, type Page, type Section, table, text } from "../page.ts";
-import { capitalised, listed, plural } from "../text.ts";
+import { capitalised, inWords, listed, plural } from "../text.ts";
 import { countCell, mark, outcomeCells, outcomeColumns, sidesOf, subtitleOf } from "./common.ts";
+import { shipsAtStart, whoFought } from "./forces.ts";
 import { observedAnswer, observedSections } from "./observed.ts";
 
 const ENDINGS: Record<string, string> = {
@@ -14,6 +16,7 @@ const ENDINGS: Record<string, string> = {
 };
 const FATES = ["fighting", "sunk", "captured", "struck", "derelict", "escaped", "waiting"];
 const MOST_SHIPS_IN_TERMINAL = 12;
+const NAME_COLUMN = "Name in a check";
 
 const everHappened = (metrics: Metrics, name: string): boolean =>
   (metrics[name]?.count ?? Math.abs(metrics[name]?.max ?? 0) + Math.abs(metrics[name]?.min ?? 0)) > 0;
@@ -43,7 +46,7 @@ function victoryPoints(result: RunResult): Section {
     const scored = metrics[`points.${side}`];
     return [side, quantity(scored), scored?.p50 ?? "n/a", `${scored?.p5} to ${scored?.p95}`];
   });
-  const marks = sidesOf(result).map((side) => mark(side, metrics, `points.${side}`));
+  const marks = sidesOf(result).map((side) => ({ ...mark(side, metrics, `points.${side}`), side }));
   const lead = victory.winBy === 1 ? "The side with more points wins" : `A lead of ${victory.winBy} or more wins`;
   const end = victory.endsAt === undefined ? "" : ` The battle ends once a side has ${victory.endsAt}.`;
   return {
@@ -62,38 +65,15 @@ function answerOf(result: RunResult): string {
   if (battles === 0) return "No battle was finished.";
   const { low, high, value } = metrics[`edge.${first}`] ?? {};
   const [ahead, behind] = (value ?? 0) >= 0 ? [first, second] : [second, first];
-  const lead = (low ?? 0) > 0 || (high ?? 0) < 0 ? `${ahead} is the favourite` : "Neither side is measurably ahead";
+  const favourite = `${sideDoes(ahead, "are")} the ${isPlural(ahead) ? "favourites" : "favourite"}`;
+  const lead = (low ?? 0) > 0 || (high ?? 0) < 0 ? favourite : "Neither side is measurably ahead";
   const verdict = (metrics.draw?.value ?? 0) > 0.5 ? "Most battles are drawn" : lead;
   const when = result.scenario.series > 1 ? " at the end of the series" : "";
-  return `${verdict}${when}: ${ahead} wins ${shareOfBattles(metrics[`win.${ahead}`])}, and ${behind} wins ${shareOfBattles(metrics[`win.${behind}`]).replace(" of battles", "")}.`;
-}
-
-/** A side's ships, with each run of copies as one: "Flagship (frigate), Escort-1 to Escort-3 (brig)". */
-function roster(ships: readonly ShipSetup[]): string {
-  const runs: [first: ShipSetup, last: ShipSetup][] = [];
-  for (const ship of ships) {
-    const run = runs.at(-1);
-    const next = run?.[1].name.replace(/(?<=-)\d+$/, (number) => String(Number(number) + 1));
-    if (run !== undefined && ship.name === next && ship.class === run[1].class) run[1] = ship;
-    else runs.push([ship, ship]);
-  }
-  const names = runs.map(([first, last]) => {
-    const name = first === last ? first.name : `${first.name} to ${last.name}`;
-    return first.class === undefined ? name : `${name} (${first.class})`;
-  });
-  return names.join(", ");
-}
-
-/** A ship that an override added by mistake shows here. */
-function fleets({ scenario }: RunResult): Section {
-  const items = scenario.sides.map(
-    ({ name, ships }) => `${name}, ${ships.length} ${plural(ships.length, "ship")}: ${roster(ships)}`,
-  );
-  return { heading: "Who fought", blocks: [{ kind: "list", items }] };
+  return `${verdict}${when}: ${sideDoes(ahead, "win")} ${shareOfBattles(metrics[`win.${ahead}`])}, and ${sideDoes(behind, "win")} ${shareOfBattles(metrics[`win.${behind}`]).replace(" of battles", "")}.`;
 }
 
 function rates(heading: string, column: string, metrics: Metrics, rows: [label: string, metric: string][]): Section {
-  const marks = rows.map(([label, name]) => mark(label, metrics, name));
+  const marks = rows.map(([label, name]) => ({ ...mark(label, metrics, name), side: /^win\.(.*)/s.exec(name)?.[1] }));
   const chart: Block = { kind: "chart", form: "bars", title: heading, unit: "% of battles", percent: true, marks };
   return {
     heading,
@@ -148,11 +128,12 @@ function damage(result: RunResult): Section {
     label,
     ...sides.map((side) => quantity(metrics[name(side)])),
   ];
-  const marks = scenario.sides.flatMap(({ ships }) =>
+  const marks = scenario.sides.flatMap(({ name: side, ships }) =>
     ships.flatMap(({ name }) =>
       tracksOf(result).map((track) => ({
         label: name,
-        group: track,
+        side,
+        group: inWords(track),
         value: metrics[`damageTaken.${name}.${track}`]?.value ?? 0,
       })),
     ),
@@ -163,7 +144,7 @@ function damage(result: RunResult): Section {
       ? [row("Cost of ships lost", (side) => `costLost.${side}`)]
       : []),
     row("Damage taken", (side) => `damageTaken.${side}`),
-    ...tracksOf(result).map((track) => row(`– to ${track}`, (side) => `damageTaken.${side}.${track}`)),
+    ...tracksOf(result).map((track) => row(`– to ${inWords(track)}`, (side) => `damageTaken.${side}.${track}`)),
   ];
   const chart: Block = {
     kind: "chart",
@@ -180,10 +161,12 @@ function damage(result: RunResult): Section {
 }
 
 function ships({ scenario, metrics }: RunResult): Section {
-  const names = scenario.sides.flatMap((side) => side.ships.map(({ name }) => name));
+  const all = scenario.sides.flatMap((side) => side.ships.map(({ name }) => ({ name, side: side.name })));
+  const names = all.map(({ name }) => name);
   const fates = FATES.filter((fate) => names.some((name) => everHappened(metrics, `fate.${name}.${fate}`)));
-  const rows = names.map((name) => [
+  const rows = all.map(({ name, side }) => [
     name,
+    side,
     ...fates.map((fate) => rate(metrics[`fate.${name}.${fate}`])),
     quantity(metrics[`damageDealt.${name}`]),
   ]);
@@ -192,7 +175,12 @@ function ships({ scenario, metrics }: RunResult): Section {
     heading: "Each ship at the end",
     isDetail,
     blocks: table(
-      ["Ship", ...fates.map((fate) => (fate === "waiting" ? "Never arrived" : capitalised(fate))), "Damage dealt"],
+      [
+        "Ship",
+        "Side",
+        ...fates.map((fate) => (fate === "waiting" ? "Never arrived" : capitalised(fate))),
+        "Damage dealt",
+      ],
       rows,
     ),
   };
@@ -201,28 +189,44 @@ function ships({ scenario, metrics }: RunResult): Section {
 function listing(
   heading: string,
   column: string,
-  { catalogue, metrics }: RunResult,
+  { catalogue, metrics, scenario }: RunResult,
   belongs: (info: MetricInfo) => boolean,
   isDetail = false,
 ): Section {
-  const rows = catalogue.filter(belongs).map((info) => [info.name, metricFigure(info, metrics[info.name])]);
-  return { heading, isDetail, blocks: table(["Metric", column], rows) };
+  const rows = catalogue
+    .filter(belongs)
+    .map((info) => [metricWords(info.name, scenario), metricFigure(info, metrics[info.name]), info.name]);
+  return { heading, isDetail, blocks: table(["Measure", column, NAME_COLUMN], rows) };
+}
+
+function houseRules({ scenario, metrics }: RunResult): Section {
+  const rules = scenario.houseRules.filter(({ enabled }) => enabled);
+  const hasAbout = rules.some(({ about }) => about !== undefined);
+  const rows = rules.map(({ name, about = "" }) => [
+    name,
+    quantity(metrics[`fired.${name}`]),
+    ...(hasAbout ? [about] : []),
+  ]);
+  return {
+    heading: "House rules",
+    blocks: table(["Rule", "Times in a battle", ...(hasAbout ? ["What it does"] : [])], rows),
+  };
 }
 
 /** A rule set's kinds of ship or side, such as its captains, with how often each comes up and how often it wins. */
-function kinds({ catalogue, metrics }: RunResult): Section {
+function kinds({ catalogue, metrics, scenario }: RunResult): Section {
   const splits = catalogue.filter(
     ({ name, source }) => source === "ruleset" && name.startsWith("winWith.") && (metrics[name]?.n ?? 0) > 0,
   );
-  const rows = splits.map(({ name }) => [
-    name.slice("winWith.".length),
-    rate(metrics[name.slice("winWith.".length)]),
-    rate(metrics[name]),
-  ]);
+  const rows = splits.map(({ name }) => {
+    const kind = name.slice("winWith.".length);
+    return [metricWords(kind, scenario), rate(metrics[kind]), rate(metrics[name]), kind];
+  });
+  const note = text(`For a side's wins in those battles, put "winWith." before the name.`);
   return {
     heading: "Who wins, by kind",
     isDetail: rows.length > 2 * MOST_SHIPS_IN_TERMINAL,
-    blocks: table(["Kind", "Share of battles", "Its side wins"], rows),
+    blocks: rows.length === 0 ? [] : [...table(["Kind", "Share of battles", "Its side wins", NAME_COLUMN], rows), note],
   };
 }
 
@@ -276,6 +280,12 @@ export function runPage(result: RunResult): Page {
     capitalised(name.slice("ending.".length));
   const isGames = ({ name, source }: MetricInfo): boolean =>
     source === "ruleset" && !name.startsWith("winWith.") && !Object.hasOwn(metrics, `winWith.${name}`);
+  // A name for every ship of a large fleet would bury the rest, and the first ship's shows the pattern.
+  const isSummary = ({ name, source, ship }: MetricInfo): boolean =>
+    source === undefined &&
+    !/^(chosen|series)\./.test(name) &&
+    (ship === undefined || ship === scenario.sides[0].ships[0]?.name) &&
+    (isOverview(name) || everHappened(metrics, name));
   const sections = [
     ...(observed === undefined ? [] : observedSections(result, observed)),
     rates("Who wins", "Winner", metrics, [
@@ -283,7 +293,7 @@ export function runPage(result: RunResult): Page {
       ["Draw", "draw"],
     ]),
     victoryPoints(result),
-    fleets(result),
+    whoFought(scenario),
     split(result),
     series(result),
     rates(
@@ -304,9 +314,7 @@ export function runPage(result: RunResult): Page {
       catalogue.filter(isGames).length > 2 * MOST_SHIPS_IN_TERMINAL,
     ),
     listing("The scenario's own measures", "Value", result, ({ source }) => source === "scenario"),
-    listing("House rules", "Times in a battle", result, ({ name }) =>
-      scenario.houseRules.some((rule) => rule.enabled && name === `fired.${rule.name}`),
-    ),
+    houseRules(result),
     listing(
       "What the policies chose",
       "Times in a battle",
@@ -314,6 +322,8 @@ export function runPage(result: RunResult): Page {
       ({ name, source }) => !source && name.startsWith("chosen.") && everHappened(metrics, name),
       true,
     ),
+    shipsAtStart(scenario),
+    listing("The figures above, with their names for checks", "Value", result, isSummary, true),
   ];
   return {
     title: scenario.name,

@@ -1,12 +1,15 @@
 import type { Point, SweepResult } from "../../results/results.ts";
 import type { MetricInfo } from "../../results/tally.ts";
+import { fairnessOf } from "../fairness.ts";
 import { isInPoints, metricFigure, points, rate } from "../figures.ts";
+import { possessive, sideDoes } from "../grammar.ts";
+import { metricWords } from "../metric-words.ts";
 import { type Block, type Mark, type Page, type Section, table, text } from "../page.ts";
-import { possessive } from "../text.ts";
 import {
   EDGE_NOTE,
   infoOf,
   mark,
+  namesNote,
   outcomeCells,
   outcomeColumns,
   sidesOf,
@@ -30,8 +33,8 @@ function chartsOf(result: SweepResult, info: MetricInfo): Block[] {
   if (range.length === 0) return [];
   const sides = sidesOf(result);
   const isEdge = info.name === `edge.${sides[0]}`;
-  const title = isEdge ? `${possessive(sides[0])} edge` : info.name;
-  const chart = { kind: "chart", unit: unitOf(info), percent: isInPoints(info) } as const;
+  const title = metricWords(info.name, result.scenario);
+  const chart = { kind: "chart", unit: unitOf(info), percent: isInPoints(info), side: info.side } as const;
   if (across === undefined) {
     const marks = curve(result, info.name, title);
     return [{ ...chart, form: "curves", title, axis: path, marks, ...(isEdge && { fair: 0 }) }];
@@ -79,26 +82,46 @@ function otherMetrics(result: SweepResult): Section {
     ...shown.map((info) => metricFigure(info, point.metrics[info.name])),
   ]);
   const charts = shown.slice(0, paths.length > 2 ? 1 : MOST_METRICS_DRAWN).flatMap((info) => chartsOf(result, info));
+  const names = shown.map(({ name }) => name);
+  const columns = [...paths, ...names.map((name) => metricWords(name, result.scenario))];
   return {
     heading: asked.length > 0 ? "The measures asked for" : "The scenario's own measures",
-    blocks: shown.length === 0 ? [] : [...charts, ...table([...paths, ...shown.map(({ name }) => name)], rows)],
+    blocks: shown.length === 0 ? [] : [...charts, ...table(columns, rows), ...namesNote(result, names)],
   };
 }
 
-function answerOf({ points: all }: SweepResult, side: string): string {
-  const measured = all.filter(({ metrics }) => typeof metrics[`edge.${side}`]?.value === "number");
-  const by = (score: (point: Point) => number): Point[] => measured.toSorted((a, b) => score(a) - score(b));
-  const [fairest] = by(({ metrics }) => Math.abs(metrics[`edge.${side}`]?.value as number));
+function measuredIn(result: SweepResult): Point[] {
+  return result.points.filter(({ metrics }) => typeof metrics[`edge.${sidesOf(result)[0]}`]?.value === "number");
+}
+
+export function fairestOf(result: SweepResult): Point | undefined {
+  const size = ({ metrics }: Point): number => Math.abs(metrics[`edge.${sidesOf(result)[0]}`]?.value as number);
+  return measuredIn(result).sort((a, b) => size(a) - size(b))[0];
+}
+
+/** The fairest of the values tried needn't be fair. */
+function shortfall({ metrics }: Point, sides: readonly [string, string]): string {
+  const [ahead, behind] = (metrics[`edge.${sides[0]}`]?.value ?? 0) > 0 ? sides : sides.toReversed();
+  const odds = `${sideDoes(ahead as string, "win")} ${rate(metrics[`win.${ahead}`]).text}, and ${behind} ${rate(metrics[`win.${behind}`]).text}`;
+  if (fairnessOf(metrics, sides).verdict === "unfair") return ` That is still unfair: ${odds}.`;
+  return (metrics[`edge.${ahead}`]?.low ?? 0) > 0 ? ` That still leans one way: ${odds}.` : "";
+}
+
+function answerOf(result: SweepResult): string {
+  const sides = sidesOf(result);
+  const [side] = sides;
+  const [all, measured, fairest] = [result.points, measuredIn(result), fairestOf(result)];
   if (fairest === undefined) return "No battle was finished.";
-  const wins = by(({ metrics }) => metrics[`win.${side}`]?.value as number).map(
-    ({ metrics }) => rate(metrics[`win.${side}`]).text,
-  );
+  const wins = measured
+    .map(({ metrics }) => rate(metrics[`win.${side}`]))
+    .sort((a, b) => (a.value as number) - (b.value as number))
+    .map((figure) => figure.text);
   const edge = `${possessive(side)} edge is ${points(fairest.metrics[`edge.${side}`]).text} points`;
   const reached =
     measured.length < all.length ? `Only ${measured.length} of ${all.length} points had any battles. ` : "";
   return measured.length === 1
-    ? `${reached}At ${where(fairest)}, ${side} wins ${wins[0]}, and ${edge}.`
-    : `${reached}${side} wins from ${wins[0]} to ${wins.at(-1)}. ${reached ? "Of those, it" : "It"} is fairest at ${where(fairest)}, where ${edge}.`;
+    ? `${reached}At ${where(fairest)}, ${sideDoes(side, "win")} ${wins[0]}, and ${edge}.`
+    : `${reached}${sideDoes(side, "win")} from ${wins[0]} to ${wins.at(-1)}. ${reached ? "Of those, it" : "It"} is fairest at ${where(fairest)}, where ${edge}.${shortfall(fairest, sides)}`;
 }
 
 export function sweepPage(result: SweepResult): Page {
@@ -107,7 +130,7 @@ export function sweepPage(result: SweepResult): Page {
   return {
     title: result.scenario.name,
     subtitle: subtitleOf(result, result.partial ? " at most for a point" : " for each point"),
-    answer: answerOf(result, sides[0]),
+    answer: answerOf(result),
     sections: [
       {
         heading: "The sweep",

@@ -1,13 +1,14 @@
 import type { Interval, TournamentResult } from "../../results/results.ts";
 import { mean, plain, points } from "../figures.ts";
+import { possessive, sideDoes, sideLabel } from "../grammar.ts";
 import { type Figure, type Page, type Section, table, text } from "../page.ts";
-import { listed, possessive } from "../text.ts";
+import { listed } from "../text.ts";
 import { EDGE_NOTE, sidesOf, subtitleOf } from "./common.ts";
 
 function bestPlay({ dominant, equilibrium }: TournamentResult, side: string): string {
   const mix = Object.entries(equilibrium.mix[side] ?? {}).filter(([, share]) => share >= 0.005);
   if (dominant[side]) return `${dominant[side]} is dominant for ${side}`;
-  return `${side} does best with ${mix.length === 1 ? mix[0]?.[0] : `a mix of ${listed(mix.map(([name, share]) => `${name} (${Math.round(100 * share)}%)`))}`}`;
+  return `${sideDoes(side, "do")} best with ${mix.length === 1 ? mix[0]?.[0] : `a mix of ${listed(mix.map(([name, share]) => `${name} (${Math.round(100 * share)}%)`))}`}`;
 }
 
 function doubt({ dominant }: TournamentResult, sides: string[]): string {
@@ -89,12 +90,12 @@ export function tournamentPage(result: TournamentResult): Page {
     answer: `${costsInWords(result)}${trialInWords(result)}${bestPlay(result, first)}, and ${bestPlay(result, second)}.${doubt(result, [first, second])} When both choose well, ${possessive(first)} edge is ${points(equilibrium).text} points.`,
     sections: [
       {
-        heading: `${possessive(first)} edge, with ${first} down the side and ${second} along the top`,
+        heading: `${sideLabel(first, "edge")}, with ${first} down the side and ${second} along the top`,
         blocks: [
           {
             kind: "chart",
             form: "heat",
-            title: `${possessive(first)} edge`,
+            title: sideLabel(first, "edge"),
             unit: "Points",
             percent: true,
             rowTitle: first,
@@ -103,10 +104,10 @@ export function tournamentPage(result: TournamentResult): Page {
             scale: { least: Math.min(...result.matrix.flat()), most: Math.max(...result.matrix.flat()), sides },
           },
           ...table(
-            ["", ...columns],
+            [first, ...columns],
             rows.map((row, i) => [row, ...columns.map((_, j) => points(edge(i, j)))]),
           ),
-          text(EDGE_NOTE),
+          text(`${EDGE_NOTE} A choice is dominant if it does best whatever the other side chooses.`),
         ],
       },
       costs(result),
