@@ -72,7 +72,7 @@ test("a misfit says where, and a fit says how little it shows", async () => {
   expect(await told(games(0, 4))).toMatch(
     /does not fit the simulation: "Red wins" is 0 of 12, where chance allows 2 to 11/,
   );
-  expect(await told(games(6, 400))).toMatch(/does not fit the simulation: turns is 37/);
+  expect(await told(games(6, 400))).toMatch(/does not fit the simulation: "Turns" is 37/);
   expect(await told(games(6, 4))).toMatch(
     /fits the simulation. By itself, it puts Red's win rate anywhere from 25% to 75%/,
   );
