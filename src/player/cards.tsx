@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { sideColours } from "./colours.ts";
 import type { Gauge } from "./gauges.ts";
 import { Hull, isOut } from "./hull.tsx";
 import type { BattleState, ShipStatus } from "./state.ts";
@@ -7,7 +8,7 @@ import { Name } from "./told.tsx";
 function Figure({ ship, label, gauge }: { ship: ShipStatus; label: string; gauge?: Gauge }): JSX.Element {
   const was = ship.was.get(label);
   return (
-    <div class={was === undefined ? undefined : "changed"}>
+    <div class={was === undefined ? undefined : "changed"} style={gauge && `--letters:${label.length}`}>
       <dt>
         <Name name={label} />
       </dt>{" "}
@@ -65,7 +66,7 @@ export function FleetTitle({ state, side }: { state: BattleState; side: number }
 /** Every ship's card, by side, with what the latest move changed marked. */
 export function Cards({ state }: { state: BattleState }): JSX.Element {
   return (
-    <div class="ship-cards">
+    <div class="ship-cards" style={sideColours(state.sides)}>
       {state.sides.map((_, side) => (
         <div key={side}>
           <FleetTitle state={state} side={side} />

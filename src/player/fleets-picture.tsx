@@ -2,8 +2,9 @@
 import type { JSX } from "preact";
 import { printable } from "../report/text.ts";
 import { FleetTitle, Gauges, ShipTitle, shipClass } from "./cards.tsx";
+import { colourOf } from "./colours.ts";
 import { useProgress, useSize } from "./hooks.ts";
-import { colourOf, Hull } from "./hull.tsx";
+import { Hull } from "./hull.tsx";
 import { Shot, volleysOf } from "./shots.tsx";
 import type { BattleState, ShipStatus } from "./state.ts";
 import type { Point } from "./view.ts";

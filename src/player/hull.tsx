@@ -1,8 +1,9 @@
 import type { JSX } from "preact";
+import { colourOf } from "./colours.ts";
 
 const OUTLINE = "M0 -.5Q.27 -.18 .17 .5H-.17Q-.27 -.18 0 -.5Z";
-
-export const colourOf = (side: number): string => (side === 0 ? "var(--first)" : "var(--second)");
+/** A ship of this many pixels has a deck. */
+const DETAILED = 40;
 
 /** Whether it is out of the battle for good. */
 export const isOut = (fate = "fighting"): boolean => fate !== "fighting" && fate !== "waiting";
@@ -17,12 +18,30 @@ interface HullProps {
 /** A ship from above, round 0, 0. The second side's has a pale deck, so that the two differ without colour. */
 export function Hull({ side, fate, heading, length }: HullProps): JSX.Element {
   const colour = colourOf(side);
-  const mark = Math.max(5, 0.22 * length);
+  const mark = 4 + 0.1 * length;
   return (
     <>
       <g transform={`rotate(${heading}) scale(${length})`} opacity={isOut(fate) ? 0.4 : 1}>
         <path d={OUTLINE} fill={colour} stroke="var(--paper)" stroke-width={1 / length} />
-        {side === 1 && <path d={OUTLINE} transform="translate(0 .05) scale(.42 .62)" fill="var(--paper)" />}
+        {length >= DETAILED ? (
+          <>
+            <path
+              d={OUTLINE}
+              transform="translate(0 .025) scale(.72 .85)"
+              fill="var(--paper)"
+              opacity={side === 0 ? 0.25 : 0.85}
+            />
+            <path
+              d="M0 -.12V.34"
+              stroke={side === 0 ? "var(--paper)" : colour}
+              stroke-width={0.075}
+              stroke-linecap="round"
+              stroke-dasharray="0 .21"
+            />
+          </>
+        ) : (
+          side === 1 && <path d={OUTLINE} transform="translate(0 .05) scale(.42 .62)" fill="var(--paper)" />
+        )}
       </g>
       {fate === "sunk" ? (
         <path

@@ -1,16 +1,17 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useMemo, useRef } from "preact/hooks";
 import type { Place, SeaMap } from "../results/replay.ts";
+import { colourOf } from "./colours.ts";
 import { useProgress } from "./hooks.ts";
-import { colourOf, isOut } from "./hull.tsx";
+import { isOut } from "./hull.tsx";
 import { along, viewBetween } from "./motion.ts";
 import { labelsFor, SeaView } from "./sea-view.tsx";
 import { Shot, volleysOf } from "./shots.tsx";
 import type { BattleState, ShipStatus } from "./state.ts";
 import { closeView, type Rectangle, type Size, shipPixels } from "./view.ts";
 
-/** How many of its last places a ship's wake joins. */
-const WAKE = 6;
+/** How many of its last places a ship's wake joins, unless its latest move has more. */
+const WAKE = 3;
 
 interface MapPictureProps {
   state: BattleState;
@@ -43,7 +44,7 @@ export function MapPicture({ state, map, size, focus, milliseconds, children }: 
       view,
       firstView: drawn.current?.view ?? view,
       routes: state.ships.map((ship, i) => routeOf(ship, drawn.current?.places[i])),
-      labels: labelsFor({ map, view, pixel: view.width / size.width }, state.ships, involved),
+      labels: labelsFor({ map, view, pixel: view.width / size.width }, state, involved),
     };
   }, [state, focus, size.width, size.height]);
   const part = useProgress(state, milliseconds);
@@ -60,7 +61,9 @@ export function MapPicture({ state, map, size, focus, milliseconds, children }: 
   const wakes = ships.map(({ wake, path, place, side, fate }, i) => {
     if (place === null || isOut(fate)) return null;
     const ahead = Math.ceil((1 - part) * (path.length - 1));
-    const points = [...wake.slice(-WAKE, wake.length - ahead), place].map(({ x, y }) => `${x},${y}`);
+    const points = [...wake.slice(-Math.max(WAKE, path.length), wake.length - ahead), place].map(
+      ({ x, y }) => `${x},${y}`,
+    );
     return <polyline key={i} points={points.join(" ")} stroke={colourOf(side)} opacity={i === actor ? 0.6 : 0.22} />;
   });
   const under = (
@@ -80,7 +83,15 @@ export function MapPicture({ state, map, size, focus, milliseconds, children }: 
     </g>
   );
   return (
-    <SeaView map={map} ships={ships} width={size.width} view={view} labels={step.labels} under={under}>
+    <SeaView
+      map={map}
+      sides={state.sides}
+      ships={ships}
+      width={size.width}
+      view={view}
+      labels={step.labels}
+      under={under}
+    >
       {volleysOf(attacks).map(
         ({ from, to, line, isHit }) =>
           line && (

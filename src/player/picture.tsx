@@ -1,13 +1,15 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import type { Place } from "../results/replay.ts";
+import { sideColours } from "./colours.ts";
 import { FleetsPicture } from "./fleets-picture.tsx";
 import { useSize } from "./hooks.ts";
 import { MapPicture } from "./map-picture.tsx";
 import { type BattleState, placesInPlay } from "./state.ts";
 import { isClearInWhole, sizeFor } from "./view.ts";
 
-const TALLEST = 540;
+/** It leaves room in the window for the controls and the chart. */
+const tallest = (): number => Math.max(380, (globalThis.innerHeight ?? 0) - 300);
 
 export interface PictureProps {
   /** Ships glide to their places each time this is another object, so keep it with `useMemo`. */
@@ -26,10 +28,10 @@ export function Picture({ state, focus, milliseconds = 600, children }: PictureP
   const [isWhole, setWhole] = useState(false);
   const places = useMemo(() => (isWhole ? [] : (focus ?? placesInPlay(state))), [isWhole, focus, state]);
   const { map } = state;
-  const full = { width, height: Math.min(TALLEST, 0.9 * width) };
+  const full = { width, height: Math.min(tallest(), 0.9 * width) };
   const canCloseIn = map !== null && !isClearInWhole(map, full);
   return (
-    <div class="battle-picture" ref={frame}>
+    <div class="battle-picture" style={sideColours(state.sides)} ref={frame}>
       {map === null ? (
         <FleetsPicture state={state} milliseconds={milliseconds} />
       ) : (

@@ -1,14 +1,15 @@
 import type { ComponentChildren, JSX } from "preact";
 import { printable } from "../report/text.ts";
 import type { Place, SeaMap } from "../results/replay.ts";
-import { colourOf, Hull, isOut } from "./hull.tsx";
+import { colourOf, sideColours } from "./colours.ts";
+import { Hull, isOut } from "./hull.tsx";
 import { LABEL_SIZE, type Label, placeLabels } from "./labels.ts";
 import { HALO, Legend, legendBoxes, Pinned, Sea, type SeaProps } from "./sea.tsx";
 import { contains, fitted, type Rectangle, RULER, shipPixels, sizeFor } from "./view.ts";
 
 export interface SeaShip {
   name: string;
-  /** 0 is drawn in `--first`, and 1 in `--second`. */
+  /** 0 or 1. */
   side: number;
   /** A ship with none is not drawn. */
   place: Place | null;
@@ -18,6 +19,8 @@ export interface SeaShip {
 export interface SeaViewProps {
   map: SeaMap;
   ships: readonly SeaShip[];
+  /** The sides' names, which settle their colours. Without them, side 0 is `--first`. */
+  sides?: readonly string[];
   /** About how many pixels wide it will be shown, so that its text has a readable size. */
   width?: number;
   /** The part to show, in map coordinates. By default, the whole map. */
@@ -34,16 +37,25 @@ export interface SeaViewProps {
   children?: ComponentChildren;
 }
 
+/** With more ships than this, "British Van" is only "Van", and its colour tells the rest. */
+const CROWD = 8;
+const withoutPrefix = (name: string, side: string): string =>
+  name.startsWith(`${side} `) ? name.slice(side.length + 1) : name;
+
 /** Ships in `first` get a name even in a crowd. Those out of the battle get what room is left. */
-export function labelsFor(sea: SeaProps, ships: readonly SeaShip[], first: readonly number[] = []): (Label | null)[] {
+export function labelsFor(
+  sea: SeaProps,
+  { ships, sides = [] }: Pick<SeaViewProps, "ships" | "sides">,
+  first: readonly number[] = [],
+): (Label | null)[] {
   const { map, view, pixel } = sea;
   const length = shipPixels(map, pixel);
-  const markers = ships.map(({ name, place, fate }, i) => {
+  const markers = ships.map(({ name, side, place, fate }, i) => {
     if (place === null || !contains(view, place)) return null;
     const angle = (place.heading * Math.PI) / 180;
     const reach = (along: number): number => length * (0.2 + 0.3 * Math.abs(along)) + 1;
     return {
-      name: printable(name),
+      name: printable(ships.length > CROWD ? withoutPrefix(name, sides[side] ?? "") : name),
       x: (place.x - view.x) / pixel,
       y: (place.y - view.y) / pixel,
       reach: { x: reach(Math.sin(angle)), y: reach(Math.cos(angle)) },
@@ -81,11 +93,12 @@ export function SeaView(props: SeaViewProps): JSX.Element {
   const view = props.view ?? fitted(map, sizeFor(map, width));
   const pixel = view.width / width;
   const sea = { map, view, pixel };
-  const labels = props.labels ?? labelsFor(sea, ships);
+  const labels = props.labels ?? labelsFor(sea, props);
   const length = shipPixels(map, pixel);
   return (
     <svg
       class="sea-view"
+      style={sideColours(props.sides ?? [])}
       role={shipProps ? "group" : "img"}
       aria-label={props.label ?? "The map"}
       viewBox={`${view.x} ${view.y} ${view.width} ${view.height}`}

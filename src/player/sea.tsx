@@ -1,8 +1,9 @@
 // The parts of a map that are not ships. `pixel` is a pixel's length in map units.
 import type { ComponentChildren, JSX } from "preact";
+import { printable } from "../report/text.ts";
 import type { MapArea, SeaMap } from "../results/replay.ts";
 import { hexesIn, roundStep, ticksOf } from "./coordinates.ts";
-import { shortened } from "./labels.ts";
+import { LABEL_SIZE, textWidth } from "./labels.ts";
 import { type Point, type Rectangle, RULER } from "./view.ts";
 
 export interface SeaProps {
@@ -44,7 +45,7 @@ function Hexes({ map, view, pixel }: SeaProps): JSX.Element | null {
       {1 / pixel >= HEX_PIXELS.numbered &&
         hexes.map(({ column, row, x, y }) => (
           <Pinned key={`${column},${row}`} at={{ x, y: y - 0.5 }} pixel={pixel}>
-            <text y={8} opacity={0.7}>{`${column},${row}`}</text>
+            <text y={8} opacity={0.55}>{`${column},${row}`}</text>
           </Pinned>
         ))}
     </g>
@@ -64,10 +65,11 @@ function Lines({ map, view, pixel }: SeaProps): JSX.Element {
 function Area({ area, pixel }: { area: MapArea; pixel: number }): JSX.Element {
   const { x, y, width, height, zone, label } = area;
   const outline = { fill: "none", stroke: "var(--soft)", "stroke-width": 1.5 * pixel, "stroke-dasharray": 6 * pixel };
+  const fontSize = zone ? 11 : Math.max(7, Math.min(11, (1.2 * LABEL_SIZE * width) / pixel / textWidth(label)));
   const corners = HEXAGON.map(([east, south]) => [x + (east * width) / 4, y + (south * height) / 4]);
   return (
     <g class="area">
-      <title>{label}</title>
+      <title>{printable(label)}</title>
       {zone === "circle" ? (
         <circle cx={x + width / 2} cy={y + height / 2} r={width / 2} {...outline} />
       ) : zone === "hexagon" ? (
@@ -76,8 +78,8 @@ function Area({ area, pixel }: { area: MapArea; pixel: number }): JSX.Element {
         <rect {...{ x, y, width, height }} {...(zone ? outline : { fill: "var(--soft)", opacity: 0.25 })} />
       )}
       <Pinned at={{ x: x + width / 2, y }} pixel={pixel}>
-        <text y={9} font-size={10} fill="var(--soft)">
-          {shortened(label, Math.max(1.2 * (width / pixel), zone ? 120 : 0))}
+        <text y={2 + fontSize / 2} font-size={fontSize} fill="var(--soft)">
+          {printable(label)}
         </text>
       </Pinned>
     </g>
@@ -115,7 +117,7 @@ export function legendBoxes(props: SeaProps): { wind?: Rectangle; scale?: Rectan
   const length = roundStep(40 * pixel);
   const width = length / pixel;
   return {
-    ...(map.wind !== undefined && { wind: { x: sea.x + sea.width - 34, y: sea.y + 28, width: 60, height: 48 } }),
+    ...(map.wind !== undefined && { wind: { x: sea.x + sea.width - 42, y: sea.y + 28, width: 78, height: 48 } }),
     ...(!map.grid &&
       !map.hexes && { scale: { x: sea.x + 10 + width / 2, y: sea.y + sea.height - 18, width, height: 22, length } }),
   };
@@ -160,7 +162,7 @@ export function Legend(props: SeaProps): JSX.Element {
               stroke="var(--soft)"
               stroke-width={2}
             />
-            <text y={23} {...HALO}>{`wind ${POINTS[Math.round((map.wind ?? 0) / 45) % 8]}`}</text>
+            <text y={23} {...HALO}>{`wind from ${POINTS[Math.round((map.wind ?? 0) / 45) % 8]}`}</text>
           </g>
         )}
         {scale && (

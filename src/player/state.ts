@@ -54,8 +54,7 @@ function sail(ship: ShipStatus, place: Place | null, isDeploying: boolean, isLat
 
 /** The battle once the event at `eventIndex` has happened. The events from `since` on count as the latest move. */
 export function stateAt(replay: Recording, eventIndex: number, since: number = eventIndex + 1): BattleState {
-  const { sides } = replay.scenario;
-  const ships = sides.flatMap((setup, side) =>
+  const ships = replay.scenario.sides.flatMap((setup, side) =>
     setup.ships.map(
       ({ name }): ShipStatus => ({
         name,
@@ -70,7 +69,7 @@ export function stateAt(replay: Recording, eventIndex: number, since: number = e
       }),
     ),
   );
-  const state: BattleState = { sides: sides.map(({ name }) => name), map: null, ships, attacks: [] };
+  const state: BattleState = { sides: sidesOf(replay), map: null, ships, attacks: [] };
   const firstCards = ships.map(() => new Map<string, string>());
   for (const [i, event] of replay.events.slice(0, eventIndex + 1).entries()) {
     const isLatest = i >= since;
@@ -111,6 +110,10 @@ export function setUpOf(replay: Recording): BattleState {
 export function placesInPlay({ ships, attacks }: BattleState): Place[] {
   const sailing = ships.filter(({ fate, place, was }) => was.has("fate") || (place !== null && fate === "fighting"));
   return [...sailing.flatMap(({ path }) => path), ...attacks.flatMap(({ line = [] }) => line)];
+}
+
+export function sidesOf({ scenario }: Recording): string[] {
+  return scenario.sides.map(({ name }) => name);
 }
 
 export function namesOf({ scenario }: Recording): string[] {

@@ -1,22 +1,21 @@
 // It uses only the page's variables: --paper, --ink, --soft, --line, --panel, --sea, --first and --second.
 
 const PICTURE = `
-.side-0 { --side: var(--first); }
-.side-1 { --side: var(--second); }
+:is(.player, .battle-picture, .ship-cards) .side-0 { --side: var(--side-0); }
+:is(.player, .battle-picture, .ship-cards) .side-1 { --side: var(--side-1); }
 .sea-view { display: block; width: 100%; height: auto; user-select: none; }
 .battle-picture { position: relative; min-width: 0; container-type: inline-size; }
 .battle-picture .whole-map { position: absolute; right: 0.5rem; bottom: 0.5rem; padding: 0.15rem 0.5rem; border: 1px solid var(--line); border-radius: 4px; background: var(--paper); font-size: 0.8rem; }
-.fleets-picture { display: grid; grid-template: auto minmax(17rem, auto) / 1fr 1.5fr 1fr; gap: 0.3rem 0.5rem; }
+.fleets-picture { display: grid; grid-template: auto minmax(22rem, auto) / 1fr 2fr 1fr; gap: 0.3rem 0.5rem; }
 .fleets-picture > * { grid-row: 2; min-width: 0; }
 .fleets-picture > .fleet-title { grid-area: 1 / 1 / 2 / 4; width: 48%; margin: 0; }
 .fleets-picture > .fleet-title.side-1 { justify-self: end; text-align: right; }
 .fleets-picture ul { display: grid; grid-auto-rows: 1fr; grid-template-columns: minmax(0, 1fr); margin: 0; padding: 0; list-style: none; }
 .fleets-picture li { align-self: center; padding: 0.25rem 0.4rem; border-radius: 4px; }
 .fleets-picture li.acting { background: var(--panel); }
-.fleets-picture .ship-gauges { grid-template-columns: repeat(auto-fill, minmax(min(100%, 4.6rem), 1fr)); }
-.fleets-picture li:only-child .ship-gauges { grid-template-columns: minmax(0, 1fr); }
+.fleets-picture li:only-child .ship-gauges > div { flex-basis: 100%; }
 .fleets-picture.crowded li { min-height: 4rem; align-content: center; }
-.fleets-picture.crowded .ship-gauges { display: flex; gap: 3px; }
+.fleets-picture.crowded .ship-gauges { flex-wrap: nowrap; gap: 3px; }
 .fleets-picture.crowded .ship-gauges > div { flex: 1; font-size: 0; }
 .fleets-picture .between { position: relative; border-radius: 6px; background: var(--sea); }
 .fleets-picture .between svg { position: absolute; width: 100%; height: 100%; }
@@ -40,13 +39,13 @@ const CARDS = `
 .out .gauge-bar { --side: var(--soft); opacity: 0.5; }
 .ship-fate { padding: 0 0.4rem; border-radius: 1rem; background: var(--ink); color: var(--paper); font-size: 0.75rem; white-space: nowrap; }
 .ship-gauges, .ship-facts { margin: 0.15rem 0 0; font-size: 0.78rem; line-height: 1.35; overflow-wrap: anywhere; }
-.ship-gauges { display: grid; grid-template-columns: repeat(auto-fit, minmax(4.6rem, 1fr)); gap: 0.15rem 0.5rem; }
-.ship-gauges > div { position: relative; padding-bottom: 7px; }
+.ship-gauges { display: flex; flex-wrap: wrap; gap: 0.15rem 0.5rem; }
+.ship-gauges > div { position: relative; flex: 1 1 4.4rem; min-width: min(100%, calc(var(--letters) * 0.56em + 2.6em)); padding-bottom: 7px; }
 .ship-facts { display: flex; flex-wrap: wrap; gap: 0 0.8rem; }
 :is(.ship-gauges, .ship-facts) :is(dt, dd) { display: inline; margin: 0; }
 :is(.ship-gauges, .ship-facts) dt { color: var(--soft); }
-:is(.ship-gauges, .ship-facts) dd { display: inline-block; font-variant-numeric: tabular-nums; }
-:is(.ship-gauges, .ship-facts) .changed dd { border-radius: 2px; background: var(--ink); color: var(--paper); box-shadow: 0 0 0 1px var(--ink); }
+:is(.ship-gauges, .ship-facts) dd { display: inline-block; margin-left: 0.1em; font-variant-numeric: tabular-nums; }
+:is(.ship-gauges, .ship-facts) .changed dd { border-radius: 2px; background: var(--line); box-shadow: 0 0 0 2px var(--line); font-weight: 700; }
 .gauge-bar, .gauge-bar span { position: absolute; bottom: 0; left: 0; width: 100%; height: 5px; border-radius: 3px; background: var(--line); print-color-adjust: exact; }
 .gauge-bar .gauge-left { background: var(--side); }
 .gauge-bar .gauge-lost { background: var(--side); opacity: 0.35; }
@@ -55,8 +54,8 @@ const CARDS = `
 const OPENING = `
 .battle-opening { display: flex; flex-wrap: wrap; gap: 0.5rem 1.5rem; margin: 0.6rem 0; font-size: 0.9rem; overflow-wrap: anywhere; }
 .battle-opening > * { flex: 1 1 22rem; min-width: 0; margin: 0; }
-.battle-opening > :is(.verdict, .battles) { flex-basis: 100%; }
-.battle-opening .verdict { font-size: 1.15rem; font-weight: 600; }
+.battle-opening > :is(.battle-verdict, .battles) { flex-basis: 100%; }
+.battle-opening .battle-verdict { font-size: 1.15rem; font-weight: 600; }
 .battle-opening .losses { margin: 0 0 0.3rem; padding-left: 0.5rem; border-left: 3px solid var(--side); }
 .battle-opening ol { margin: 0; padding: 0; list-style: none; }
 .battle-opening li { margin-top: 0.25rem; }
@@ -122,9 +121,10 @@ export const PLAYER_STYLE: string = `${PICTURE}${CARDS}${OPENING}${STORY}
 @container (max-width: 46rem) {
   .player-board { grid-template-columns: minmax(0, 1fr); }
   .player-board .lines { flex-basis: 14rem; }
-  .player-controls .transport, .player-controls input { flex: 1 1 19rem; }
+  .player-controls .transport { flex: 1 1 100%; }
+  .player-controls input { flex-basis: 100%; }
   .player-controls .transport button { flex: 1 1 auto; padding: 0; }
-  .player-controls output { flex: 1 1 0; font-size: 0.75rem; line-height: 1.2; }
+  .player-controls output { flex: 1 1 6rem; font-size: 0.75rem; line-height: 1.2; }
 }
 @media print {
   .player-controls > :not(output), .battle-story > label, .scene button, .whole-map { display: none !important; }
