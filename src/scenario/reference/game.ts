@@ -73,7 +73,8 @@ function facts(game: Game): Section {
   ];
   return {
     heading: "Facts",
-    about: "Whatever self has, target and every other ship have too.",
+    about:
+      "What an expression can read. Whatever self has, target and every other ship have too. A rule's effect can change those that are settable.",
     columns: ["Name", "Settable", "Meaning"],
     rows: [...rows, ...common],
   };
@@ -142,22 +143,50 @@ export function gameReference(game: Game): RulesResult {
     title: `${spec.id}: ${spec.title}`,
     about: `${spec.about} By default maxTurns is ${spec.maxTurns}, and onEscape is ${spec.onEscape}. Damage is counted for ${wordSetOf(spec.tracks).words.join(", ") || "each field that is a track"}.`,
     sections: [
-      fieldSection("Parameters", spec.rules, `Written under "${spec.hasPhases ? "map" : "rules"}".`),
-      fieldSection("A ship's fields", spec.ship.fields),
+      fieldSection(
+        "Parameters",
+        spec.rules,
+        `The game's settings. To change one, write it under "${spec.hasPhases ? "map" : "rules"}".`,
+      ),
+      fieldSection("A ship's fields", spec.ship.fields, "A ship's ratings. Write them on a ship, or in a class."),
       ...Object.entries(spec.parts ?? {}).map(([list, part]) =>
         fieldSection(`A ship's ${list}`, part.fields, `${part.about} Each entry may have a name and a count.`),
       ),
       fieldSection("A side's fields", spec.side?.fields),
-      points("Decisions", "What a policy answers.", decisionsOf(game, {}), answerOf),
-      { heading: "Options", columns: ["Option", "Meaning"], rows: options },
-      facts(game),
-      points("Rolls", 'For "modify", and for "rules.dice".', spec.rolls, ({ dice, inputs }) =>
-        inputs?.some(({ role }) => role === "dice" || role === "sides") ? "" : ` Dice: ${dice ?? spec.usualDice}.`,
+      points(
+        "Decisions",
+        "The choices that a player makes, and a policy answers. The fallback is the answer when a policy gives none.",
+        decisionsOf(game, {}),
+        answerOf,
       ),
-      points("Values", 'For "modify", as is legal.<option>.', spec.values, ({ type }) => kindOf(type.shape)),
-      points("Events", 'For "on".', raised, () => ""),
+      {
+        heading: "Options",
+        about: "The answers that a decision allows.",
+        columns: ["Option", "Meaning"],
+        rows: options,
+      },
+      facts(game),
+      points(
+        "Rolls",
+        'A house rule can "modify" or "reroll" these. To replace the dice of one, name it under "rules.dice".',
+        spec.rolls,
+        ({ dice, inputs }) =>
+          inputs?.some(({ role }) => role === "dice" || role === "sides") ? "" : ` Dice: ${dice ?? spec.usualDice}.`,
+      ),
+      points(
+        "Values",
+        'What the game works out. A house rule can "modify" these, and also legal.<option>, which says whether an option is allowed.',
+        spec.values,
+        ({ type }) => kindOf(type.shape),
+      ),
+      points("Events", 'The moments that a house rule can react to, with "on".', raised, () => ""),
       { heading: "Its own metrics", columns: ["Name", "Meaning"], rows: metrics },
-      { heading: "Policies", about: "The first is the default.", columns: ["Name", "How it plays"], rows: policies },
+      {
+        heading: "Policies",
+        about: "Ready-made ways of playing. A side that names none gets the first.",
+        columns: ["Name", "How it plays"],
+        rows: policies,
+      },
       ...languageSections(game),
     ],
     ...(code.builtIns !== undefined && { builtIns: code.builtIns.trim() }),
