@@ -4,6 +4,7 @@ import { expect, test } from "vitest";
 import { parse } from "yaml";
 import { compare, report, rules } from "../../dist/index.js";
 import { BLANK_MAPS, BUILT_IN } from "../../src/rulesets/index.ts";
+import { anchorOf } from "./pages.ts";
 
 const CHAPTERS = {
   "Dice and modifiers": [
@@ -39,12 +40,7 @@ function recipeText(name) {
   return `### ${titleOf(name)}\n\n${parse(text).about} It is bundled as \`${name}\`.\n\n${sheets.join("")}${body}`;
 }
 
-function linkTo(name) {
-  const anchor = titleOf(name)
-    .toLowerCase()
-    .replace(/[^\w -]/g, "");
-  return `[${titleOf(name)}](#${anchor.replaceAll(" ", "-")})`;
-}
+const linkTo = (name) => `[${titleOf(name)}](#${anchorOf(titleOf(name))})`;
 
 const GAMES = [...Object.keys(BUILT_IN), ...Object.keys(BLANK_MAPS).map((map) => `blank/${map}`)];
 
@@ -57,10 +53,13 @@ test("the cookbook is up to date", async () => {
   const chapters = Object.entries(CHAPTERS);
   const page = [
     "# Cookbook\n",
-    "Each recipe is a whole scenario. Most are laid over one Fudge duel, and those that need a map use Line of Battle. To see what one does, compare it:\n",
+    "These are [house rules](house-rules.md) to copy. Each recipe is a whole scenario, and comes with Broadside. To see what one does, give its name to `compare`:\n",
     "```sh\nbroadside compare chain-shot\n```\n",
-    "| chapter | recipes |\n| --- | --- |",
-    `${chapters.map(([title, names]) => `| ${title} | ${names.map(linkTo).join(" · ")} |`).join("\n")}\n`,
+    "To use one in your own scenario, copy all but its `include` line. If your file already has a key such as `houseRules`, put the recipe's lines under that one.\n",
+    "Most recipes are for [Fudge](games/fudge.md), and start from `cookbook-duel`: Red's Hawk against Blue's Bear. Those that need a map are for [Line of Battle](games/line-of-battle.md).",
+    "For another game, look up the names of its rolls and facts in its [reference](reference).\n",
+    ...chapters.map(([title, names]) => `- **${title}:** ${names.map(linkTo).join(" · ")}`),
+    "",
     ...chapters.flatMap(([title, names]) => [`## ${title}\n`, ...names.map(recipeText)]),
   ];
   await expect(page.join("\n")).toMatchFileSnapshot("../../docs/cookbook.md");
