@@ -35,7 +35,9 @@ const titleOf = (name) => parse(bundled(`${name}.yaml`)).name;
 
 function recipeText(name) {
   const text = bundled(`${name}.yaml`);
-  const sheets = (text.match(/[\w-]+\.csv/g) ?? []).map((file) => `\`\`\`csv ${file}\n${bundled(file)}\`\`\`\n\n`);
+  const sheets = (text.match(/[\w-]+\.csv/g) ?? []).map(
+    (file) => `Save this beside your scenario, as \`${file}\`:\n\n\`\`\`csv ${file}\n${bundled(file)}\`\`\`\n\n`,
+  );
   const body = `\`\`\`yaml\n${text.split("\n").slice(2).join("\n")}\`\`\`\n`;
   return `### ${titleOf(name)}\n\n${parse(text).about} It is bundled as \`${name}\`.\n\n${sheets.join("")}${body}`;
 }

@@ -7,6 +7,9 @@ export const PAGES = [
     .map((file) => `docs/${file.replaceAll("\\", "/")}`),
 ];
 
+/** Where a block is saved if its label names no file. */
+export const UNNAMED = "example.yaml";
+
 export const textOf = (page) => readFileSync(page, "utf8").replaceAll("\r\n", "\n");
 
 /** A page's fenced blocks. The words after a block's language may name its file, and say how it is run. */
@@ -16,7 +19,7 @@ export function blocksOf(page) {
     return {
       language,
       text,
-      file: words.find((word) => word.includes(".")) ?? "example.yaml",
+      file: words.find((word) => word.includes(".")) ?? UNNAMED,
       isMistaken: words.includes("mistaken"),
       isWorkflow: words.includes("workflow"),
       isNpm: words.includes("npm"),
