@@ -120,6 +120,7 @@ export class Output {
     const options = {
       csvLocale: this.args.text("csv-locale"),
       histograms: this.args.flag("histograms"),
+      detail: this.args.flag("detail"),
       replays,
       ...originOf(this.args),
     };

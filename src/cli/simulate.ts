@@ -16,7 +16,7 @@ const MILLISECONDS_BEFORE_TUNING = 500;
 export async function simulate<Made extends Result>(
   args: Arguments,
   kind: Made["kind"],
-  study: (options: Options) => Promise<Made>,
+  study: (options: Options, output: Output) => Promise<Made>,
   typicalBattles?: (result: Made, options: Options) => Promise<ReplayResult[]>,
 ): Promise<number> {
   let fought = 0;
@@ -51,7 +51,7 @@ export async function simulate<Made extends Result>(
     if (!(error instanceof InputError)) throw error;
     problems.push(...error.problems);
   };
-  const result = await study({ ...options, onProgress })
+  const result = await study({ ...options, onProgress }, output)
     .catch((error) => {
       if (!(error instanceof UnsavedResult)) throw error;
       keepProblems(error);

@@ -56,6 +56,7 @@ export class BattleLoop {
 
   playTurn(): void {
     const { battle } = this.game;
+    battle.log?.beginStretch();
     battle.turn++;
     if (battle.turn % TURNS_BETWEEN_HEARTBEATS === 0) heartbeat();
     resetCounters(this.program.counters.eachTurn);
@@ -70,6 +71,7 @@ export class BattleLoop {
     if (referee.isOver()) return;
     if (referee.mayRulesPlay()) this.game.code.playTurn();
     if (referee.isOver()) return;
+    this.game.battle.log?.beginStretch();
     this.events.roundEnd.fire();
     if (!referee.isOver()) referee.endTurn();
   }

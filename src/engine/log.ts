@@ -1,10 +1,29 @@
 import { facesShown, showFaces } from "../dice/dice.ts";
-import { showValue, type Type, type WordSet } from "../expr/types.ts";
-import type { MapArea, Modifier, ReplayEvent } from "../results/replay.ts";
+import { showValue, type Type } from "../expr/types.ts";
+import { capitalised, spoken } from "../results/prose.ts";
+import type { Modifier } from "../results/replay.ts";
 import type { Game } from "./contract/rule-set.ts";
-import { type ShapeData, typeOf, wordFor } from "./contract/shapes.ts";
-import { type DecisionSpec, Ending, type EntitySpec, Fate, type PointSpec } from "./contract/spec.ts";
-import type { Entity, ShipState, SideState } from "./state/entity.ts";
+import { typeOf } from "./contract/shapes.ts";
+import type { DecisionSpec, PointSpec } from "./contract/spec.ts";
+import type { Line } from "./log/chronicle.ts";
+import type { Gist } from "./log/gists.ts";
+import { Narrator, type Setting } from "./log/narrator.ts";
+import {
+  type Actor,
+  byRule,
+  type Comparison,
+  describeVerdict,
+  forActor,
+  needOf,
+  purposeOf,
+  rollTitle,
+  showWords,
+  signed,
+  type Verdict,
+} from "./log/wording.ts";
+import type { ShipState } from "./state/entity.ts";
+
+export type { Prospect } from "./log/wording.ts";
 
 /** Gives the result of the next roll of this name, as a total or as faces, or undefined to let the dice decide. */
 export type Script = (name: string) => number | readonly number[] | undefined;
@@ -17,163 +36,112 @@ export interface Note {
   type?: Type;
   /** For an effect: whether it belongs to a game from a file, and not to a house rule. */
   isOwnGame?: boolean;
+  /** For dice: whether a rule rolls them, and not a policy. */
+  isInRule?: boolean;
+  /** For an effect: the name of what it changes. */
+  changes?: string;
 }
 
 /** What the log knows of its scenario. */
-export interface Telling {
+export interface Telling extends Setting {
   notes: readonly Note[];
-  tracks: WordSet;
-  zones: readonly MapArea[];
-  /** The scenario's own fields. */
-  card(ship: ShipState): Record<string, string>;
-  pointsOf: ((side: SideState) => number) | undefined;
 }
 
-/** The events that a `let` added, and how much had been done by its end. */
+/** The lines that a `let` added, and how many there were by its end. */
 interface Thrown {
   from: number;
   to: number;
-  deeds: number;
-}
-
-/** How one answer fared in its rollouts. */
-export interface Prospect {
-  answer: number;
-  wins: number;
-  draws: number;
-}
-
-/** What looking ahead made of a decision. `isChanged` says whether it overruled the policy, whose answer is then the rival. */
-interface Verdict {
-  chosen: Prospect;
-  rival: Prospect;
-  isChanged: boolean;
+  modifications: number;
 }
 
 /** A value of a decision's type, a list of them, or the ship or part picked. */
 type Choice = number | boolean | readonly number[] | Actor;
 
-type Actor = { name: string } | null;
-
 /** A roll or a value that house rules may still change. */
 interface Pending {
-  event: ReplayEvent;
+  line: Line;
   note: Note;
+  actor: Actor;
   start: string;
   modifiers: Modifier[];
   replacements: string[];
 }
 
-const signed = ({ name, amount }: Modifier): string => `${amount < 0 ? "−" : "+"} ${Math.abs(amount)} ${name}`;
-const FATE_TOLD: Record<string, string> = {
-  sunk: "is sunk",
-  captured: "is captured",
-  struck: "has struck",
-  derelict: "is derelict",
-  escaped: "has escaped",
-};
+/** A change that an effect is making. */
+interface Change {
+  note: Note;
+  before: number | boolean;
+  lastTold: Line | undefined;
+  outerRule: string | undefined;
+}
 
-/** Turns what the rules do into the events of a replay. */
-export class Log {
-  readonly events: ReplayEvent[] = [];
-  private readonly game: Game;
-  private readonly telling: Telling;
+/** Turns a battle into the events of a replay. Generated code tells it of each roll, value, choice and effect. */
+export class Log extends Narrator {
+  /** For `needed`. */
+  lastRoll: Pending | undefined;
+  private readonly notes: readonly Note[];
   private readonly script: Script | undefined;
-  private readonly seen = new Map<string, string>();
   /** By the decision's step in this turn's trail. */
   private readonly verdicts = new Map<number, Verdict>();
   private step = 0;
-  /** The events for dice that were written in an expression. */
-  private readonly looseDice = new WeakSet<ReplayEvent>();
-  private heading: string | null = null;
-  /** Counts all that happens but for such dice. */
-  private deeds = 0;
+  /** The lines for dice that were written in an expression. */
+  private readonly looseDice = new WeakSet<Line>();
+  private modifications = 0;
+  /** In a game from a file: the enemy that a ship has picked, whom its next roll is taken to attack. */
+  private aim: { target: ShipState; move: object } | undefined;
 
   constructor(game: Game, telling: Telling, script?: Script) {
-    this.game = game;
-    this.telling = telling;
+    super(game, telling);
+    this.notes = telling.notes;
     this.script = script;
   }
 
-  say(text: string, ship?: ShipState): void {
-    this.add("note", ship ?? null, text);
-  }
-
-  damaged(victim: ShipState, track: number, amount: number): void {
-    const { trackUnits = {} } = this.game.spec;
-    const name = showValue({ kind: "word", set: this.telling.tracks }, track);
-    const units = trackUnits[name]?.replace(/s$/, amount === 1 ? "" : "s") ?? name;
-    this.add("damage", victim, `${victim.name} loses ${amount} ${units}.`);
-  }
-
-  fated(ship: ShipState): void {
-    this.add("fate", ship, `${ship.name} ${FATE_TOLD[wordFor(Fate, ship.fate)]}.`);
-  }
-
-  arrived(ship: ShipState): void {
-    this.add("fate", ship, `${ship.name} arrives.`);
-  }
-
-  /** Its heading is written only once something happens in it. */
-  phase(note: number | null): void {
-    this.heading = note === null ? null : `Phase: ${this.note(note).name}.`;
+  phase(note: number): void {
+    this.acts(null);
+    this.heading(`${capitalised(spoken(this.note(note).name))} phase.`);
   }
 
   /** An effect's `say`. */
   said(note: number, actor: Actor): void {
-    this.add("note", actor, this.note(note).text ?? "");
+    this.chronicle.add("note", actor, this.note(note).text ?? "", false);
   }
 
   drew(note: number, actor: Actor, card: number, left: number): void {
     const { name, type } = this.note(note);
-    const who = actor === null ? "Drawn" : `${actor.name} draws`;
-    this.add("roll", actor, `${who} from ${name}: ${showValue(type as Type, card)} (${left} left).`);
+    const text = `Card from ${name}${forActor(actor)}: ${showValue(type as Type, card)} (${left} left).`;
+    this.chronicle.add("roll", actor, text, true).gist = {
+      start: this.opening(actor, "draws", "Drawn"),
+      item: showWords(type as Type, card),
+      end: ` from the ${spoken(name).replace(/ deck$/i, "")} deck`,
+    };
   }
 
   shuffled(note: number): void {
-    this.add("note", null, `The deck ${this.note(note).name} is shuffled.`);
+    this.detail(`The deck ${this.note(note).name} is shuffled.`);
   }
 
   rerolled(note: number, actor: Actor): void {
-    this.add(
-      "houseRule",
-      actor,
-      `House rule ${this.note(note).name}${actor === null ? "" : `, for ${actor.name}`}: roll again.`,
-    );
+    const rule = byRule(this.note(note).name);
+    if (this.lastRoll) this.lastRoll.line.gist = undefined;
+    const { event } = this.chronicle.add("houseRule", actor, `A re-roll${forActor(actor)}${rule}.`, false);
+    event.isDetail = false;
   }
 
   beginLet(): Thrown {
-    return { from: this.events.length, to: this.events.length, deeds: this.deeds };
+    const { length } = this.chronicle.lines;
+    return { from: length, to: length, modifications: this.modifications };
   }
 
   endLet(thrown: Thrown): void {
-    thrown.to = this.events.length;
-    thrown.deeds = this.deeds;
+    thrown.to = this.chronicle.lines.length;
+    thrown.modifications = this.modifications;
   }
 
   /** Leaves out the dice of a `let` that led to nothing. */
-  dropIdleDice({ from, to, deeds }: Thrown): void {
-    if (this.deeds > deeds) return;
-    for (const event of this.events.slice(from, to)) if (this.looseDice.has(event)) event.text = "";
-  }
-
-  /** A roll may decide where ships start. The battle's first event shows them there all the same. */
-  deployed(): void {
-    const { battle } = this.game;
-    const [first, ...later] = this.events.filter(({ series = 1 }) => series === battle.number);
-    if (first === undefined) return;
-    for (const event of later) delete event.moves;
-    for (const ship of battle.ships) this.seen.delete(`${ship.index}`);
-    const moves = this.newMoves();
-    if (moves.length > 0) first.moves = moves;
-  }
-
-  ended(): void {
-    const { winner, ending, turn, sides } = this.game.battle;
-    const { pointsOf } = this.telling;
-    const result = winner === null ? "A draw" : `${winner.name} wins`;
-    const score = pointsOf ? ` Points: ${sides.map((side) => `${side.name} ${pointsOf(side)}`).join(", ")}.` : "";
-    this.add("end", null, `${result} in turn ${turn} (${wordFor(Ending, ending)}).${score}`);
+  dropIdleDice({ from, to, modifications }: Thrown): void {
+    const { lines } = this.chronicle;
+    if (this.modifications > modifications || lines.slice(to).some((line) => !this.looseDice.has(line))) return;
+    for (const line of lines.slice(from, to)) if (this.looseDice.has(line)) line.event.text = "";
   }
 
   /** The dice of a named roll. */
@@ -186,11 +154,9 @@ export class Log {
   /** Dice written in a house rule or a policy. */
   dice(note: number, actor: Actor, roll: () => number): number {
     const natural = this.natural(note, roll);
-    const { deeds } = this;
     const pending = this.rolled(note, actor, null, this.note(note).text ?? "", natural, []);
     this.settle(pending, natural);
-    this.looseDice.add(pending.event);
-    this.deeds = deeds;
+    this.looseDice.add(pending.line);
     return natural;
   }
 
@@ -207,33 +173,43 @@ export class Log {
     const { kept, discarded } = facesShown();
     const dropped = discarded.length > 0 ? `; not ${discarded.join(" ")}` : "";
     const faces = kept.length > 1 || dropped ? ` [${kept.join(" ")}${dropped}]` : "";
-    const who = `${actor === null ? "Roll" : `${actor.name} rolls`}${point === undefined ? " for" : ""} ${name}`;
-    const pending = this.pend(
-      "roll",
-      note,
-      actor,
-      inputs,
-      `${who}${context(point, target, inputs)}: ${text}${faces} = ${natural}`,
-    );
-    pending.event.roll = { name, dice: text, faces: kept, natural, modifiers: pending.modifiers, total: natural };
+    const title = point === undefined ? `Roll in ${name}` : rollTitle(name);
+    const start = `${title}${forActor(actor)}${this.context(point, target, inputs)}: ${text}${faces} = ${natural}`;
+    if (target !== null) this.guessActor(actor);
+    const pending = this.pend("roll", note, actor, inputs, start);
+    const { line, modifiers } = pending;
+    line.event.roll = { name, dice: text, faces: kept, natural, modifiers, total: natural };
+    const ship = this.shipOf(actor);
+    if (ship && this.aim?.move === line.move) this.markAttack(line, ship, this.aim.target);
+    this.aim = undefined;
+    this.lastRoll = pending;
     return pending;
+  }
+
+  /** An expression has compared a roll, or a `score` made from it, with a number. */
+  needed(roll: Pending | undefined, comparison: Comparison, score: number, bound: number, isMet: boolean): void {
+    if (roll === undefined) return;
+    const { line } = roll;
+    const total = line.event.roll?.total;
+    const need = `, needing ${needOf(comparison, bound)}`;
+    const item = score === total ? `${total}` : `${total} (making ${score})`;
+    line.event.text = line.event.text.replace(/\.$/, `${score === total ? "" : `, making ${score}`}${need}.`);
+    // A house rule may roll for every ship in every turn, and is news only when it comes up.
+    if (!isMet && !this.game.spec.hasPhases) return;
+    const gist = this.gistOfRoll(roll, item);
+    line.gist = { ...gist, end: gist.end + need, isMet };
   }
 
   valued(note: number, actor: Actor, target: Actor, inputs: unknown[]): Pending {
     const { name, point } = this.note(note);
-    return this.pend(
-      "value",
-      note,
-      actor,
-      inputs,
-      `${actor === null ? "" : `${actor.name}'s `}${name}${context(point, target, inputs)}:`,
-    );
+    const start = `${capitalised(spoken(name))}${forActor(actor)}${this.context(point, target, inputs)}:`;
+    return this.pend("value", note, actor, inputs, start);
   }
 
   /** One of a scenario's own values, before house rules. */
   ownValue(note: number, actor: Actor, value: number | boolean): Pending {
     const { name, type } = this.note(note);
-    const start = `${actor === null ? "" : `${actor.name}'s `}${name}, from ${showValue(type as Type, value)}:`;
+    const start = `${capitalised(spoken(name))}${forActor(actor)}, from ${showValue(type as Type, value)}:`;
     return this.pend("value", note, actor, [], start);
   }
 
@@ -243,25 +219,31 @@ export class Log {
   }
 
   helped(pending: Pending, helper: Actor, bonus: number): void {
-    pending.start = `With ${helper?.name}, ${pending.start}`;
+    pending.start = pending.start.replace(/: (?!.*: )/, () => `, with ${helper?.name}: `);
     if (bonus !== 0) pending.modifiers.push({ name: helper?.name ?? "", amount: bonus });
   }
 
   modified(pending: Pending, rule: number, before: number | boolean, after: number | boolean): void {
     const { name } = this.note(rule);
     const { type } = pending.note;
-    this.deeds++;
+    this.modifications++;
     if (type === undefined || type.kind === "integer")
       pending.modifiers.push({ name, amount: Number(after) - Number(before) });
     else if (before !== after)
       pending.replacements.push(`${name} changes ${showValue(type, before)} to ${showValue(type, after)}`);
   }
 
-  settle({ event, note, start, modifiers, replacements }: Pending, total: number | boolean): void {
+  settle(pending: Pending, total: number | boolean): void {
+    const { line, note, start, modifiers, replacements } = pending;
+    const { event } = line;
     const sum = modifiers.map(signed).join(" ");
     if (event.roll !== undefined) {
       event.roll.total = Number(total);
       event.text = sum === "" ? `${start}.` : `${start}, ${sum} → ${total}.`;
+      const { faces } = event.roll;
+      if (note.point !== undefined || (note.isInRule && this.game.spec.hasPhases))
+        line.gist = this.gistOfRoll(pending, note.point || faces.length < 2 ? `${total}` : `[${faces.join(" ")}]`);
+      this.lastRoll = pending;
     } else if (replacements.length > 0) event.text = `${start} ${replacements.join("; ")}.`;
     else if (
       modifiers.length > 1 ||
@@ -273,8 +255,22 @@ export class Log {
 
   chose(note: number, actor: Actor, target: Actor, choice: Choice, inputs: unknown[], reason?: string): void {
     const { name, text, type, point } = this.note(note);
-    const asked = `${actor?.name} chooses ${name}${context(point, target, inputs)}`;
-    this.add("choice", actor, `${asked}: ${showChoice(type, choice)} (${reason ?? text}).`);
+    const asked = `Choice of ${name}${forActor(actor)}${this.context(point, target, inputs)}`;
+    const shown = this.showChoice(type, choice);
+    this.guessActor(actor);
+    const line = this.chronicle.add("choice", actor, `${asked}: ${shown} (${reason ?? text}).`, true);
+    const isGames = Object.hasOwn(this.game.spec.decisions ?? {}, name);
+    const picked = this.shipOf(choice);
+    if (picked && this.game.spec.hasPhases && !isGames && picked.side !== this.shipOf(actor)?.side)
+      this.aim = { target: picked, move: line.move };
+    if (choice === false || (point as DecisionSpec).kind === "amount") return;
+    const what = spoken(name);
+    const start = this.opening(actor, "chooses", "Chosen");
+    if (choice === true) line.gist = { start, item: `"${what}"`, end: "", givesWay: isGames };
+    else {
+      const end = / (at|on)$/.test(what) ? ` to ${what}` : ` for its ${what}`;
+      line.gist = { start, item: typeof choice === "number" ? spoken(shown) : shown, end, givesWay: isGames };
+    }
   }
 
   startTrail(): void {
@@ -297,7 +293,7 @@ export class Log {
   ): void {
     const { type, point } = this.note(note);
     const verdict = this.verdicts.get(this.step++);
-    const reason = verdict && describeVerdict(verdict, showChoice(type, choiceOf(verdict.rival.answer)));
+    const reason = verdict && describeVerdict(verdict, this.showChoice(type, choiceOf(verdict.rival.answer)));
     const choice = choiceOf(answer);
     if (verdict?.isChanged || (choice !== null && !(point as DecisionSpec).quiet))
       this.chose(note, actor, target, choice, inputs, reason);
@@ -306,30 +302,34 @@ export class Log {
   effect(note: number, actor: Actor, value: number | boolean): void {
     const { name, text, type, isOwnGame } = this.note(note);
     const shown = showValue(type as Type, value);
-    const result = text?.endsWith(`= ${shown}`) ? "" : `, which is ${shown}`;
-    const whose = `${name}${actor === null ? "" : `, for ${actor.name}`}`;
-    if (!isOwnGame) this.add("houseRule", actor, `House rule ${whose}: ${text}${result}.`);
-    else if (value !== 0 || !/[-+]=/.test(text ?? "")) this.add("value", actor, `In ${whose}: ${text}${result}.`);
+    const told = `${name}${actor === null ? "" : `,${forActor(actor)}`}: ${text}${text?.endsWith(`= ${shown}`) ? "" : `, which is ${shown}`}.`;
+    if (!isOwnGame) this.chronicle.add("houseRule", actor, `House rule ${told}`, true);
+    else if (value !== 0 || !/[-+]=/.test(text ?? "")) this.chronicle.add("value", actor, `In ${told}`, true);
   }
 
-  /** The events so far. A value that says nothing new is left out, and its changes pass to the next event. */
-  story(): ReplayEvent[] {
-    const told: ReplayEvent[] = [];
-    let carried: Partial<ReplayEvent> = {};
-    for (const event of this.events) {
-      const changes = [...(carried.changes ?? []), ...(event.changes ?? [])];
-      const moves = [...(carried.moves ?? []), ...(event.moves ?? [])];
-      const map = event.map ?? carried.map;
-      carried = { ...(changes.length > 0 && { changes }), ...(moves.length > 0 && { moves }), ...(map && { map }) };
-      if (event.text === "") continue;
-      told.push({ ...event, ...carried });
-      carried = {};
+  /** An effect is about to change something. Give what this returns to `changed`. */
+  changing(number: number, before: number | boolean): Change {
+    const note = this.note(number);
+    const change = { note, before, lastTold: this.chronicle.lastTold, outerRule: this.rule };
+    this.rule = note.isOwnGame ? undefined : note.name;
+    return change;
+  }
+
+  /** Tells of a change that made no news of its own, such as damage. A game's own book-keeping for a ship is left out. */
+  changed({ note, before, lastTold, outerRule }: Change, owner: Actor, after: number | boolean): void {
+    const { chronicle, rule } = this;
+    const { name, changes = "", type, isOwnGame } = note;
+    this.rule = outerRule;
+    if (changes.toLowerCase() === "winner") this.decidingRule ??= name;
+    else if (before !== after && lastTold === chronicle.lastTold && !(isOwnGame && owner === chronicle.current.ship)) {
+      const what = owner === null ? capitalised(spoken(changes)) : `${owner.name}: ${spoken(changes)}`;
+      const [from, to] = [before, after].map((value) => showWords(type as Type, value));
+      chronicle.add("note", owner, `${what} ${from} → ${to}${byRule(rule)}.`, false);
     }
-    return told;
   }
 
   private note(number: number): Note {
-    return this.telling.notes[number] as Note;
+    return this.notes[number] as Note;
   }
 
   private pend(kind: "roll" | "value", number: number, actor: Actor, inputs: unknown[], start: string): Pending {
@@ -338,94 +338,37 @@ export class Log {
       const isAdded = role === "plus" && (note.type ?? { kind: "integer" }).kind === "integer" && inputs[i] !== 0;
       return isAdded ? [{ name, amount: inputs[i] as number }] : [];
     });
-    return { event: this.add(kind, actor, ""), note, start, modifiers, replacements: [] };
+    return { line: this.chronicle.add(kind, actor, "", true), note, actor, start, modifiers, replacements: [] };
   }
 
-  private add(kind: ReplayEvent["kind"], actor: Actor, text: string): ReplayEvent {
-    const { battle } = this.game;
-    const { heading } = this;
-    this.heading = null;
-    if (heading !== null) this.add("note", null, heading);
-    const event: ReplayEvent = { turn: battle.turn, ...(battle.series > 1 && { series: battle.number }), kind, text };
-    if (battle.ships.includes(actor as ShipState)) event.ship = actor?.name;
-    this.noteChanges(event);
-    this.events.push(event);
-    this.deeds++;
-    return event;
+  /** "Hawk rolls ", or for a side, whose name may be plural, "Rolled for Red: ". */
+  private opening(actor: Actor, verb: string, participle: string): string {
+    return this.shipOf(actor) ? `${actor?.name} ${verb} ` : `${participle}${forActor(actor)}: `;
   }
 
-  private isNew(key: string, value: unknown): boolean {
-    const text = JSON.stringify(value);
-    if (this.seen.get(key) === text) return false;
-    this.seen.set(key, text);
-    return true;
+  private gistOfRoll({ note, actor }: Pending, item: string): Gist {
+    const givesWay = note.point !== undefined && Object.hasOwn(this.game.spec.rolls, note.name);
+    return { start: this.opening(actor, "rolls", "Rolled"), item, end: ` for ${purposeOf(note.name)}`, givesWay };
   }
 
-  private newMoves(): NonNullable<ReplayEvent["moves"]> {
-    const { battle, code } = this.game;
-    const moves: ReplayEvent["moves"] = [];
-    for (const ship of battle.ships) {
-      const place = code.display?.place?.(ship);
-      const shown = ship.fate === Fate.waiting ? null : place;
-      if (place !== undefined && this.isNew(`${ship.index}`, shown)) moves.push([ship.index, shown ?? null]);
-    }
-    return moves;
+  /** What a replay calls a ship, a side or a part. */
+  private nameOf(entity: Actor): string {
+    if (entity === null) return "none";
+    return ("isNamed" in entity && !entity.isNamed && this.game.code.display?.nameOf?.(entity)) || entity.name;
   }
 
-  private noteChanges(event: ReplayEvent): void {
-    const { battle, code, spec } = this.game;
-    const changes: ReplayEvent["changes"] = [];
-    for (const ship of battle.ships) {
-      const card = code.display?.card?.(ship) ?? plainCard(spec.ship, ship);
-      for (const [label, value] of Object.entries({
-        fate: wordFor(Fate, ship.fate),
-        ...card,
-        ...this.telling.card(ship),
-      })) {
-        if (this.isNew(`${ship.index} ${label}`, value)) changes.push([ship.index, label, String(value)]);
-      }
-    }
-    const moves = this.newMoves();
-    const drawn = code.display?.map?.();
-    const map = drawn && { ...drawn, areas: [...(drawn.areas ?? []), ...this.telling.zones] };
-    Object.assign(
-      event,
-      changes.length > 0 && { changes },
-      moves.length > 0 && { moves },
-      map && this.isNew("map", map) && { map },
+  /** " against Bear (9-inch gun)": the target, and any ship or part among the inputs. */
+  private context(point: PointSpec | undefined, target: Actor, inputs: unknown[]): string {
+    const entities = (point?.inputs ?? []).flatMap(({ role, type, name }, i) =>
+      role === "fact" && typeOf(type.shape) === undefined && inputs[i] ? [{ name, entity: inputs[i] as Actor }] : [],
     );
+    const named = entities.map(({ name, entity }, i) => `${i === 0 ? "" : `${name}: `}${this.nameOf(entity)}`);
+    return `${target ? ` against ${target.name}` : ""}${named.length > 0 ? ` (${named.join("; ")})` : ""}`;
   }
-}
 
-function plainCard({ fields = {} }: EntitySpec, ship: ShipState): Record<string, string> {
-  const single = Object.entries(fields).filter(([, { type }]) => typeOf(type.shape) !== undefined);
-  return Object.fromEntries(single.map(([name, { type }]) => [name, showInput(type.shape, ship[name])]));
-}
-
-function showInput(shape: ShapeData, value: unknown): string {
-  const type = typeOf(shape);
-  return type === undefined ? String((value as Entity | null)?.name ?? "none") : showValue(type, value as number);
-}
-
-/** " against Bear (gun 2)": the target, and any ship or part among the inputs. */
-function context(point: PointSpec | undefined, target: Actor, inputs: unknown[]): string {
-  const named = (point?.inputs ?? []).flatMap(({ role, type }, i) =>
-    role === "fact" && typeOf(type.shape) === undefined && inputs[i] !== null ? [showInput(type.shape, inputs[i])] : [],
-  );
-  return `${target === null ? "" : ` against ${target.name}`}${named.length > 0 ? ` (${named.join(", ")})` : ""}`;
-}
-
-function showChoice(type: Type | undefined, choice: Choice): string {
-  const shown = (item: number | boolean | Actor): string =>
-    typeof item === "object" ? (item?.name ?? "none") : showValue(type as Type, item);
-  return [choice].flat().map(shown).join(", ");
-}
-
-/** "wins 61%; hull, 48%". */
-function describeVerdict({ chosen, rival }: Verdict, rivalName: string): string {
-  const percent = (share: number): string => `${Math.round(100 * share)}%`;
-  const hasDraws = chosen.draws > 0 || rival.draws > 0;
-  const odds = ({ wins, draws }: Prospect): string => percent(wins) + (hasDraws ? ` and draws ${percent(draws)}` : "");
-  const isClose = 2 * rival.wins + rival.draws >= 2 * chosen.wins + chosen.draws;
-  return `wins ${odds(chosen)}; ${rivalName}, ${odds(rival)}${isClose ? "; too close to call" : ""}`;
+  private showChoice(type: Type | undefined, choice: Choice): string {
+    const shown = (item: number | boolean | Actor): string =>
+      typeof item === "object" ? this.nameOf(item) : showValue(type as Type, item);
+    return [choice].flat().map(shown).join(", ");
+  }
 }

@@ -3,7 +3,7 @@ import { compileCall } from "./calls.ts";
 import { compileDice } from "./dice.ts";
 import { warnIfForegone } from "./foregone.ts";
 import { lookUpOf } from "./look-up.ts";
-import { asWord, inParam, isLoose, meaningOf, settled } from "./names.ts";
+import { asWord, inParam, isLoose, meaningOf, settled, wordText } from "./names.ts";
 import type { Code, Scope } from "./scope.ts";
 import { ExpressionError, type Node, type NodeOf } from "./syntax.ts";
 import { compileLookUp } from "./tables.ts";
@@ -104,6 +104,13 @@ export function compileOrdered(
   throw new ExpressionError(`This is ${describeType(type)}, which has no order. Use "==", "!=" or "in".`, at);
 }
 
+/** How many rolls a sum adds up. */
+function rollsAddedIn(node: Node): number {
+  if (node.kind === "binary" && node.operator === "+") return rollsAddedIn(node.left) + rollsAddedIn(node.right);
+  if (node.kind === "binary" && node.operator === "-") return rollsAddedIn(node.left);
+  return Number(["dice", "treated"].includes(node.kind) || (node.kind === "call" && wordText(node.of) === "roll"));
+}
+
 function compileBinary(node: NodeOf<"binary">, scope: Scope, hint: Type | undefined): Code {
   const { operator, left, right, at } = node;
   switch (operator) {
@@ -123,6 +130,9 @@ function compileBinary(node: NodeOf<"binary">, scope: Scope, hint: Type | undefi
         ? compileAlike([left, right], scope)
         : compileOrdered([left, right], scope, at);
       if (type.kind === "integer") warnIfForegone(node, scope);
+      const compare = typeof scope.dice === "object" ? scope.dice.compare : undefined;
+      if (compare && operator !== "!=" && rollsAddedIn(left) === 1)
+        return { code: compare(codes[0] as string, operator, codes[1] as string), type: YES_NO };
       return { code: `(${codes.join(isEquality ? ` ${operator}= ` : ` ${operator} `)})`, type: YES_NO };
     }
     default: {

@@ -77,6 +77,8 @@ export interface DiceAccess {
   /** Whether each die's face must be noted. */
   watched: boolean;
   wrap?: (code: string, text: string) => string;
+  /** In a logged battle: code that compares a roll with a number, and tells what the roll needed. */
+  compare?: (score: string, operator: string, bound: string) => string;
   /** Whether effects can run here too, so that an expression may set them off. */
   acts?: boolean;
 }

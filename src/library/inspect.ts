@@ -185,6 +185,7 @@ export async function report(
     format: TEXT,
     csvLocale: TEXT,
     histograms: BOOLEAN,
+    detail: BOOLEAN,
     replays: arrayOf(RECORD),
     width: WIDTH,
     scenarios: TEXTS,

@@ -5,7 +5,7 @@ export { jsonPieces, jsonText } from "../report/json.ts";
 export { checkFormat, FORMATS, type Reportable, render } from "../report/render.ts";
 export { costsFileText } from "../report/saved-costs.ts";
 export { playFileText } from "../report/saved-play.ts";
-export { storyText } from "../report/story.ts";
+export { storyText } from "../report/story/text.ts";
 export { terminalText } from "../report/terminal.ts";
 export { printable } from "../report/text.ts";
 export { parseCount, parseFraction } from "../scenario/numbers.ts";

@@ -6,10 +6,10 @@ import { jsonText } from "./json.ts";
 import { junitText } from "./junit.ts";
 import { markdownText } from "./markdown.ts";
 import type { Origin } from "./next/commands.ts";
-import { storyText } from "./story.ts";
 import { terminalText } from "./terminal.ts";
 import { checkpointTables } from "./views/checkpoint.ts";
-import { pageOf, replayChances } from "./views/index.ts";
+import { pageOf } from "./views/index.ts";
+import { replayText, withStory } from "./views/replay.ts";
 
 export const FORMATS = ["table", "json", "csv", "md", "html", "junit"] as const;
 export type Format = (typeof FORMATS)[number];
@@ -25,6 +25,8 @@ export interface RenderOptions extends Origin {
   histograms?: boolean;
   /** Battles to tell in full in a run's HTML page. */
   replays?: readonly ReplayResult[];
+  /** Makes the story of a replay give its dice and policy lines too, in `table` and `md`. */
+  detail?: boolean;
   /** The columns that `table` must fit. By default, only prose is wrapped. */
   width?: number;
 }
@@ -38,7 +40,16 @@ export function checkFormat(kind: string, format: Format): void {
 /** The spreadsheet and charting code is loaded only when its format is asked for. */
 export async function render(
   given: Reportable,
-  { format = "table", csvLocale, histograms = false, replays = [], width, scenarios, baseline }: RenderOptions = {},
+  {
+    format = "table",
+    csvLocale,
+    histograms = false,
+    replays = [],
+    detail = false,
+    width,
+    scenarios,
+    baseline,
+  }: RenderOptions = {},
 ): Promise<string> {
   checkFormat(given.kind, format);
   if (format === "json") return jsonText(given);
@@ -46,10 +57,8 @@ export async function render(
   const result = given.kind === "checkpoint" ? checkpointTables(given) : given;
   const origin = { scenarios, baseline };
   if (format === "html") return (await import("./html/page.ts")).htmlText(result, replays, csvLocale, origin);
-  if (format === "md") return markdownText(pageOf(result, true, origin));
   if (format === "junit" && result.kind === "check") return junitText(result);
-  const page = pageOf(result, false, origin);
-  return result.kind === "replay"
-    ? `${await terminalText({ ...page, sections: replayChances(result) }, width)}\n${storyText(result.events, width)}`
-    : terminalText(page, width);
+  const page = pageOf(result, format === "md", origin);
+  if (format === "md") return markdownText(result.kind === "replay" ? withStory(page, result, detail) : page);
+  return result.kind === "replay" ? replayText(page, result, { detail, width }) : terminalText(page, width);
 }

@@ -20,13 +20,15 @@ export interface ReplayEvent {
   kind: "roll" | "value" | "choice" | "houseRule" | "damage" | "fate" | "note" | "end";
   ship?: string;
   text: string;
-  /** Dice, policy lines and working, which a story shows only when asked. */
-  isDetail?: true;
+  /** Dice, policy lines and working, which a story shows only when asked. If absent, it goes by the kind. */
+  isDetail?: boolean;
   /** The index of the ship whose move this is part of. Absent outside any ship's move. */
   actor?: number;
   /** A shot, ram or boarding, between ships by index, and whether it did harm. Only one event of each attack has it. */
   attack?: { from: number; to: number; isHit: boolean };
   roll?: RollDetail;
+  /** At the end of a battle: the rule that named the winner, if one did. */
+  rule?: string;
   /** What has changed on the ships' cards since the event before: the ship's index, a label and its new value. */
   changes?: [ship: number, label: string, value: string][];
   /** Where ships now are, for those that moved. */

@@ -2,7 +2,7 @@ import { YES_NO } from "../expr/types.ts";
 import type { Chance } from "../results/explanation.ts";
 import { TrialError } from "../results/job.ts";
 import { LIMITS } from "../results/limits.ts";
-import { InputError } from "../results/problems.ts";
+import { InputError, ProductError } from "../results/problems.ts";
 import type { ReplayEvent } from "../results/replay.ts";
 import type { ReplayResult } from "../results/results.ts";
 import { grouped, quote } from "../results/spelling.ts";
@@ -24,6 +24,10 @@ export interface ReplayRequest {
 export type StoppedReplay = Error & { events?: ReplayEvent[] };
 
 const USUAL_ROLLOUTS = 4096;
+/** These give a chance to within 3 to 9 points. */
+const ROUGH_ROLLOUTS = [1024, 512, 256, 128];
+/** The work allowed for rough chances is counted in events, and not by the clock, so that a replay is always the same. */
+const EVENTS_FOR_ROUGH_CHANCES = 3_000_000;
 
 async function find(study: Study, where: string, first: number): Promise<number> {
   const arm = study.arm({ question: { text: where, type: YES_NO, flag: "--where" } });
@@ -38,20 +42,17 @@ async function find(study: Study, where: string, first: number): Promise<number>
   );
 }
 
-async function chancesIn(study: Study, arm: Contender, battle: number, turns: number): Promise<Chance[]> {
-  const { precision } = study.options;
-  const rollouts =
-    precision === undefined ? USUAL_ROLLOUTS : wholeBatches((zFor(study.confidence) / (2 * precision)) ** 2);
+async function chancesIn(study: Study, arm: Contender, told: ReplayResult, rollouts: number): Promise<Chance[]> {
   const inquirer = new Inquirer(study, arm);
   const chances: Chance[] = [];
-  inquirer.forecast.expect(arm.scenario.series * turns * rollouts);
+  inquirer.forecast.expect(arm.scenario.series * told.turns * rollouts);
   for (let number = 1; number <= arm.scenario.series; number++)
-    chances.push(...(await inquirer.chances(battle, number, rollouts)));
+    chances.push(...(await inquirer.chances(told.battle, number, rollouts)));
   inquirer.forecast.expect(0);
   return chances;
 }
 
-export async function replayStudy(study: Study, request: ReplayRequest): Promise<ReplayResult> {
+async function tell(study: Study, request: ReplayRequest): Promise<{ result: ReplayResult; arm: Contender }> {
   const { battle: first = 0, where, chances = false } = request;
   requireWhole("--battle", first, 0, LIMITS.battles);
   const battle = where === undefined ? first : await find(study, where, first);
@@ -62,12 +63,43 @@ export async function replayStudy(study: Study, request: ReplayRequest): Promise
     throw Object.assign(study.explain(new TrialError(told.stoppedBy), arms) as Error, { events: told.events });
   const { precision } = study.options;
   const asked = chances ? ["--chances", ...(precision === undefined ? [] : ["--precision", String(precision)])] : [];
-  return {
-    ...headed("replay", study.header(1, ["--battle", String(battle), ...asked])),
-    battle,
-    ...told,
-    ...(chances && { chances: await chancesIn(study, arms[0] as Contender, battle, told.turns) }),
-    scenario: base.scenario,
-    catalogue: base.catalogue,
-  };
+  const header = headed("replay", study.header(1, ["--battle", String(battle), ...asked]));
+  const result = { ...header, battle, ...told, scenario: base.scenario, catalogue: base.catalogue };
+  return { result, arm: arms[0] as Contender };
+}
+
+const withChances = ({ scenario, catalogue, ...rest }: ReplayResult, chances: Chance[]): ReplayResult => ({
+  ...rest,
+  chances,
+  scenario,
+  catalogue,
+});
+
+export async function replayStudy(study: Study, request: ReplayRequest): Promise<ReplayResult> {
+  const { result, arm } = await tell(study, request);
+  if (!request.chances) return result;
+  const { precision } = study.options;
+  const rollouts =
+    precision === undefined ? USUAL_ROLLOUTS : wholeBatches((zFor(study.confidence) / (2 * precision)) ** 2);
+  return withChances(result, await chancesIn(study, arm, result, rollouts));
+}
+
+/** The most rollouts that the budget allows, if that is enough. An event is played again from each turn before it. */
+function roughRollouts({ events }: ReplayResult): number | undefined {
+  const cost = events.reduce((sum, { turn }) => sum + turn, 0);
+  return ROUGH_ROLLOUTS.find((rollouts) => rollouts * cost <= EVENTS_FOR_ROUGH_CHANCES);
+}
+
+/** Unless chances are asked for, they come at a bounded cost or not at all, and never cost the reader the story. */
+export async function replayWithRoughChances(study: Study, request: ReplayRequest): Promise<ReplayResult> {
+  if (request.chances) return replayStudy(study, request);
+  const { result, arm } = await tell(study, request);
+  const rollouts = roughRollouts(result);
+  if (rollouts === undefined || arm.scenario.policies.some(({ lookAhead }) => lookAhead)) return result;
+  try {
+    return withChances(result, await chancesIn(study, arm, result, rollouts));
+  } catch (error) {
+    if (!(error instanceof InputError || error instanceof ProductError)) throw error;
+    return { ...result, warnings: [...result.warnings, `The chances by turn are left out. ${error.message}`] };
+  }
 }

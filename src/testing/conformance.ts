@@ -9,7 +9,7 @@ import { Snapshot } from "../engine/state/snapshot.ts";
 import { fightStrictly } from "../engine/strict/vet.ts";
 import type { ScenarioInput } from "../node/open.ts";
 import { linesOf } from "../node/plug-ins/source-lines.ts";
-import { storyText } from "../report/story.ts";
+import { storyText } from "../report/story/text.ts";
 import type { Scenario } from "../results/scenario.ts";
 import type { ArmTally } from "../results/tally.ts";
 import { type Source, setPath } from "../scenario/source.ts";
@@ -217,5 +217,5 @@ export function playthrough(ruleSet: Pick<RuleSet, "id">, scenario: ScenarioInpu
   const simulation = new Simulation(source.game, arm.scenario, { logged: true });
   simulation.activate(arm.settings.seed);
   simulation.fight(battle);
-  return storyText((source.game.battle.log as Log).story());
+  return storyText((source.game.battle.log as Log).story(), { detail: true });
 }

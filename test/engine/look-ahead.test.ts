@@ -74,7 +74,7 @@ test("a battle with look-ahead is the same on any threads, in WebAssembly, and i
   const story = await replay(DUEL, { ...options, battle: 7 });
   expect([7, story.winner, story.ending]).toEqual(rows[7].slice(0, 3));
   expect(story.events.map(({ text }) => text)).toContainEqual(
-    expect.stringMatching(/^Hawk chooses aim against Bear: (hull|guns) \(wins \d+%; (guns|hull), \d+%/),
+    expect.stringMatching(/^Choice of aim for Hawk against Bear: (hull|guns) \(wins \d+%; (guns|hull), \d+%/),
   );
 });
 

@@ -20,8 +20,8 @@ test.each([
 test("a replay shows each throw's own faces, and those that don't count", () => {
   const { got, told } = play(setting("hits((d2 + 2)d6kh2, 4)"));
   expect(told).toEqual([
-    expect.stringMatching(/^Roll for rule: d2 = \d\.$/),
-    expect.stringMatching(/^Roll for rule: \(d2 \+ 2\)d6kh2 \[\d \d; not \d( \d)?\] = \d+\.$/),
+    expect.stringMatching(/^Roll in rule: d2 = \d\.$/),
+    expect.stringMatching(/^Roll in rule: \(d2 \+ 2\)d6kh2 \[\d \d; not \d( \d)?\] = \d+\.$/),
   ]);
   expect(got).toBe(/\[\d \d/.exec(told[1])[0].match(/[4-6]/g)?.length ?? 0);
 });
@@ -124,7 +124,7 @@ test("nth counts from 1", () => {
 
 test("a let's dice can be scripted, and are shown once", () => {
   const scenario = setting("100 * pool + 10 * hits(pool, 4) + nth(pool, 2)", { lets: { pool: "(n)d6" }, counters });
-  expect(play(scenario, [[2, 6, 4]])).toEqual({ got: 1224, told: ["Roll for rule: (n)d6 [2 6 4] = 12."] });
+  expect(play(scenario, [[2, 6, 4]])).toEqual({ got: 1224, told: ["Roll in rule: (n)d6 [2 6 4] = 12."] });
 });
 
 test("a let of dice gets the warning too", () => {

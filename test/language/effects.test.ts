@@ -49,7 +49,7 @@ test("say puts a line in the replay", () => {
 
 test("a replay leaves out the dice of a let whose part did nothing", () => {
   const yaml = "houseRules: { r: { on: turnStart, let: { x: d6 }, if: x == 6, do: self.hull -= 1 } }";
-  expect(play(yaml, { r: [2, 6] }).told.filter((line) => /rolls/.test(line))).toEqual(["Bear rolls for r: d6 = 6."]);
+  expect(play(yaml, { r: [2, 6] }).told.filter((line) => /^Roll/.test(line))).toEqual(["Roll in r for Bear: d6 = 6."]);
 });
 
 test("a let keeps its dice only for the rule that reads them one by one", () => {
@@ -121,7 +121,7 @@ test("with a hero's help, the roll that counts is thrown again, with its bonus",
   const staged = rerolling({}, [-4, -1, 2], { hawk, does: { action: "attack", assist: "guns" } });
   staged.finish();
   const rolls = staged.events().filter(({ roll }) => roll?.name === "gunsRoll");
-  expect(rolls.map(({ text, roll }) => [text.startsWith("With Ann"), roll.natural])).toEqual([
+  expect(rolls.map(({ text, roll }) => [text.includes("with Ann"), roll.natural])).toEqual([
     [false, -4],
     [true, -1],
     [true, 2],

@@ -48,7 +48,12 @@ test("in a built-in game, a track of one's own stands beside the game's", () => 
     houseRules: { shaken: { on: "damaged", if: "track == hull", do: "self.morale -= amount" } },
   });
   expect(staged.finish()).toMatchObject({ "damageTaken.Bear.morale": 1, "damageTaken.Bear": 2, "fate.Bear.struck": 1 });
-  expect(staged.events().map(({ text }) => text)).toContain("Bear loses 1 morale.");
+  expect(
+    staged
+      .events()
+      .map(({ text }) => text)
+      .join("\n"),
+  ).toMatch(/^Bear loses 1 morale \(\d+ left\), by the rule/m);
 });
 
 test("a replay's card shows the fields", () => {

@@ -51,7 +51,10 @@ test("a rule and a replay can read the points", () => {
   const { values, told } = play(
     scored("", "[Red.score += 2, { if: Red.points >= Blue.points + 4, do: Bear.fate = struck }]"),
   );
-  expect([values.turns, told.at(-1)]).toEqual([2, "Red wins in turn 2 (struck). Points: Red 4, Blue 0."]);
+  expect([values.turns, told.at(-1)]).toEqual([
+    2,
+    "Victory for Red on points: Red 4 and Blue 0. The battle ended in turn 2, when Bear (Blue) struck its colours.",
+  ]);
 });
 
 test.each([

@@ -17,6 +17,6 @@ test("a run's report says that points decide it, and tells a ship that never cam
 
 test("a replay gives the score", async () => {
   expect(await flowed(await replay(SCORED))).toContain(
-    "when a side has enough points. The points are Red 7 and Blue 2.",
+    "on points: Red 7 and Blue 2. The battle ended in turn 1, when the target for points was reached.",
   );
 });

@@ -6,7 +6,7 @@ import { Output } from "../output.ts";
 export const reportCommand: Command = {
   usage: "report <file>",
   about: "Turn a saved result or a checkpoint into another format",
-  flags: OUTPUT_FLAGS,
+  flags: { ...OUTPUT_FLAGS, detail: "Tell a saved replay with its dice and policy lines" },
   examples: [],
   async act(args) {
     const result = await openSaved(host, args.required("file"));

@@ -1,15 +1,9 @@
-import { replay, run } from "../../library/simulate.ts";
-import type { StrongPlay } from "../../results/play.ts";
+import { run } from "../../library/simulate.ts";
+import { typicalBattles } from "../../library/typical-battles.ts";
 import { type Command, PLAY_FLAGS, SIMULATION_FLAGS, SPLIT_FLAGS } from "../flags.ts";
 import { host } from "../host.ts";
 import { withRecords } from "../records.ts";
 import { simulate } from "../simulate.ts";
-
-/** The paths that put strong play into a scenario, so that a replay needn't search for it again. */
-function settingsOf({ policies, seats }: StrongPlay): string[] {
-  const written = Object.entries(policies).map(([name, policy]) => [`policies.${name}`, policy]);
-  return [...written, ...Object.entries(seats)].map(([path, value]) => `${path}=${JSON.stringify(value)}`);
-}
 
 export const runCommand: Command = {
   usage: "run <scenario>",
@@ -39,17 +33,7 @@ export const runCommand: Command = {
           : withRecords(records, args.text("csv-locale"), (onRecords) =>
               run(host, scenario, { ...options, by, observed, onRecords }),
             ),
-      ({ examples, play }, { seed, variant, timeout, signal, play: asked }) => {
-        const seated = asked === "expert" ? asked : undefined;
-        const set = [...args.list("set"), ...(play ?? []).flatMap(settingsOf)];
-        return Promise.all(
-          Object.values(examples.typical).flatMap((battle) =>
-            battle === null
-              ? []
-              : [replay(host, scenario, { seed, variant, set, timeout, signal, battle, play: seated, threads: 1 })],
-          ),
-        );
-      },
+      (result, options) => typicalBattles(host, scenario, result, options),
     );
   },
 };

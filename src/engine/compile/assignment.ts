@@ -2,7 +2,7 @@ import { compileAs } from "../../expr/compile.ts";
 import { meaningOf, numberCode, wordText } from "../../expr/names.ts";
 import { parseAssignment } from "../../expr/parse.ts";
 import type { Meaning, Scope } from "../../expr/scope.ts";
-import { type Assignment, ExpressionError } from "../../expr/syntax.ts";
+import { type Assignment, ExpressionError, type Node } from "../../expr/syntax.ts";
 import { describeType, INTEGER, type Type, type WordSet } from "../../expr/types.ts";
 import { findWord } from "../../results/spelling.ts";
 import { bounded } from "./bounds.ts";
@@ -39,21 +39,37 @@ function changeCode({ value: old, assign }: Assignable, operator: Assignment["op
   return `const result = ${result}; ${assign("result")}`;
 }
 
+/** The name of what an effect changes, and the ship or side that has it, if the effect names one. */
+function placeOf({ to }: Assignment, scope: Scope): { name: string; owner?: Meaning["owner"] } {
+  if (to.kind !== "member" && to.kind !== "index") return { name: wordText(to) ?? "" };
+  return { name: to.kind === "member" ? to.name : (wordText(to.key) ?? ""), owner: meaningOf(to.of, scope).owner };
+}
+
+/** Whether it is only names, such as `target.hull`, which can be read again without rolling or asking anything. */
+function isPlainName(node: Node): boolean {
+  return node.kind === "member" || node.kind === "index" ? isPlainName(node.of) : node.kind !== "call";
+}
+
+/** In a logged battle, the statements of a change are put between two that tell of it. */
+type Teller = (change: string, value: string, owner: string) => string;
+
 /** In a game with a simultaneous phase: a statement that leaves a change to a ship for its end. Counters don't wait. */
 function postponement(
-  { to, operator }: Assignment,
+  assignment: Assignment,
   scope: Scope,
   site: string,
   { build, scopes }: EffectContext,
+  told: Teller,
 ): string | undefined {
-  if (scopes.flags.postponing === undefined || (to.kind !== "member" && to.kind !== "index")) return undefined;
-  const name = (to.kind === "member" ? to.name : wordText(to.key)) as string;
-  const { owner } = meaningOf(to.of, scope);
+  if (scopes.flags.postponing === undefined) return undefined;
+  const { to, operator } = assignment;
+  const { name, owner } = placeOf(assignment, scope);
   const counters = build.scenario.counters.filter(({ per }) => per !== "battle").map((counter) => counter.name);
   if (owner?.kind !== "ship" || findWord(name, counters) !== undefined) return undefined;
   const landing = scopes.facts.ship("$ship", false).members?.find(name, to.at) as Assignable;
   const given = landing.value.type.kind === "yesNo" ? "amount === 1" : "amount";
-  const number = scopes.postponed.push(`const given = ${given}; ${changeCode(landing, operator, site)}`) - 1;
+  const change = told(changeCode(landing, operator, site), landing.value.code, "$ship");
+  const number = scopes.postponed.push(`const given = ${given}; ${change}`) - 1;
   return `postpone(${number}, ${owner.code}.index, whole(+given, ${site}), $by === null ? -1 : $by.index, ${site});`;
 }
 
@@ -73,9 +89,17 @@ export function compileAssignment(text: string, scope: Scope, context: EffectCon
   const type = isStep ? INTEGER : old.type;
   const given = compileAs(value, scope, type);
   const site = scope.site(value.at);
-  const change = changeCode({ value: old, assign }, operator, site);
-  const later = postponement(assignment, scope, site, context);
-  const note = (): number => build.note({ name: rule, text, type, isOwnGame: id === undefined });
+  const about = { name: rule, isOwnGame: id === undefined };
+  const place = build.logged && isPlainName(to) ? placeOf(assignment, scope) : undefined;
+  const told: Teller = (statements, now, owner) =>
+    place === undefined
+      ? statements
+      : `const change = battle.log?.changing(${build.note({ ...about, type: old.type, changes: place.name })}, ${now});
+        { ${statements} }
+        battle.log?.changed(change, ${owner}, ${now});`;
+  const change = told(changeCode({ value: old, assign }, operator, site), old.code, place?.owner?.code ?? "null");
+  const later = postponement(assignment, scope, site, context, told);
+  const note = (): number => build.note({ ...about, text, type });
   return `{
     const given = ${given};
     ${build.logging(() => `effect(${note()}, ${subjectOf({ who })[0] ?? null}, given)`)}

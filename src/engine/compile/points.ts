@@ -176,6 +176,13 @@ export function compileValue(build: Build, houseRules: HouseRules, name: string,
   );
 }
 
+/** The events from which a log learns who is acting. */
+const TOLD: Record<string, { who: PointSpec["who"]; call: string }> = {
+  turnStart: { who: "ship", call: "turnsTo($s ?? null)" },
+  turnEnd: { who: "ship", call: "turnsTo($s ?? null)" },
+  attacked: { who: "pair", call: "attacked($s, $t)" },
+};
+
 export function compileEvent(build: Build, houseRules: HouseRules, name: string, event: PointSpec): Slots {
   // The kinds of damage include the scenario's own tracks.
   const tracks = { shape: { kind: "word", set: build.tracks } } as const;
@@ -185,5 +192,7 @@ export function compileEvent(build: Build, houseRules: HouseRules, name: string,
   const isProcedure = build.scenario.procedures?.some((procedure) => procedure.name === name);
   const body = (isProcedure ? [] : houseRules.reactions(name, { ...event, inputs })).join("\n");
   const needsCulprit = name === "damaged" && mentions(body, "$t");
-  return linkPoint(build, event, "fire", `${needsCulprit ? "$t ??= opponent($s);" : ""}${body}`);
+  const told =
+    Object.hasOwn(TOLD, name) && TOLD[name]?.who === event.who ? build.logging(() => TOLD[name]?.call ?? "") : "";
+  return linkPoint(build, event, "fire", `${told}${needsCulprit ? "$t ??= opponent($s);" : ""}${body}`);
 }

@@ -300,8 +300,19 @@ export class Scopes {
     if ("refusal" in rule) return rule.refusal;
     const { stream, teller, acts } = rule;
     const wrap = (code: string, text: string): string =>
-      `(battle.log?.dice(${build.note({ name: teller, text })}, ${SUBJECT[who][0] ?? null}, () => (clearFaces(), ${code})) ?? ${code})`;
-    return { stream: () => build.stream(who, stream), watched: build.logged, acts, ...(build.logged && { wrap }) };
+      `(battle.log?.dice(${build.note({ name: teller, text, isInRule: acts })}, ${SUBJECT[who][0] ?? null}, () => (clearFaces(), ${code})) ?? ${code})`;
+    const compare = (score: string, operator: string, bound: string): string =>
+      `((score, roll, bound) => {
+        const isMet = score ${operator === "==" ? "===" : operator} bound;
+        battle.log?.needed(roll, "${operator}", score, bound, isMet);
+        return isMet;
+      })(${score}, battle.log?.lastRoll, ${bound})`;
+    return {
+      stream: () => build.stream(who, stream),
+      watched: build.logged,
+      acts,
+      ...(build.logged && { wrap, ...(acts && { compare }) }),
+    };
   }
 
   private params(outer: Omit<Scope, "names">): Names {

@@ -46,6 +46,7 @@ interface PartCore<S> {
   readonly index: number;
   /** Its own name, or one such as "gun 2". */
   readonly name: string;
+  readonly isNamed: boolean;
   readonly ship: Ship<S>;
 }
 
@@ -53,6 +54,24 @@ export type Ship<S> = ShipCore<S> & Entity<Get<S, "ship">, S> & { readonly [L in
 export type Side<S> = SideCore<S> & Entity<Get<S, "side">, S>;
 export type Part<S, List extends string> = PartCore<S> & Entity<Get<Get<S, "parts">, List>, S>;
 export type Pair<S> = Values<Get<Get<S, "pair">, "state">, S>;
+
+/** What a game tells a replay. */
+interface Narration<S> {
+  /** A line of the story. Say it once the change that it tells of has been made, so that the picture keeps step. */
+  say(text: string, ship?: Ship<S>): void;
+  /** A line that is shown only with the dice. */
+  detail(text: string, ship?: Ship<S>): void;
+  /** A line that tells of a shot, a ram or a boarding. It counts as a hit if the target then takes damage. */
+  attack(text: string, ship: Ship<S>, target: Ship<S>, isHit?: boolean): void;
+  /** Carries on the last line that the game said, in place of its full stop. */
+  adds(text: string): void;
+  /** A line that tells of a ship's move, and starts its part. The move is drawn with it, even if others move at once. */
+  moves(text: string, ship: Ship<S>): void;
+  /** Names a part of the turn. It is detail if nothing is told in that part. */
+  heading(text: string): void;
+  /** What follows is this ship's move, or with null, nobody's. In a game that never says, the engine guesses. */
+  acts(ship: Ship<S> | null): void;
+}
 
 interface BattleCore<S> {
   readonly turn: number;
@@ -65,7 +84,7 @@ interface BattleCore<S> {
   /** Null until the battle is over, and after a draw. */
   readonly winner: Side<S> | null;
   /** Null unless this is a replay. Write `battle.log?.say(…)`, which builds no text otherwise. */
-  readonly log: { say(text: string, ship?: Ship<S>): void } | null;
+  readonly log: Narration<S> | null;
   /** Whether it was over at the last look, or a house rule has named the winner since. */
   readonly over: boolean;
   /** Looks at whether the battle has ended. Fates between two looks count as simultaneous. */

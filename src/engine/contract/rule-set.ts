@@ -156,6 +156,12 @@ export interface Rules<S extends VocabularySpec> {
     map?(): SeaMap;
     /** Null when the ship is off the table. */
     place?(ship: Ship<S>): Place | null;
+    /** What a ship has left of a track: a number, or words such as "now Fair". By default, its field of that name. */
+    left?(ship: Ship<S>, track: number): number | string | undefined;
+    /** Whether the game tells of damage to a track in its own words, so that the engine's line is only detail. */
+    tellsOf?(track: number): boolean;
+    /** What to call a part that has no name of its own. By default, one such as "gun 2". */
+    nameOf?(part: { [List in PartLists<S>]: Part<S, List> }[PartLists<S>]): string;
   };
 }
 
@@ -206,6 +212,9 @@ export interface Game extends Core {
       card?: Procedure<Record<string, string | number>>;
       map?: () => SeaMap;
       place?: Procedure<Place | null>;
+      left?: Procedure<number | string | undefined>;
+      tellsOf?: Procedure<boolean>;
+      nameOf?: Procedure<string>;
     };
   };
 }

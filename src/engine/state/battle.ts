@@ -18,7 +18,8 @@ export const ShipCount = { dealt: 0, taken: 1 } as const;
 /** What the battle itself tells a replay's log. */
 interface Narrator {
   deployed(): void;
-  damaged(victim: ShipState, track: number, amount: number): void;
+  beginStretch(): void;
+  damaged(victim: ShipState, track: number, amount: number, by: ShipState | null): void;
   fated(ship: ShipState): void;
   arrived(ship: ShipState): void;
   ended(): void;
@@ -104,7 +105,7 @@ export class BattleState {
     const attacker = by !== null && by !== undefined && by.side !== victim.side ? by : null;
     (counts[victim.countsAt + ShipCount.taken + track] as number) += amount;
     if (attacker !== null) (counts[attacker.countsAt + ShipCount.dealt] as number) += amount;
-    this.log?.damaged(victim, track, amount);
+    this.log?.damaged(victim, track, amount, attacker);
     this.damagedEvent.fire(victim, attacker, track, amount);
   }
 

@@ -2,7 +2,8 @@ import type { ReplayResult, Result, RulesResult } from "../../results/results.ts
 import { escaped } from "../markup.ts";
 import { commandText, type Origin, standInNote } from "../next/commands.ts";
 import { NEXT_HEADING, type NextStep } from "../page.ts";
-import { pageOf, replayAnswer, replayChances } from "../views/index.ts";
+import { pageOf } from "../views/index.ts";
+import { replayAnswer, replayChances } from "../views/replay.ts";
 import { headerHtml, sectionsHtml } from "./body.ts";
 import { documentHtml } from "./document.ts";
 import { PLAYER_SCRIPT, playerHtml } from "./player.ts";

@@ -1,6 +1,6 @@
 import type { ReplayResult } from "../../results/results.ts";
 import { escaped } from "../markup.ts";
-import { headingOf } from "../story.ts";
+import { headingOf } from "../story/scenes.ts";
 import { MAP_SCRIPT } from "./map.ts";
 import { isWarmFirst } from "./style.ts";
 

@@ -5,6 +5,7 @@ import { printable } from "../text.ts";
 import { afterCheck } from "./check.ts";
 import { Commands, type Origin } from "./commands.ts";
 import { afterCompare, afterWeights } from "./compare.ts";
+import { afterReplay } from "./replay.ts";
 import { afterExplain, afterRun } from "./run.ts";
 import { afterAudit, afterOptimize } from "./search.ts";
 import { afterBalance, afterSweep } from "./sweep.ts";
@@ -35,7 +36,7 @@ function stepsAfter(result: Result, commands: Commands): NextStep[] {
     case "check":
       return afterCheck(result, commands);
     case "replay":
-      return [];
+      return afterReplay(result, commands);
   }
 }
 

@@ -54,3 +54,22 @@ export function chanceSections(chances: readonly Chance[], sides: readonly strin
     return { heading, blocks: [chart, ...table(columns, rows, 1), text(CHANCE_NOTE)] };
   });
 }
+
+/** A line for each side, and in a series for each battle: its chance at the start, and a bar for each turn. */
+export function chanceSummary(chances: readonly Chance[], sides: readonly string[]): Section {
+  const numbers = [...new Set(chances.map(({ series }) => series))];
+  const isSeries = numbers.length > 1;
+  const rows = numbers.flatMap((number) => {
+    const own = chances.filter(({ series }) => series === number);
+    return sides.map((side) => [
+      ...(isSeries ? [number ?? 1] : []),
+      side,
+      cellOf(own[0] as Chance, `win.${side}`, own[0]?.win[side] ?? 0),
+      sparkline(own, side),
+    ]);
+  });
+  return {
+    heading: "The chance of winning",
+    blocks: table([...(isSeries ? ["Battle"] : []), "Side", "At the start", "Turn by turn"], rows),
+  };
+}

@@ -1,12 +1,9 @@
-import type { ReplayResult, Result, RulesResult } from "../../results/results.ts";
+import type { Result, RulesResult } from "../../results/results.ts";
 import type { Origin } from "../next/commands.ts";
 import { nextSteps } from "../next/index.ts";
 import { type Page, type Section, table, text } from "../page.ts";
-import { chaptersOf } from "../story.ts";
-import { listed, plural } from "../text.ts";
 import { auditPage } from "./audit.ts";
 import { balancePage } from "./balance.ts";
-import { chanceSections } from "./chances.ts";
 import { checkPage } from "./check.ts";
 import { sidesOf } from "./common.ts";
 import { comparePage } from "./compare.ts";
@@ -14,48 +11,11 @@ import { explainPage } from "./explain.ts";
 import { fleetsPage } from "./fleets.ts";
 import { background } from "./forces.ts";
 import { optimizePage } from "./optimize.ts";
+import { replayPage } from "./replay.ts";
 import { runPage } from "./run.ts";
 import { strongPlayAnswer, strongPlaySections } from "./strong-play.ts";
 import { sweepPage } from "./sweep.ts";
 import { tournamentPage } from "./tournament.ts";
-
-const HOW: Record<string, string> = {
-  turnLimit: "at the turn limit",
-  declared: "by a house rule",
-  points: "when a side has enough points",
-  sunk: "when a ship is sunk",
-  captured: "when a ship is captured",
-  struck: "when a ship strikes",
-  derelict: "when a ship is left derelict",
-  escaped: "when a ship escapes",
-};
-
-export function replayAnswer({ winner, ending, turns, scenario, catalogue, values }: ReplayResult): string {
-  const scores = catalogue
-    .filter(({ name, source }) => scenario.victory !== undefined && source === undefined && name.startsWith("points."))
-    .map(({ name, side }) => `${side} ${values[name]}`);
-  const score = scores.length === 0 ? "" : ` The points are ${listed(scores)}.`;
-  const how = ending === "declared" && scenario.turn !== undefined ? "by a rule of the game" : (HOW[ending] ?? ending);
-  return `${winner === null ? "It is a draw" : `${winner} wins`} after ${turns} ${plural(turns, "turn")}, ${how}.${score}`;
-}
-
-export function replayChances(result: ReplayResult): Section[] {
-  return chanceSections(result.chances ?? [], sidesOf(result));
-}
-
-function replayPage(result: ReplayResult): Page {
-  const { scenario, battle, seed, events } = result;
-  const sections = chaptersOf(events).map(({ heading, events: told }) => ({
-    heading,
-    blocks: [{ kind: "list" as const, items: told.map((event) => event.text) }],
-  }));
-  return {
-    title: scenario.name,
-    subtitle: `battle ${battle} · ${scenario.ruleset.id} · seed ${seed}`,
-    answer: replayAnswer(result),
-    sections: [...replayChances(result), ...sections],
-  };
-}
 
 function rulesPage({ title, about, sections, builtIns }: RulesResult): Page {
   const listed = sections.map(({ heading, about: note, columns, rows }) => ({

@@ -51,7 +51,7 @@ function offerAttack(ship: Ship): void {
   ship.hasAttacked = true;
   ship.withdrawing = false;
   pairOf(ship, enemy).foughtInTurn = battle.turn;
-  battle.log?.say(`${ship.name} pays ${cost} CP to attack ${enemy.name}, which leaves ${ship.side.command}.`, ship);
+  battle.log?.attack(`${ship.name} boards ${enemy.name}, paying ${cost} CP (${ship.side.command} left).`, ship, enemy);
   if (hasMadeContact(ship, enemy)) riskContact(enemy, ship);
   else if (hasMadeContact(enemy, ship)) riskContact(ship, enemy);
   if (canFight(ship, enemy) && lock(ship, enemy)) grappled.fire(ship, enemy);

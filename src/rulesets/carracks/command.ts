@@ -10,7 +10,7 @@ export function grantCommand(side: Side): void {
   const points = commandPoints.of(side, { forShips: side.fighting * rules.commandPerShip, extra: side.extraCommand });
   side.command = Math.max(points, 0);
   side.unusedReserve = 0;
-  battle.log?.say(`${side.name} has ${side.command} CP.`);
+  battle.log?.say(`Command points (CP) for ${side.name}: ${side.command}.`);
 }
 
 /** Pays as much of a price as the side can, and gives how much that was. */
@@ -25,6 +25,6 @@ export function rollInitiative(): Side {
   const winner = rollOff(battle, initiativeRoll, "the roll for initiative");
   winner.hasInitiative = true;
   winner.enemy.hasInitiative = false;
-  battle.log?.say(`${winner.name} has the initiative.`);
+  battle.log?.say(`The initiative goes to ${winner.name}.`);
   return winner;
 }

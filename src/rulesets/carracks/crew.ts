@@ -29,7 +29,7 @@ export function reviewFlight(ship: Ship): void {
   const wasFleeing = ship.fleeing;
   ship.fleeing = flees.of(ship, ship.routed || ship.crew <= rules.fleeAtCrew);
   if (wasFleeing || !ship.fleeing) return;
-  battle.log?.say(`${ship.name} flees.`, ship);
+  battle.log?.say(`${ship.name} turns to flee.`, ship);
   fled.fire(ship);
 }
 

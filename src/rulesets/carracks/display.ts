@@ -1,4 +1,5 @@
-import { type Rules, type SeaMap, wordFor } from "../../ruleset.ts";
+import type { Rules, SeaMap } from "../../ruleset.ts";
+import { inWords } from "../common/telling.ts";
 import { degreesOf } from "../geometry/compass.ts";
 import { headingName, squareName, terrainAt } from "./grid.ts";
 import { squareAt, xOf, yOf } from "./offsets.ts";
@@ -26,7 +27,7 @@ function map(): SeaMap {
   for (let y = 1; y <= rows; y++) {
     for (let x = 1; x <= columns; x++) {
       if (terrainAt(squareAt(x, y)) === Terrain.open) continue;
-      areas.push({ label: wordFor(Terrain, terrainAt(squareAt(x, y))), x: x - 0.5, y: y - 0.5, width: 1, height: 1 });
+      areas.push({ label: inWords(Terrain, terrainAt(squareAt(x, y))), x: x - 0.5, y: y - 0.5, width: 1, height: 1 });
     }
   }
   return { x: 0.5, y: 0.5, width: columns, height: rows, grid: true, shipSize: 0.8, wind: degreesOf(wind), areas };

@@ -82,11 +82,13 @@ function swing(ship: Ship): void {
   if (angle === 0) return;
   const isClockwise =
     angle === HALF_CIRCLE ? indexFrom(driftRoll.roll(ship, 2), 2) === 0 : turned(ship.facing, angle) === edge;
+  battle.log?.acts(ship);
   ship.facing = turned(ship.facing, isClockwise ? 1 : -1);
   battle.log?.say(`The eddy turns ${ship.name} to head ${headingName(ship.facing)}.`, ship);
 }
 
 function carry(ship: Ship, heading: number, verb: string): void {
+  battle.log?.acts(ship);
   const from = ship.square;
   if (!shiftTo(ship, from + stepOf(heading))) return;
   ship.carriedFrom = from;

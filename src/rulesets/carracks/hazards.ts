@@ -1,5 +1,7 @@
 // C3, C6: what a ship meets as it changes square, whether it is steered or carried.
+
 import { Fate } from "../../ruleset.ts";
+import { needing } from "../common/telling.ts";
 import { edgeOf } from "./edges.ts";
 import { releaseAll } from "./grapples.ts";
 import { hullsAt, isOnGrid, OFF_TABLE, putOnSquare, squareName, takeOffTable, terrainAt } from "./grid.ts";
@@ -71,24 +73,27 @@ export function meetTerrain(ship: Ship): void {
 }
 
 function passRock(ship: Ship): void {
-  if (!grounds.of(ship, rockRoll.roll(ship) <= rules.rockOn, Terrain.rock)) return;
-  battle.log?.say(`${ship.name} strikes the rock.`, ship);
+  const roll = rockRoll.roll(ship);
+  if (!grounds.of(ship, roll <= rules.rockOn, Terrain.rock)) return;
+  battle.log?.say(`${ship.name} strikes the rock ${needing(roll, rules.rockOn + 1)}.`, ship);
   if (ship.fighting) grounded.fire(ship, Terrain.rock);
   rollRisk(ship, Peril.rock);
 }
 
 function crossSandBar(ship: Ship): void {
-  if (!grounds.of(ship, sandBarRoll.roll(ship) <= rules.sandBarOn, Terrain.sandBar)) return;
+  const roll = sandBarRoll.roll(ship);
+  if (!grounds.of(ship, roll <= rules.sandBarOn, Terrain.sandBar)) return;
   ship.stuck = true;
   ship.floatsInTurn = rules.tideTurns === 0 ? 0 : battle.turn + rules.tideTurns;
-  battle.log?.say(`${ship.name} sticks on the sand bar.`, ship);
+  battle.log?.say(`${ship.name} sticks on the sand bar ${needing(roll, rules.sandBarOn + 1)}.`, ship);
   if (ship.fighting) grounded.fire(ship, Terrain.sandBar);
 }
 
 function crossShoal(ship: Ship): void {
-  if (!grounds.of(ship, shoalRoll.roll(ship) <= rules.shoalOn, Terrain.shoal)) return;
+  const roll = shoalRoll.roll(ship);
+  if (!grounds.of(ship, roll <= rules.shoalOn, Terrain.shoal)) return;
   setStuck(ship, true);
-  battle.log?.say(`${ship.name} grounds on the shoal.`, ship);
+  battle.log?.say(`${ship.name} grounds on the shoal ${needing(roll, rules.shoalOn + 1)}.`, ship);
   if (ship.fighting) grounded.fire(ship, Terrain.shoal);
   rollRisk(ship, Peril.shoal);
 }

@@ -1,7 +1,8 @@
-import { Fate } from "../../ruleset.ts";
+import { counted, Fate } from "../../ruleset.ts";
 import { pay } from "./command.ts";
 import { loseCrew, takeStock } from "./crew.ts";
 import { diceFor } from "./melee-dice.ts";
+import { describeHits } from "./narration.ts";
 import { type Ship, vocabulary } from "./vocabulary.ts";
 import { HitOn } from "./words.ts";
 
@@ -49,7 +50,7 @@ function setAside(ship: Ship, enemy: Ship, isDefending: boolean): number {
   const most = Math.min(rules.maxReserve - ship.cancelled, ship.side.command);
   if (most <= 0) return 0;
   const kept = pay(ship.side, Math.min(reserve.decide(ship, enemy, isDefending), most));
-  if (kept > 0) battle.log?.say(`${ship.name} sets ${kept} CP aside.`, ship);
+  if (kept > 0) battle.log?.say(`${ship.name} sets ${kept} CP aside, to cancel hits.`, ship);
   return kept;
 }
 
@@ -63,7 +64,7 @@ function rollHits(ship: Ship, enemy: Ship, bought: number, isDefending: boolean)
   const needed = toHit.of(ship, enemy, { protection: protectionToBeat(ship, enemy), melee: true });
   let hits = 0;
   for (let die = 0; die < dice; die++) if (meleeRoll.roll(ship, enemy, isDefending) >= needed) hits++;
-  battle.log?.say(`${ship.name} hits ${enemy.name} with ${hits} of ${dice}, needing ${needed}.`, ship);
+  battle.log?.say(`${ship.name} scores ${describeHits(hits, dice, needed)}.`, ship);
   return hits;
 }
 
@@ -72,7 +73,7 @@ function takeHits(ship: Ship, enemy: Ship, hits: number, kept: number): number {
   const cancelled = Math.min(hits, kept);
   ship.cancelled += cancelled;
   ship.side.unusedReserve += kept - cancelled;
-  if (cancelled > 0) battle.log?.say(`${ship.name}'s reserve cancels ${cancelled}.`, ship);
+  if (cancelled > 0) battle.log?.say(`${ship.name}'s reserve cancels ${counted(cancelled, "hits")}.`, ship);
   if (hits === cancelled) return NO_HIT;
   return loseCrew(ship, damage.of(enemy, ship, { hits, cancelled: 0 - cancelled, melee: true }), enemy);
 }

@@ -1,3 +1,4 @@
+import { needing } from "../common/telling.ts";
 import { reviewFlight } from "./crew.ts";
 import { areAdjacent } from "./grid.ts";
 import { callInOrder } from "./roster.ts";
@@ -27,8 +28,12 @@ function testMorale(ship: Ship): void {
   const spent = side.unusedReserve === 0 ? 0 : Math.min(steady.decide(ship), side.unusedReserve);
   side.unusedReserve -= spent;
   const limit = morale.of(ship, { morale: rules.morale, fromReserve: spent });
-  const holds = moraleRoll.roll(ship) <= limit;
-  battle.log?.say(`${ship.name} ${holds ? "passes" : "fails"} its morale test, needing ${limit} or less.`, ship);
+  const roll = moraleRoll.roll(ship);
+  const holds = roll <= limit;
+  battle.log?.say(
+    `${ship.name} ${holds ? "passes" : "fails"} its morale test ${needing(roll, `${limit} or less`)}.`,
+    ship,
+  );
   if (!holds) setRouted(ship, true);
 }
 

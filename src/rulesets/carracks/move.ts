@@ -3,6 +3,7 @@ import { steer } from "./course.ts";
 import { releaseAll } from "./grapples.ts";
 import { areAdjacent, enemiesAlongside, headingName, pairOf, squareName } from "./grid.ts";
 import { arrive, getsUnderWay, isHeld, shiftTo } from "./hazards.ts";
+import { describeMove } from "./narration.ts";
 import { lengthOf, stepOf } from "./offsets.ts";
 import { afterFirstStep, firstStep, NO_STEPS } from "./path.ts";
 import { type Ship, vocabulary } from "./vocabulary.ts";
@@ -28,11 +29,11 @@ export function makeMove(ship: Ship, enemy: Ship, goal: number): void {
 /** C6: one move, a step at a time, until it ends or something stops it. */
 export function sail(ship: Ship, path: number): void {
   if (path === NO_STEPS) {
-    battle.log?.say(`${ship.name} finds no better square, and pays nothing.`, ship);
+    battle.log?.detail(`${ship.name} finds no better square, and pays nothing.`, ship);
     return;
   }
   const paid = pay(ship.side, moveCost.of(ship, rules.moveCost));
-  battle.log?.say(`${ship.name} pays ${paid} CP to move, which leaves ${ship.side.command}.`, ship);
+  battle.log?.moves(describeMove(ship, path, paid), ship);
   // Only a house rule can make it legal for a ship that is held to move.
   releaseAll(ship);
   ship.stuck = false;
@@ -50,7 +51,7 @@ export function sail(ship: Ship, path: number): void {
 function step(ship: Ship, heading: number): void {
   ship.facing = heading;
   if (!shiftTo(ship, ship.square + stepOf(heading))) return;
-  battle.log?.say(`${ship.name} steps ${headingName(heading)} to ${squareName(ship.square)}.`, ship);
+  battle.log?.detail(`${ship.name} steps ${headingName(heading)} to ${squareName(ship.square)}.`, ship);
   arrive(ship);
 }
 

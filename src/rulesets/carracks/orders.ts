@@ -97,7 +97,7 @@ export function makeFor(ship: Ship): void {
   if (!answersHelm(ship)) return;
   const destination = battle.destinationOf(ship);
   if (destination === null) {
-    battle.log?.say(`${ship.name} has no destination, and stays where it is.`, ship);
+    battle.log?.detail(`${ship.name} has no destination, and stays where it is.`, ship);
     return;
   }
   ship.withdrawing = destination.edge !== Edge.none;

@@ -1,8 +1,9 @@
-import { Fate, wordFor } from "../../ruleset.ts";
+import { Fate } from "../../ruleset.ts";
 import { releaseAll } from "./grapples.ts";
 import { takeOffTable } from "./grid.ts";
+import { describeRisk } from "./narration.ts";
 import { type Ship, vocabulary } from "./vocabulary.ts";
-import { Peril, Risk } from "./words.ts";
+import { Risk } from "./words.ts";
 
 const { battle, rules } = vocabulary;
 const { riskRoll, sinkingRoll } = vocabulary.rolls;
@@ -13,7 +14,7 @@ const { holed } = vocabulary.events;
 export function rollRisk(ship: Ship, peril: number): void {
   if (!ship.onTable || battle.over) return;
   const result = risk.of(ship, rules.riskTable.at(riskRoll.roll(ship, peril)), peril);
-  battle.log?.say(`Risk to ${ship.name} from the ${wordFor(Peril, peril)}: ${wordFor(Risk, result)}.`, ship);
+  battle.log?.say(describeRisk(ship, peril, result), ship);
   if (result === Risk.sinks) sink(ship);
   else if (result === Risk.holed) hole(ship);
 }

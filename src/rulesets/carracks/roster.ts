@@ -36,6 +36,7 @@ export function callInOrder(side: Side, isDue: (ship: Ship) => boolean, act: (sh
     const ship = order.pick(side, waiting);
     if (ship === null) return;
     waiting = queue.without(waiting, ship);
+    battle.log?.acts(ship);
     act(ship);
   }
 }

@@ -1,5 +1,5 @@
-import { wordFor } from "../../ruleset.ts";
 import { missing } from "../common/missing.ts";
+import { inWords } from "../common/telling.ts";
 import { HEADINGS, Heading, turned } from "../geometry/compass.ts";
 import { clearGrid, headingName, hullsAt, indexFrom, putOnSquare, setTerrain, squareName, terrainAt } from "./grid.ts";
 import { squareAt, squareOf } from "./offsets.ts";
@@ -23,7 +23,7 @@ export function setUp(): void {
   battle.log?.say(`The wind blows from the ${headingName(battle.wind)}.`);
   for (const ship of ships) {
     if (battle.arrivesLater(ship)) continue;
-    battle.log?.say(`${ship.name} starts at ${squareName(ship.square)}, heading ${headingName(ship.facing)}.`, ship);
+    battle.log?.detail(`${ship.name} starts at ${squareName(ship.square)}, heading ${headingName(ship.facing)}.`, ship);
   }
   layTerrain();
 }
@@ -105,5 +105,5 @@ function rollPiece(): void {
 
 function lay(kind: number, square: number): void {
   setTerrain(square, kind);
-  battle.log?.say(`Terrain at ${squareName(square)}: ${wordFor(Terrain, kind)}.`);
+  battle.log?.detail(`Terrain at ${squareName(square)}: ${inWords(Terrain, kind)}.`);
 }

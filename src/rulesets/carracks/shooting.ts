@@ -1,6 +1,7 @@
 import { Fate } from "../../ruleset.ts";
 import { loseCrew, takeStock } from "./crew.ts";
 import { distance } from "./grid.ts";
+import { describeHits } from "./narration.ts";
 import { rosterOf } from "./roster.ts";
 import { type Ship, type Side, vocabulary } from "./vocabulary.ts";
 
@@ -56,12 +57,17 @@ function loose(side: Side): void {
     if (battle.over) return;
     const target = ship.aim;
     if (target === null) continue;
+    battle.log?.acts(ship);
     const dice = archeryDice.of(ship, target, ship.archers);
     const needed = toHit.of(ship, target, { protection: target.protection, melee: false });
     let hits = 0;
     for (let die = 0; die < dice; die++) if (archeryRoll.roll(ship, target) >= needed) hits++;
     ship.arrowHits = hits;
-    battle.log?.say(`${ship.name}'s archers hit ${target.name} with ${hits} of ${dice}, needing ${needed}.`, ship);
+    battle.log?.attack(
+      `${ship.name}'s archers shoot at ${target.name}: ${describeHits(hits, dice, needed)}.`,
+      ship,
+      target,
+    );
     attacked.fire(ship, target, hits, BY_ARCHERY);
   }
 }
@@ -72,6 +78,7 @@ function land(side: Side): void {
     if (battle.over) return;
     const target = ship.aim;
     if (target === null || ship.arrowHits === 0 || !target.fighting) continue;
+    battle.log?.acts(ship);
     const losses = damage.of(ship, target, { hits: ship.arrowHits, cancelled: 0, melee: false });
     const lost = loseCrew(target, Math.min(losses, crewInTheOpen(target)), ship);
     takeStock(target, Fate.struck);

@@ -18,6 +18,7 @@ const { turnStart, turnEnd } = vocabulary.events;
 
 /** C4 to C14. The game looks at whether the battle is over after each step, and not within one. */
 export function playTurn(): void {
+  battle.log?.acts(null);
   battle.step = Step.command;
   grantCommand(battle.sides[0]);
   grantCommand(battle.sides[1]);
@@ -48,6 +49,7 @@ export function playTurn(): void {
   if (!reaches(Step.end)) return;
   runCurrentsAndEddies();
   driftHulks();
+  battle.log?.acts(null);
   countDown();
   testFleetMorale(first);
   testFleetMorale(second);
@@ -59,6 +61,7 @@ export function playTurn(): void {
 /** Begins the next step, unless the last one has ended the battle. */
 function reaches(step: number): boolean {
   if (battle.isOver()) return false;
+  battle.log?.acts(null);
   battle.step = step;
   return true;
 }

@@ -1,5 +1,6 @@
 import { endangerHeroes } from "./heroes.ts";
 import { harm } from "./levels.ts";
+import { describeShot } from "./narration.ts";
 import { rangeBetween } from "./range.ts";
 import { type Ship, vocabulary } from "./vocabulary.ts";
 import { BarrageCounts, HitLocation, Location, Range, WRECKED } from "./words.ts";
@@ -31,7 +32,7 @@ export function attack(ship: Ship, target: Ship, barrageBonus: number): void {
   const aimedAt = isAimed ? aim.decide(ship, target) : Location.choice;
   const roll = gunsRoll.roll(ship, target, { guns: ship.guns, bonus: battle.actionBonus, barrage: barrageBonus });
   const margin = roll - defence.of(ship, target, target.hull);
-  battle.log?.say(`${margin < 0 ? "A miss" : "A hit"}: ${roll} against a Hull of ${roll - margin}.`, ship);
+  battle.log?.attack(describeShot(ship, target, aimedAt, barrageBonus, roll, margin), ship, target);
   attacked.fire(ship, target, margin);
   if (target.fighting && !battle.over) {
     if (margin >= 0) land(ship, target, isAimed ? aimedAt : rollLocation(ship, target), margin);

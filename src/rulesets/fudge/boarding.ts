@@ -1,3 +1,4 @@
+import { against } from "../common/telling.ts";
 import { endangerHeroes } from "./heroes.ts";
 import { harm } from "./levels.ts";
 import { rangeBetween } from "./range.ts";
@@ -16,12 +17,13 @@ export function canBoard(ship: Ship, target: Ship): boolean {
 /** F13: the winner of an opposed Crew roll, whichever ship that is, lands. */
 export function board(ship: Ship, target: Ship): void {
   if (target.grappled !== null) return;
-  const margin =
-    boardRoll.roll(ship, target, { crew: ship.crew, bonus: battle.actionBonus, defending: false }) -
-    boardRoll.roll(target, ship, { crew: target.crew, bonus: 0, defending: true });
+  const roll = boardRoll.roll(ship, target, { crew: ship.crew, bonus: battle.actionBonus, defending: false });
+  const reply = boardRoll.roll(target, ship, { crew: target.crew, bonus: 0, defending: true });
+  const margin = roll - reply;
+  battle.log?.attack(`${ship.name} tries to board ${target.name} ${against(roll, reply)}.`, ship, target);
   if (margin === 0) {
     ship.repelled = true;
-    battle.log?.say("A tie: the boarders are repelled.", ship);
+    battle.log?.adds(", and is repelled.");
     return;
   }
   const lander = margin > 0 ? ship : target;
@@ -31,14 +33,16 @@ export function board(ship: Ship, target: Ship): void {
   defender.grappled = lander;
   lander.landed = true;
   defender.landed = false;
-  battle.log?.say(`${lander.name}'s crew lands on ${defender.name}.`, lander);
+  battle.log?.say(`${lander.name}'s crew lands on ${defender.name}, and a deck fight begins.`, lander);
   boarded.fire(lander, defender);
   fightOnDeck(lander, defender, rules.landingBonus);
 }
 
 /** A slow deck fight goes on once a round, in the turn of whichever ship comes first. */
 export function resumeDeckFight(ship: Ship, other: Ship): void {
-  if (ship.foughtInTurn !== battle.turn) fightOnDeck(ship.landed ? ship : other, ship.landed ? other : ship, 0);
+  if (ship.foughtInTurn === battle.turn) return;
+  battle.log?.attack(`${ship.name} and ${other.name} fight on, hand to hand.`, ship, other);
+  fightOnDeck(ship.landed ? ship : other, ship.landed ? other : ship, 0);
 }
 
 /** F13: opposed Crew rolls, until one crew is gone or the round's exchanges are used up. */

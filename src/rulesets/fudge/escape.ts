@@ -22,8 +22,12 @@ function wasOutAllRound(ship: Ship): boolean {
 export function extendLeads(): void {
   for (const ship of battle.ships) {
     if (!ship.fleeing || !ship.fighting || !canMove(ship) || !wasOutAllRound(ship)) continue;
+    battle.log?.acts(ship);
     ship.lead++;
-    battle.log?.say(`${ship.name}'s lead grows to ${ship.lead}.`, ship);
+    battle.log?.say(
+      `${ship.name}'s lead grows to ${ship.lead}, of the ${rules.escapeRounds} that it needs to get away.`,
+      ship,
+    );
     if (ship.lead >= rules.escapeRounds) battle.setFate(ship, Fate.escaped);
   }
 }

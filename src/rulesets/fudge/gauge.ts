@@ -14,7 +14,7 @@ export function rollForGauge(): void {
   const second = battle.sides[1];
   first.hasGauge = wind > 0;
   second.hasGauge = wind < 0;
-  battle.log?.say(`${wind === 0 ? "Nobody" : (wind > 0 ? first : second).name} has the weather gauge.`);
+  battle.log?.say(`The weather gauge goes to ${wind === 0 ? "neither side" : (wind > 0 ? first : second).name}.`);
 }
 
 /** F5: effective speed is Speed, with the weather gauge and the ship's lead. */

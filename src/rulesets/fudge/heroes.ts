@@ -1,3 +1,4 @@
+import { needing } from "../common/telling.ts";
 import { type Hero, type Ship, vocabulary } from "./vocabulary.ts";
 import { Post } from "./words.ts";
 
@@ -22,9 +23,11 @@ export function heroesAt(post: number): { from: "heroes"; helps(hero: Hero): boo
 /** F16: an attack on an attribute makes each hero there roll to stay in the fight. */
 export function endangerHeroes(ship: Ship, attribute: number): void {
   for (const hero of ship.heroes) {
-    if (hero.post !== attribute || survivalRoll.roll(ship, hero.survival, hero) >= rules.survivalTarget) continue;
+    if (hero.post !== attribute) continue;
+    const roll = survivalRoll.roll(ship, hero.survival, hero);
+    if (roll >= rules.survivalTarget) continue;
     hero.out = true;
     hero.post = Post.none;
-    battle.log?.say(`${hero.name} is out of the fight.`, ship);
+    battle.log?.say(`${hero.name} of ${ship.name} is out of the fight ${needing(roll, rules.survivalTarget)}.`, ship);
   }
 }

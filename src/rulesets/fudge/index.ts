@@ -6,15 +6,16 @@ import { builtIns } from "./built-ins.ts";
 import { noteDeparture } from "./escape.ts";
 import { speedOf } from "./gauge.ts";
 import { heroesAt } from "./heroes.ts";
-import { correctFateOfWreck, setterOf } from "./levels.ts";
+import { correctFateOfWreck, levelOf, setterOf } from "./levels.ts";
 import { canManeuver, maneuver } from "./maneuver.ts";
 import { canClose, canOpen, move } from "./move.ts";
+import { levelName } from "./narration.ts";
 import { takePlunder } from "./plunder.ts";
 import { arrive, deploy, loseContact, nearestEnemy, rangeBetween, setRange } from "./range.ts";
 import { canMend, canRepair, mostDamaged, repair } from "./repair.ts";
 import { playRound } from "./round.ts";
 import { type Ship, type Spec, vocabulary } from "./vocabulary.ts";
-import { Attribute, Level, Mendable, Post, Range, WRECKED } from "./words.ts";
+import { Attribute, Mendable, Post, Range, WRECKED } from "./words.ts";
 
 const { battle } = vocabulary;
 const crewHeroes = heroesAt(Post.crew);
@@ -131,15 +132,16 @@ const fudge: RuleSet<Spec> = defineRuleSet(vocabulary, {
 
   display: {
     card: (ship) => ({
-      hull: wordFor(Level, ship.hull),
-      guns: wordFor(Level, ship.guns),
-      speed: wordFor(Level, ship.speed),
-      maneuverability: wordFor(Level, ship.maneuverability),
-      crew: wordFor(Level, ship.crew),
+      hull: levelName(ship.hull),
+      guns: levelName(ship.guns),
+      speed: levelName(ship.speed),
+      maneuverability: levelName(ship.maneuverability),
+      crew: levelName(ship.crew),
       "nearest enemy": wordFor(Range, rangeBetween(ship, nearestEnemy(ship))),
       bonus: ship.bonus,
       lead: ship.lead,
     }),
+    left: (ship, track) => `now ${levelName(levelOf(ship, track))}`,
   },
 });
 

@@ -1,3 +1,4 @@
+import { against } from "../common/telling.ts";
 import { speedOf } from "./gauge.ts";
 import { type Ship, vocabulary } from "./vocabulary.ts";
 import { WRECKED } from "./words.ts";
@@ -23,8 +24,9 @@ export function maneuver(ship: Ship, target: Ship): void {
     bonus: 0,
   });
   const margin = roll - reply;
+  battle.log?.say(`${ship.name} maneuvers against ${target.name} ${against(roll, reply)}.`, ship);
   if (margin === 0) return;
   const winner = margin > 0 ? ship : target;
   winner.bonus = Math.abs(margin);
-  battle.log?.say(`${winner.name} wins the maneuver, and holds a bonus of ${winner.bonus}.`, winner);
+  battle.log?.adds(`: ${winner.name} gains a bonus of ${winner.bonus}.`);
 }

@@ -1,5 +1,6 @@
-import { wordFor } from "../../ruleset.ts";
+import { against } from "../common/telling.ts";
 import { speedOf } from "./gauge.ts";
+import { describeMove } from "./narration.ts";
 import { rangeBetween, setRange } from "./range.ts";
 import { type Ship, vocabulary } from "./vocabulary.ts";
 import { Range, WRECKED } from "./words.ts";
@@ -27,15 +28,15 @@ export function move(ship: Ship, target: Ship, closing: boolean): void {
     const roll = speedRoll.roll(ship, target, { speed: speedOf(ship), bonus: battle.actionBonus, resisting: false });
     const resistance = speedRoll.roll(target, ship, { speed: speedOf(target), bonus: 0, resisting: true });
     if (roll <= resistance) {
-      battle.log?.say(`${target.name} keeps the range as it is.`, ship);
+      battle.log?.say(
+        `${ship.name} fails to ${closing ? "close with" : "draw away from"} ${target.name} ${against(roll, resistance)}.`,
+        ship,
+      );
       return;
     }
   }
   const range = rangeBetween(ship, target);
   ship.moved = true;
   setRange(ship, target, closing ? Math.min(range + 1, Range.boarding) : Math.max(range - 1, Range.out));
-  battle.log?.say(
-    `The range from ${ship.name} to ${target.name} is now ${wordFor(Range, rangeBetween(ship, target))}.`,
-    ship,
-  );
+  battle.log?.say(describeMove(ship, target, closing, rangeBetween(ship, target)), ship);
 }

@@ -19,10 +19,11 @@ function cargoLeft({ cargo, hull, start }: Ship): number {
 export function takePlunder(): void {
   const { winner } = battle;
   if (winner === null) return;
+  battle.log?.acts(null);
   for (const prize of winner.enemy.ships) {
     if (prize.fate !== Fate.captured && prize.fate !== Fate.struck && prize.fate !== Fate.derelict) continue;
     const taken = plunder.of(nearestEnemy(prize), prize, cargoLeft(prize));
     winner.plunder += taken;
-    battle.log?.say(`${winner.name} takes ${taken} cargo from ${prize.name}.`);
+    if (taken > 0) battle.log?.say(`${prize.name} yields ${taken} cargo to ${winner.name}.`);
   }
 }

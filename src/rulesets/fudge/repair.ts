@@ -1,5 +1,7 @@
 import { wordFor } from "../../ruleset.ts";
+import { needing } from "../common/telling.ts";
 import { changeLevel, levelOf } from "./levels.ts";
+import { levelName } from "./narration.ts";
 import { type Ship, vocabulary } from "./vocabulary.ts";
 import { Mendable } from "./words.ts";
 
@@ -34,7 +36,11 @@ export function canRepair(ship: Ship): boolean {
 export function repair(ship: Ship): void {
   const attribute = mend.decide(ship);
   const roll = repairRoll.roll(ship, { crew: ship.crew, bonus: battle.actionBonus, track: attribute });
+  battle.log?.say(
+    `${ship.name} works on its ${wordFor(Mendable, attribute)} ${needing(roll, rules.repairTarget)}.`,
+    ship,
+  );
   if (roll < rules.repairTarget || shortfall(ship, attribute) <= 0) return;
   changeLevel(ship, attribute, 1);
-  battle.log?.say(`${ship.name} mends one level of ${wordFor(Mendable, attribute)}.`, ship);
+  battle.log?.adds(`, and mends a level (now ${levelName(levelOf(ship, attribute))}).`);
 }

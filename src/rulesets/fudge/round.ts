@@ -1,9 +1,10 @@
-import { orderByRoll } from "../../ruleset.ts";
+import { counted, orderByRoll } from "../../ruleset.ts";
 import { missing } from "../common/missing.ts";
 import { resumeDeckFight } from "./boarding.ts";
 import { extendLeads } from "./escape.ts";
 import { rollForGauge } from "./gauge.ts";
 import { postHeroes } from "./heroes.ts";
+import { describeRisk } from "./narration.ts";
 import { loseContact, nearestEnemy } from "./range.ts";
 import { type Ship, vocabulary } from "./vocabulary.ts";
 
@@ -20,6 +21,7 @@ const orderByTactics = orderByRoll(battle, (ship: Ship) =>
 const order: Ship[] = [];
 
 export function playRound(): void {
+  battle.log?.acts(null);
   rollForGauge();
   const fighting = orderByTactics(order);
   for (let place = 0; place < fighting; place++) {
@@ -31,6 +33,7 @@ export function playRound(): void {
 
 function takeTurn(ship: Ship): void {
   if (!ship.fighting) return;
+  battle.log?.acts(ship);
   ship.latestTurn = battle.turn;
   ship.moved = false;
   ship.repelled = false;
@@ -48,7 +51,7 @@ function act(ship: Ship): void {
   ship.fleeing = flee.decide(ship);
   if (!ship.fleeing) ship.lead = 0;
   const granted = actions.of(ship, risk.decide(ship) ? rollForActions(ship) : 1);
-  battle.log?.say(`${ship.name} has ${granted} ${granted === 1 ? "action" : "actions"}.`, ship);
+  battle.log?.detail(`${ship.name} has ${counted(granted, "actions")}.`, ship);
   battle.actionsGranted = granted;
   for (battle.actionsLeft = granted; battle.actionsLeft > 0; battle.actionsLeft--) {
     if (battle.isOver() || !ship.fighting || ship.grappled !== null) break;
@@ -69,5 +72,7 @@ function absentEnemy(ship: Ship): Ship {
 }
 
 function rollForActions(ship: Ship): number {
-  return rules.riskTable.at(tacticsRoll.roll(ship, { tactics: ship.tactics, risking: true }));
+  const roll = tacticsRoll.roll(ship, { tactics: ship.tactics, risking: true });
+  battle.log?.say(describeRisk(ship, roll, rules.riskTable.at(roll)), ship);
+  return rules.riskTable.at(roll);
 }

@@ -17,6 +17,13 @@ const spec = {
   onEscape: "draw",
   usualDice: "4dF",
   tracks: Attribute,
+  trackUnits: {
+    hull: "levels of hull",
+    guns: "levels of guns",
+    speed: "levels of speed",
+    maneuverability: "levels of maneuverability",
+    crew: "levels of crew",
+  },
   rules: parameters,
   ship,
   side,

@@ -1,4 +1,5 @@
 import { Fate } from "../../ruleset.ts";
+import { needing } from "../common/telling.ts";
 import { loseCrew } from "./damage.ts";
 import { areLocked } from "./locking.ts";
 import { type Ship, vocabulary } from "./vocabulary.ts";
@@ -18,6 +19,7 @@ export function fightBoardings(): void {
 }
 
 function board(ship: Ship): void {
+  battle.log?.acts(ship);
   for (const enemy of ship.enemies) {
     if (!areLocked(ship, enemy) || !sendBoarders.decide(ship, enemy)) continue;
     fightRound(ship, enemy);
@@ -39,7 +41,11 @@ function fightRound(ship: Ship, target: Ship): void {
   const losses = Math.ceil((winner.crew * rules.boardingLosses) / 100);
   winner.boardingSuccesses++;
   winner.luckySuccesses++;
-  battle.log?.say(`${winner.name} wins the round: the boarders needed ${rules.boardingTarget}.`, ship);
+  battle.log?.attack(
+    `${ship.name} boards ${target.name}, and ${winner === ship ? "wins the round" : "is beaten back"} ${needing(roll, rules.boardingTarget)}.`,
+    ship,
+    target,
+  );
   ship.boardingOn = target;
   ship.boardingTotal = roll;
   ship.boardingToll = boardingLosses.of(winner, winner === ship ? target : ship, losses);
@@ -47,6 +53,7 @@ function fightRound(ship: Ship, target: Ship): void {
 }
 
 function settle(ship: Ship, target: Ship): void {
+  battle.log?.acts(ship);
   ship.boardingOn = null;
   if (ship.boardingTotal < rules.boardingTarget) loseCrew(ship, ship.boardingToll, target, Fate.captured);
   else {

@@ -2,6 +2,7 @@ import { momentsSincePassing, NEVER, rewind } from "../geometry/passing.ts";
 import { Arc, INCH, isWithin } from "../geometry/plane.ts";
 import { arcTo } from "../geometry/ships.ts";
 import { canBeTouched, halt, setLocked } from "./locking.ts";
+import { describeAttempt } from "./narration.ts";
 import { pilots } from "./officers/skills.ts";
 import { targetOf } from "./orders.ts";
 import { driveRamHome, triesRam } from "./ramming.ts";
@@ -52,20 +53,22 @@ function attackInPassing(ship: Ship, enemy: Ship): void {
 
 function attack(ship: Ship, enemy: Ship): void {
   const stopped = enemy.way === 0 ? rules.stoppedContactBonus : 0;
+  battle.log?.acts(ship);
   ship.attacking = false;
   if (ship.order === Order.ram) ship.struckHome = triesRam(ship, enemy, stopped);
   else if (ship.order === Order.torpedo) ship.struckHome = triesTorpedo(ship, enemy, stopped);
   else ship.struckHome = triesGrapple(ship, enemy, stopped);
-  if (!ship.struckHome) battle.log?.say(`${ship.name} misses ${enemy.name}, and runs on.`, ship);
 }
 
 /** I5: grappling locks two ships, so it is one of the tasks of Piloting. */
 function triesGrapple(ship: Ship, enemy: Ship, stopped: number): boolean {
   const roll = grappleRoll.roll(ship, enemy, { piloting: ship.piloting, lucky: ship.lucky, stopped });
+  battle.log?.say(describeAttempt(ship, enemy, roll, rules.grappleTarget), ship);
   return pilots(ship, roll, rules.grappleTarget);
 }
 
 function strikeHome(ship: Ship, enemy: Ship): void {
+  battle.log?.acts(ship);
   ship.struckHome = false;
   halt(ship);
   if (!enemy.fighting) return;

@@ -1,5 +1,6 @@
 import { Fate } from "../../ruleset.ts";
 import { weighBattery } from "./battery.ts";
+import { gunName } from "./narration.ts";
 import { MOST_HAZARDS } from "./vocabulary/ship.ts";
 import { type Gun, type Ship, vocabulary } from "./vocabulary.ts";
 import { Track } from "./words.ts";
@@ -55,8 +56,9 @@ export function setDisabled(gun: Gun, disabled: boolean, by: Ship | null): void 
   gun.disabled = disabled;
   ship.gunsOut += disabled ? 1 : -1;
   weighBattery(ship);
-  battle.log?.say(`${ship.name}'s ${gun.name} is ${disabled ? "disabled" : "back in action"}.`, ship);
-  if (disabled) battle.recordDamage(ship, Track.guns, 1, by);
+  if (!disabled) return;
+  battle.log?.say(`${ship.name}'s ${gunName(gun)} is disabled (${ship.guns.length - ship.gunsOut} working).`, ship);
+  battle.recordDamage(ship, Track.guns, 1, by);
 }
 
 export function openLeaks(ship: Ship, leaks: number): void {

@@ -1,3 +1,4 @@
+import { needing } from "../common/telling.ts";
 import { halt } from "./locking.ts";
 import { pilots } from "./officers/skills.ts";
 import { type Ship, vocabulary } from "./vocabulary.ts";
@@ -10,14 +11,15 @@ const { grounded } = vocabulary.events;
 /** I2: one roll in each turn that takes a ship into water shallower than its draught. */
 export function clearsShoals(ship: Ship, x: number, y: number): boolean {
   if (ship.piloted || !entersShoal(ship, x, y)) return true;
+  battle.log?.acts(ship);
   const roll = groundingRoll.roll(ship, { piloting: ship.piloting, lucky: ship.lucky, refloating: false });
   ship.piloted = pilots(ship, roll, rules.groundingTarget);
+  if (!ship.piloted) ship.aground = true;
   battle.log?.say(
-    `${ship.name} ${ship.piloted ? "finds a way over a shoal" : "runs aground"}: it needed ${rules.groundingTarget}.`,
+    `${ship.name} ${ship.piloted ? "finds a way over a shoal" : "runs aground"} ${needing(roll, rules.groundingTarget)}.`,
     ship,
   );
   if (ship.piloted) return true;
-  ship.aground = true;
   ship.side.groundings++;
   halt(ship);
   grounded.fire(ship);
@@ -27,7 +29,11 @@ export function clearsShoals(ship: Ship, x: number, y: number): boolean {
 /** A ship needs its engine to get off. It can move again in the next turn. */
 export function refloat(ship: Ship): void {
   if (ship.speed === 0) return;
+  battle.log?.acts(ship);
   const roll = groundingRoll.roll(ship, { piloting: ship.piloting, lucky: ship.lucky, refloating: true });
   ship.aground = !pilots(ship, roll, rules.refloatTarget);
-  battle.log?.say(`${ship.name} ${ship.aground ? "stays aground" : "floats"}: it needed ${rules.refloatTarget}.`, ship);
+  battle.log?.say(
+    `${ship.name} ${ship.aground ? "stays aground" : "floats off"} ${needing(roll, rules.refloatTarget)}.`,
+    ship,
+  );
 }

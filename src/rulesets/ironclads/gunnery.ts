@@ -1,4 +1,5 @@
 import { missing } from "../common/missing.ts";
+import { describeShot } from "./narration.ts";
 import { hasSkill } from "./officers/skills.ts";
 import { strikeArmour } from "./penetration.ts";
 import { type Gun, type Ship, vocabulary } from "./vocabulary.ts";
@@ -17,6 +18,7 @@ export function isAboutToFire(gun: Gun): boolean {
 
 /** I2: gunfire is simultaneous, so a gun that was laid fires whatever has happened to its ship since. */
 export function fireGuns(ship: Ship): void {
+  battle.log?.acts(ship);
   const directs = hasSkill(ship, Skill.gunnery) || hasSkill(ship, Skill.lucky);
   const directed = directs ? directGun.pick(ship, ship.guns) : null;
   // The captain's gun goes first, or he would be spared a bad skill whenever another gun sank its target.
@@ -39,7 +41,7 @@ function shoot(ship: Ship, target: Ship, gun: Gun, directed: boolean): void {
   const roll = rollToHit(ship, target, gun, directed);
   const hitNumbers = rules.hitNumbers[gun.kind] ?? missing();
   const margin = roll - hitNumber.of(ship, target, hitNumbers.at(range), gun);
-  battle.log?.say(`${margin < 0 ? "A miss" : "A hit"}: it needed ${roll - margin} at ${range} inches.`, ship);
+  battle.log?.attack(describeShot(ship, target, gun, roll, margin), ship, target);
   attacked.fire(ship, target, Weapon.gun, margin);
   if (margin < 0) return;
   if (directed) {

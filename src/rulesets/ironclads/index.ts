@@ -10,6 +10,7 @@ import { facts, setters } from "./facts.ts";
 import { isAboutToFire } from "./gunnery.ts";
 import { canFireAt } from "./guns.ts";
 import { areLocked } from "./locking.ts";
+import { gunName } from "./narration.ts";
 import { gainExperience } from "./officers/experience.ts";
 import { canBoard, canRam, canTorpedo } from "./orders.ts";
 import { firstRepair, needsRepair } from "./repairs.ts";
@@ -17,7 +18,7 @@ import { canFollow, hasFriend } from "./steering/station.ts";
 import { leaveBattle, playTurn } from "./turn.ts";
 import { type Ship, type Spec, vocabulary } from "./vocabulary.ts";
 import { isOnTable } from "./waters.ts";
-import { CaptainKind, Quality, System } from "./words.ts";
+import { CaptainKind, Quality, System, Track } from "./words.ts";
 
 const { battle } = vocabulary;
 
@@ -49,7 +50,7 @@ const ironclads: RuleSet<Spec> = defineRuleSet(vocabulary, {
   invariant: () => firstFault(battle.ships, faultOf),
   facts,
   setters,
-  display: { card, map, place },
+  display: { card, map, place, nameOf: gunName, tellsOf: (track) => track === Track.guns },
 
   decisions: {
     order: { legal: { ram: canRam, torpedo: canTorpedo, board: canBoard, keepStation: hasFriend } },

@@ -1,4 +1,5 @@
 import { missing } from "../common/missing.ts";
+import { needing } from "../common/telling.ts";
 import { pilots } from "./officers/skills.ts";
 import { type Pair, type Ship, vocabulary } from "./vocabulary.ts";
 import { Order } from "./words.ts";
@@ -33,7 +34,7 @@ export function setLocked(ship: Ship, other: Ship, locked: boolean): void {
   pairOf(ship, other).locked = locked;
   ship.locks += locked ? 1 : -1;
   other.locks += locked ? 1 : -1;
-  battle.log?.say(`${ship.name} and ${other.name} ${locked ? "are locked together" : "part"}.`, ship);
+  battle.log?.say(`${ship.name} and ${other.name} ${locked ? "are locked together" : "draw apart"}.`, ship);
   if (!locked) return;
   halt(ship);
   halt(other);
@@ -41,6 +42,10 @@ export function setLocked(ship: Ship, other: Ship, locked: boolean): void {
 
 export function getsClear(ship: Ship, other: Ship, ramming: boolean): boolean {
   const roll = lockRoll.roll(ship, other, { piloting: ship.piloting, lucky: ship.lucky, ramming });
+  battle.log?.say(
+    `${ship.name} ${roll < rules.lockTarget ? "fails to get" : "gets"} clear of ${other.name} ${needing(roll, rules.lockTarget)}.`,
+    ship,
+  );
   return pilots(ship, roll, rules.lockTarget);
 }
 
@@ -49,6 +54,7 @@ export function breakLocks(ship: Ship): void {
   for (const enemy of ship.enemies) {
     // Each pair rolls once, when the first of the two is asked.
     if (enemy.index < ship.index || !areLocked(ship, enemy)) continue;
+    battle.log?.acts(ship);
     const isClear = ship.order !== Order.board && getsClear(ship, enemy, false);
     const isEnemyClear = enemy.order !== Order.board && getsClear(enemy, ship, false);
     if (isClear || isEnemyClear) setLocked(ship, enemy, false);

@@ -1,5 +1,6 @@
-import { Fate, wordFor } from "../../ruleset.ts";
+import { Fate } from "../../ruleset.ts";
 import { conditionOf } from "./damage.ts";
+import { describeMorale } from "./narration.ts";
 import { flagshipOf, fleetTacticsFor } from "./officers/skills.ts";
 import { type Ship, vocabulary } from "./vocabulary.ts";
 import { Nerve } from "./words.ts";
@@ -14,9 +15,11 @@ export function testMorale(): void {
   const { ships } = battle;
   for (const ship of ships) {
     if (battle.over) return;
+    battle.log?.acts(ship);
     if (ship.fighting && ship.alarmed) check(ship);
     if (ship.fighting && ship.nerve !== Nerve.broken && strike.decide(ship)) ship.nerve = Nerve.broken;
   }
+  battle.log?.acts(null);
   for (const ship of ships) if (ship.nerve === Nerve.broken && !battle.over) battle.setFate(ship, Fate.struck);
 }
 
@@ -31,10 +34,7 @@ function check(ship: Ship): void {
   });
   const passed = roll >= rules.moraleTarget;
   ship.nerve = nerveAfterCheck.of(ship, passed ? ship.nerve : nerveAfterFailure(ship), passed);
-  battle.log?.say(
-    `${ship.name} ${passed ? "passes" : "fails"}, needing ${rules.moraleTarget}, and is ${wordFor(Nerve, ship.nerve)}.`,
-    ship,
-  );
+  battle.log?.say(describeMorale(ship, roll, rules.moraleTarget), ship);
   if (!passed) return;
   const flagship = flagshipOf(ship);
   ship.leadershipSuccesses++;

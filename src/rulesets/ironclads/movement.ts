@@ -1,11 +1,11 @@
-import { Edge, Fate, wordFor } from "../../ruleset.ts";
+import { Edge, Fate } from "../../ruleset.ts";
 import { whole } from "../common/whole.ts";
-import { Heading } from "../geometry/compass.ts";
 import { INCH, isWithin, runX, runY } from "../geometry/plane.ts";
 import { makeContacts } from "./contact.ts";
 import { exitTaken } from "./edges.ts";
 import { clearsShoals, refloat } from "./grounding.ts";
 import { breakLocks } from "./locking.ts";
+import { describeCourse } from "./narration.ts";
 import { targetOf } from "./orders.ts";
 import { keepSeaRoom } from "./sea-room.ts";
 import { makesContact } from "./steering/handling.ts";
@@ -52,7 +52,7 @@ function reveal(ship: Ship): void {
   ship.piloted = false;
   ship.attacking = ship.way > 0 && makesContact(order);
   ship.moving = !isHeld(ship) && (ship.way > 0 || rules.current > 0);
-  if (ship.way > 0) battle.log?.say(`${ship.name} steers ${wordFor(Heading, ship.course)} at ${ship.way} knots.`, ship);
+  if (ship.moving || !isHeld(ship)) battle.log?.moves(describeCourse(ship), ship);
 }
 
 function mayMeetSomething(ship: Ship): boolean {
@@ -84,6 +84,7 @@ function takeStep(ship: Ship, step: number, steps: number): void {
 function finishMove(ship: Ship): void {
   const exit = ship.fighting && !isHeld(ship) ? exitTaken(ship) : Edge.none;
   if (exit !== Edge.none) {
+    battle.log?.acts(ship);
     ship.exitEdge = exit;
     battle.setFate(ship, Fate.escaped);
   } else if (ship.fate !== Fate.escaped) keepOnTable(ship);

@@ -12,6 +12,7 @@ const { target, order } = vocabulary.decisions;
 
 /** I2: a ship plots from what it can see. Nothing that an enemy can read changes until all have plotted. */
 export function plot(ship: Ship): void {
+  battle.log?.acts(ship);
   if (ship.fixed) {
     ship.plottedOrder = Order.stop;
     ship.plottedCourse = ship.course;
@@ -19,7 +20,7 @@ export function plot(ship: Ship): void {
   }
   const mustWithdraw = ship.nerve !== Nerve.steady;
   const enemy = mustWithdraw ? nearestEnemy(ship) : (target.pick(ship, ship.enemies) ?? nearestEnemy(ship));
-  if (mustWithdraw) battle.log?.say(`${ship.name} is shaken, and must withdraw.`, ship);
+  if (mustWithdraw) battle.log?.detail(`${ship.name} is shaken, and must withdraw.`, ship);
   ship.plottedTarget = enemy;
   ship.plottedOrder = mustWithdraw ? Order.withdraw : order.decide(ship, enemy);
   // A shaken ship that was making for an edge withdraws by that one.

@@ -1,4 +1,5 @@
 import { Fate } from "../../ruleset.ts";
+import { needing } from "../common/telling.ts";
 import { disableGun, loseCrew, loseHull, loseSpeed, openLeaks, startFire } from "./damage.ts";
 import { type Gun, type Ship, vocabulary } from "./vocabulary.ts";
 import { Ammunition, Bore, Critical } from "./words.ts";
@@ -13,7 +14,7 @@ export function strikeArmour(ship: Ship, target: Ship, gun: Gun, range: number):
   const ammunition = gun.loadedWith;
   const roll = rollToPenetrate(ship, target, gun, ammunition, range);
   const needed = neededToPenetrate(ship, target, gun, ammunition);
-  battle.log?.say(`${roll < needed ? "It fails to penetrate" : "It penetrates"}: it needed ${needed}.`, ship);
+  battle.log?.adds(`, ${roll < needed ? "but fails to penetrate" : "and penetrates"} ${needing(roll, needed)}.`);
   const lost = roll < needed ? 0 : penetrate(ship, target, gun, ammunition);
   if (target.fighting && !battle.over) hit.fire(ship, target, lost, roll >= needed, gun, ammunition);
 }

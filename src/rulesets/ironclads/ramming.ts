@@ -3,6 +3,7 @@ import { isBroadside } from "../geometry/plane.ts";
 import { arcTo } from "../geometry/ships.ts";
 import { loseHull, openLeaks } from "./damage.ts";
 import { getsClear, halt, setLocked } from "./locking.ts";
+import { describeAttempt } from "./narration.ts";
 import { pilots } from "./officers/skills.ts";
 import { type Ship, vocabulary } from "./vocabulary.ts";
 import { Weapon } from "./words.ts";
@@ -16,6 +17,7 @@ const { attacked, rammed } = vocabulary.events;
 export function triesRam(ship: Ship, target: Ship, stopped: number): boolean {
   const endOn = isBroadside(arcTo(target, ship)) ? 0 : rules.endOnModifier;
   const roll = ramRoll.roll(ship, target, { piloting: ship.piloting, lucky: ship.lucky, stopped, endOn });
+  battle.log?.attack(describeAttempt(ship, target, roll, rules.ramTarget), ship, target);
   attacked.fire(ship, target, Weapon.ram, roll - rules.ramTarget);
   return pilots(ship, roll, rules.ramTarget);
 }

@@ -1,5 +1,5 @@
-import { wordFor } from "../../ruleset.ts";
 import { loseHull, setDisabled } from "./damage.ts";
+import { describeRepair } from "./narration.ts";
 import { hasSkill } from "./officers/skills.ts";
 import { type Gun, type Ship, vocabulary } from "./vocabulary.ts";
 import { Skill, System } from "./words.ts";
@@ -30,6 +30,7 @@ export function firstRepair(ship: Ship): number {
 /** I2: one roll for each kind of damage. Then the leaks that are left let in water. */
 export function makeRepairs(ship: Ship): void {
   if (firstRepair(ship) === NONE) return;
+  battle.log?.acts(ship);
   const directed = repairToDirect(ship);
   for (const system of SYSTEMS) {
     if (ship.fighting && !battle.over && needsRepair(ship, system)) tryRepair(ship, system, system === directed);
@@ -62,17 +63,21 @@ function tryRepair(ship: Ship, system: number, directed: boolean): void {
     directed,
   });
   const needed = targetFor(system);
-  battle.log?.say(`The ${wordFor(System, system)} is ${roll < needed ? "not " : ""}mended: it needed ${needed}.`, ship);
+  if (roll >= needed) mend(ship, system);
+  battle.log?.say(describeRepair(ship, system, roll, needed), ship);
   if (roll < needed) return;
   if (directed) {
     ship.engineeringSuccesses++;
     ship.luckySuccesses++;
   }
+  repaired.fire(ship, system);
+}
+
+function mend(ship: Ship, system: number): void {
   if (system === System.leak) ship.leaks = Math.max(ship.leaks - 1, 0);
   else if (system === System.engine) ship.speed = Math.min(ship.speed + rules.engineDamage, ship.start.speed);
   else if (system === System.steering) ship.jammed = false;
   else remountLargestGun(ship);
-  repaired.fire(ship, system);
 }
 
 function remountLargestGun(ship: Ship): void {

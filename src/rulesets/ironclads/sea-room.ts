@@ -34,7 +34,7 @@ export function keepSeaRoom(): void {
     for (const ship of ships) ship.crowded = mustGiveWay(ship);
     for (const ship of ships) {
       if (!ship.crowded) continue;
-      if (pass === 0) battle.log?.say(`${ship.name} stops short, to keep its sea room.`, ship);
+      if (pass === 0) battle.log?.detail(`${ship.name} stops short, to keep its sea room.`, ship);
       drawBack(ship);
     }
   }

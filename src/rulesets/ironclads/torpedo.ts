@@ -1,4 +1,5 @@
 import { loseHull, openLeaks } from "./damage.ts";
+import { describeAttempt } from "./narration.ts";
 import { pilots } from "./officers/skills.ts";
 import { type Ship, vocabulary } from "./vocabulary.ts";
 import { Weapon } from "./words.ts";
@@ -10,6 +11,7 @@ const { attacked, torpedoed } = vocabulary.events;
 /** I2: a torpedo that misses is still on its spar. */
 export function triesTorpedo(ship: Ship, target: Ship, stopped: number): boolean {
   const roll = torpedoRoll.roll(ship, target, { piloting: ship.piloting, lucky: ship.lucky, stopped });
+  battle.log?.attack(describeAttempt(ship, target, roll, rules.torpedoTarget), ship, target);
   attacked.fire(ship, target, Weapon.torpedo, roll - rules.torpedoTarget);
   return pilots(ship, roll, rules.torpedoTarget);
 }

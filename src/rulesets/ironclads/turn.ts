@@ -17,12 +17,15 @@ const { turnStart, turnEnd } = vocabulary.events;
 /** I2: the game looks for an end only between phases, so losses within one are simultaneous. */
 export function playTurn(): void {
   const { ships } = battle;
+  battle.log?.acts(null);
   for (const ship of ships) if (acts(ship)) turnStart.fire(ship);
   if (battle.isOver()) return;
 
   for (const ship of ships) if (acts(ship)) plot(ship);
   if (!battle.over) keepStations();
+  battle.log?.acts(null);
   if (!battle.over) moveShips();
+  battle.log?.acts(null);
   if (battle.isOver()) return;
 
   for (const ship of ships) if (acts(ship)) layGuns(ship);

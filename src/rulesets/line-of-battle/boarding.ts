@@ -1,4 +1,5 @@
 import { Fate } from "../../ruleset.ts";
+import { against, needing } from "../common/telling.ts";
 import { lose } from "./damage.ts";
 import { isTouching } from "./range.ts";
 import { type Ship, vocabulary } from "./vocabulary.ts";
@@ -34,19 +35,29 @@ export function considerBoarding(ship: Ship): void {
 }
 
 function grapple(ship: Ship, target: Ship): void {
-  const isFast = grappleRoll.roll(ship, target, ship.quality) >= rules.grappleOn && ship.fighting && target.fighting;
-  battle.log?.say(`${ship.name} ${isFast ? "grapples" : "fails to grapple"} ${target.name}.`, ship);
+  const roll = grappleRoll.roll(ship, target, ship.quality);
+  const isFast = roll >= rules.grappleOn && ship.fighting && target.fighting;
+  if (isFast) {
+    ship.grappled = target;
+    target.grappled = ship;
+  }
+  battle.log?.say(
+    `${ship.name} ${isFast ? "grapples" : "fails to grapple"} ${target.name} ${needing(roll, rules.grappleOn)}.`,
+    ship,
+  );
   if (!isFast) return;
-  ship.grappled = target;
-  target.grappled = ship;
   boarded.fire(ship, target);
   if (ship.grappled !== null && !battle.over) fightOnDeck(ship, target);
 }
 
 function cutFree(ship: Ship, other: Ship): void {
-  const isFree = cutRoll.roll(ship, other, ship.quality) >= rules.cutOn;
+  const roll = cutRoll.roll(ship, other, ship.quality);
+  const isFree = roll >= rules.cutOn;
   if (isFree) castOff(ship);
-  battle.log?.say(`${ship.name} ${isFree ? "cuts" : "fails to cut"} free of ${other.name}.`, ship);
+  battle.log?.say(
+    `${ship.name} ${isFree ? "cuts" : "fails to cut"} free of ${other.name} ${needing(roll, rules.cutOn)}.`,
+    ship,
+  );
 }
 
 export function boardingStrength(ship: Ship): number {
@@ -64,15 +75,18 @@ function rollOnDeck(ship: Ship, enemy: Ship, defending: boolean): number {
 
 /** One round. The loser is taken if it has no crew left, or if it was defending and lost by enough. */
 function fightOnDeck(ship: Ship, target: Ship): void {
-  const margin = rollOnDeck(ship, target, false) - rollOnDeck(target, ship, true);
+  const roll = rollOnDeck(ship, target, false);
+  const reply = rollOnDeck(target, ship, true);
+  const margin = roll - reply;
+  battle.log?.attack(`${ship.name} boards ${target.name} ${against(roll, reply)}.`, ship, target);
   if (margin === 0) {
-    battle.log?.say("Neither crew gives way.", ship);
+    battle.log?.adds(", and neither crew gives way.");
     return;
   }
   const winner = margin > 0 ? ship : target;
   const loser = margin > 0 ? target : ship;
   const by = Math.abs(margin);
-  battle.log?.say(`${winner.name}'s crew wins the round by ${by}.`, winner);
+  battle.log?.adds(margin > 0 ? ", and wins the round." : ", and is beaten back.");
   lose(loser, Track.crew, boardingLoss.of(winner, loser, rules.boardingTable.at(by), by), winner);
   if (loser.crew === 0 || margin >= rules.carriedBy) battle.setFate(loser, Fate.captured);
 }

@@ -1,5 +1,6 @@
-import { Fate, wordFor } from "../../ruleset.ts";
+import { Fate } from "../../ruleset.ts";
 import { loseHull } from "./damage.ts";
+import { describeBurn } from "./narration.ts";
 import { type Ship, vocabulary } from "./vocabulary.ts";
 import { Burn } from "./words.ts";
 
@@ -20,10 +21,10 @@ export function putOutFire(ship: Ship): void {
 export function burnFires(ship: Ship): void {
   for (let left = ship.fires; left > 0 && ship.fighting && !battle.over; left--) {
     const course = burn.of(ship, rules.burnTable.at(burnRoll.roll(ship)));
-    battle.log?.say(`A fire aboard ${ship.name} ${wordFor(Burn, course)}.`, ship);
+    if (course === Burn.dies) putOutFire(ship);
+    battle.log?.say(describeBurn(ship, course), ship);
     if (course === Burn.explodes) loseHull(ship, ship.hull, null, Fate.sunk);
-    else if (course === Burn.dies) putOutFire(ship);
-    else if (course !== Burn.smoulders) loseHull(ship, rules.burnDamage, null, Fate.sunk);
+    else if (course !== Burn.dies && course !== Burn.smoulders) loseHull(ship, rules.burnDamage, null, Fate.sunk);
     if (course === Burn.spreads) startFire(ship);
   }
 }

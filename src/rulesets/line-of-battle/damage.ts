@@ -5,7 +5,7 @@ import { Track } from "./words.ts";
 const { battle, rules } = vocabulary;
 const HIGHEST = 1000;
 
-function pointsOf(ship: Ship, track: number): number {
+export function pointsOf(ship: Ship, track: number): number {
   if (track === Track.broadside) return ship.broadside;
   if (track === Track.rigging) return ship.rigging;
   return track === Track.hull ? ship.hull : ship.crew;

@@ -1,6 +1,8 @@
 import { type Rules, wordFor } from "../../ruleset.ts";
+import { inWords } from "../common/telling.ts";
 import { degreesOf, Heading } from "../geometry/compass.ts";
 import { INCH } from "../geometry/plane.ts";
+import { pointsOf } from "./damage.ts";
 import { isOnTable } from "./sea.ts";
 import { type Ship, type Spec, vocabulary } from "./vocabulary.ts";
 import { pointOfSail } from "./wind.ts";
@@ -24,9 +26,10 @@ export const display: NonNullable<Rules<Spec>["display"]> = {
     rigging: ship.rigging,
     crew: ship.crew,
     quality: wordFor(Quality, ship.quality),
-    heading: `${wordFor(Heading, ship.course)}, ${wordFor(PointOfSail, pointOfSail(ship.course))}`,
+    heading: `${wordFor(Heading, ship.course)}, ${inWords(PointOfSail, pointOfSail(ship.course))}`,
     troubles: troublesOf(ship),
   }),
+  left: pointsOf,
   map() {
     const [x = 0, y = 0] = rules.sea.from;
     const [east = 0, south = 0] = rules.sea.to;

@@ -1,10 +1,12 @@
 import { Fate, wordFor } from "../../ruleset.ts";
 import { missing } from "../common/missing.ts";
+import { inWords } from "../common/telling.ts";
 import { Arc, forward, isBroadside } from "../geometry/plane.ts";
 import { arcTo, inchesBetween } from "../geometry/ships.ts";
 import { isMasked, isRaking } from "./arcs.ts";
 import { checkCritical } from "./critical.ts";
 import { lose, loseHull } from "./damage.ts";
+import { describeResult } from "./narration.ts";
 import { bandBetween, rangeModifier, reaches } from "./range.ts";
 import { type Ship, vocabulary } from "./vocabulary.ts";
 import { Aim, Arcs, Band, Result, Track } from "./words.ts";
@@ -67,7 +69,7 @@ function offerShot(ship: Ship, target: Ship): void {
     return;
   }
   const aimedAt = aim.decide(ship, target);
-  battle.log?.say(describeShot(ship, target, aimedAt), ship);
+  battle.log?.attack(describeShot(ship, target, aimedAt), ship, target);
   ship.side.broadsides++;
   if (raking) ship.side.rakes++;
   const rake = raking ? rakeBonus.of(ship, target, rules.rakeBonus) : 0;
@@ -82,7 +84,7 @@ function shoot(ship: Ship, target: Ship, aimedAt: number): void {
   const isDoubleSix = fireRoll.double && fireRoll.natural === 12;
   battle.shotModifier = total - fireRoll.natural;
   battle.result = result;
-  battle.log?.say(`The fire table gives ${wordFor(Result, result)} for ${total}.`, ship);
+  battle.log?.adds(describeResult(result, fireRoll.natural, lowestHit()));
   attacked.fire(ship, target, aimedAt);
   if (!target.fighting || battle.over) return;
   const isHit = result !== Result.miss;
@@ -99,14 +101,14 @@ function land(ship: Ship, target: Ship, result: number, aimedAt: number): number
   if (halved.of(ship, target, isHalved(ship, target))) {
     r = Math.floor(r / 2);
     hull = Math.floor(hull / 2);
-    battle.log?.say(`The damage is halved, to ${r} r and ${hull} Hull.`, ship);
+    battle.log?.say("Such light guns do only half damage to so large a ship.", ship);
   }
   const absorbed = lose(target, aimedAt === Aim.hull ? Track.broadside : Track.rigging, r, ship);
   return absorbed + loseHull(target, r - absorbed + hull, ship, Fate.struck);
 }
 
 function describeShot(ship: Ship, target: Ship, aimedAt: number): string {
-  const range = `${inchesBetween(ship, target)} in (${wordFor(Band, bandBetween(ship, target))})`;
+  const range = `${inchesBetween(ship, target)} in (${inWords(Band, bandBetween(ship, target))} range)`;
   const end = forward(target.course, ship.x - target.x, ship.y - target.y) > 0 ? "bow" : "stern";
   const rake = isRaking(ship, target) ? `, raking its ${end}` : "";
   const side = ship.arcs === Arcs.allRound ? "" : ` to ${wordFor(Arc, ship.spentArc)}`;

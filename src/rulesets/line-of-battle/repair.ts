@@ -1,5 +1,5 @@
-import { wordFor } from "../../ruleset.ts";
 import { putOutFire } from "./burning.ts";
+import { describeRepair } from "./narration.ts";
 import { type Ship, vocabulary } from "./vocabulary.ts";
 import { Repair } from "./words.ts";
 
@@ -12,11 +12,11 @@ export function canMendRigging(ship: Ship): boolean {
 
 /** L8: one try in each command phase. */
 export function repair(ship: Ship, what: number): void {
-  const succeeded = repairRoll.roll(ship, ship.quality, what) >= rules.repairOn;
-  if (succeeded) {
+  const roll = repairRoll.roll(ship, ship.quality, what);
+  if (roll >= rules.repairOn) {
     if (what === Repair.fire) putOutFire(ship);
     else if (what === Repair.wheel) ship.wheelShot = false;
     else if (ship.rigging < ship.start.rigging) ship.rigging++;
   }
-  battle.log?.say(`${ship.name}'s work on the ${wordFor(Repair, what)} ${succeeded ? "succeeds" : "fails"}.`, ship);
+  battle.log?.say(describeRepair(ship, what, roll, rules.repairOn), ship);
 }

@@ -1,16 +1,18 @@
 import { Edge, Fate, wordFor } from "../../ruleset.ts";
+import { needing } from "../common/telling.ts";
 import { Heading, turned } from "../geometry/compass.ts";
 import { advance, INCH } from "../geometry/plane.ts";
 import { planMove } from "../helm/helmsman.ts";
 import { openRun, runOf } from "../helm/lookout.ts";
 import type { Plan } from "../helm/seamanship.ts";
 import { Helm } from "../helm/words.ts";
+import { describeRun, describeSailing } from "./narration.ts";
 import { isAtSea } from "./sea.ts";
 import { seamanship } from "./seamanship.ts";
 import { outfight } from "./tactics/tactician.ts";
 import { type Ship, vocabulary } from "./vocabulary.ts";
 import { fullSpeed, pointOfSail, speedOn } from "./wind.ts";
-import { Order, PointOfSail } from "./words.ts";
+import { Order } from "./words.ts";
 
 const { battle, rules } = vocabulary;
 const { tackRoll } = vocabulary.rolls;
@@ -44,11 +46,12 @@ export function isFleeing(ship: Ship): boolean {
 function tack(ship: Ship, turn: number): void {
   ship.tacking = true;
   ship.side.tacks++;
-  const succeeded = tackRoll.roll(ship, ship.quality) >= rules.tackOn;
+  const roll = tackRoll.roll(ship, ship.quality);
+  const succeeded = roll >= rules.tackOn;
   ship.course = turned(ship.course, succeeded ? 2 * turn : turn);
   if (!succeeded) ship.side.missedStays++;
   battle.log?.say(
-    `${ship.name} ${succeeded ? `tacks to ${wordFor(Heading, ship.course)}` : "misses stays, and is in irons"}.`,
+    `${ship.name} ${succeeded ? `tacks to ${wordFor(Heading, ship.course)}` : "misses stays, and is in irons"} ${needing(roll, rules.tackOn)}.`,
     ship,
   );
   tacked.fire(ship, succeeded);
@@ -74,13 +77,6 @@ function makeWay(ship: Ship, plan: Readonly<Plan>): void {
   if (!ship.fighting) return;
   const run = runOf(seamanship, ship, plan, heading, most);
   advance(ship, heading, run);
-  battle.log?.say(
-    `${ship.name} ${turn === 0 ? "holds" : "turns"} ${wordFor(Heading, heading)} (${wordFor(PointOfSail, pointOfSail(heading))}) and sails ${describeRun(ship, run)}.`,
-    ship,
-  );
+  battle.log?.say(describeSailing(ship, turn, run), ship);
   if (!isAtSea(ship.x, ship.y)) battle.setFate(ship, Fate.escaped);
-}
-
-function describeRun(ship: Ship, run: number): string {
-  return `${run / INCH} in, to [${ship.x / INCH}, ${ship.y / INCH}]`;
 }

@@ -20,6 +20,7 @@ export function playTurn(): void {
   let secondsLeft = cards;
   while (firstsLeft + secondsLeft > 0) {
     if (battle.isOver()) return;
+    battle.log?.acts(null);
     const isFirsts = secondsLeft === 0 || (firstsLeft > 0 && cardRoll.roll(firstsLeft + secondsLeft) <= firstsLeft);
     const isCommand = (isFirsts ? firstsLeft : secondsLeft) === cards;
     if (isFirsts) firstsLeft--;
@@ -32,10 +33,11 @@ export function playTurn(): void {
 
 /** Ships go in the order written, so that a line moves from its van to its rear. */
 function playCard(side: Side, isCommand: boolean): void {
-  battle.log?.say(`Card: ${side.name}, ${isCommand ? "command" : "action"} phase.`);
+  battle.log?.heading(`${isCommand ? "The command" : "An action"} card for ${side.name}.`);
   if (!isCommand) side.actionsLeft--;
   for (const ship of side.ships) {
     if (!goesOn(ship)) continue;
+    battle.log?.acts(ship);
     if (isCommand) command(ship);
     else act(ship);
   }

@@ -20,12 +20,13 @@ const { duties } = vocabulary.decisions;
 
 /** S4: each duty in the policy's order takes the people that it needs, and the rest fight. */
 export function assignCrew(ship: Ship): void {
+  battle.log?.acts(ship);
   const ranking = duties.decide(ship);
   clearPosts(ship);
   gatherHands(ship, ranking);
   for (const duty of ranking) fill(ship, duty);
   noteManning(ship);
-  battle.log?.say(describeDuties(ship), ship);
+  battle.log?.detail(describeDuties(ship), ship);
 }
 
 function fill(ship: Ship, duty: number): void {

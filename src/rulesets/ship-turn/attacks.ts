@@ -1,6 +1,8 @@
 // S5: one person attacks another, chosen at random.
+
 import type { Dice } from "../../ruleset.ts";
 import { letGo } from "./lines.ts";
+import { tellAttack } from "./narration.ts";
 import { relationOf } from "./relations.ts";
 import { deckOf, isAway, isStanding, pickBoarder, pickDefender } from "./rosters.ts";
 import { type Person, type Ship, vocabulary } from "./vocabulary.ts";
@@ -43,7 +45,7 @@ function attack(person: Person, victim: Person, weapon: number, damage: Dice): v
   letGo(person);
   const roll = attackRoll.roll(ship, target, { attack: person.attack, person, victim, weapon });
   const margin = roll - personAc.of(ship, target, { ac: victim.ac, person, victim, weapon });
-  battle.log?.say(`${margin < 0 ? "A miss" : "A hit"}: ${roll} against AC ${roll - margin}.`, ship);
+  if (battle.log !== null) tellAttack(battle.log, person, victim, weapon, roll, margin);
   attacked.fire(ship, target, weapon, margin);
   if (margin < 0 || battle.over || !isStanding(victim)) return;
   const rolled = weaponRoll.roll(ship, target, { dice: damage, person, victim, weapon });

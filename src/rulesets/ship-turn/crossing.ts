@@ -1,4 +1,5 @@
 // S5: going from one deck to another.
+import { needing } from "../common/telling.ts";
 import { letGo } from "./lines.ts";
 import { who } from "./narration.ts";
 import { pairOf, relationOf } from "./relations.ts";
@@ -34,7 +35,7 @@ function goesOver(ship: Ship, target: Ship, person: Person, to: Ship): boolean {
   if (!to.fighting) return false;
   stepOff(person);
   stepOn(person, to);
-  battle.log?.say(`${who(person)} is now aboard ${to.name}.`, ship);
+  battle.log?.say(`${who(person)} ${to === ship ? "returns to" : "boards"} ${to.name}.`, ship);
   return true;
 }
 
@@ -43,7 +44,10 @@ function jumps(ship: Ship, target: Ship, person: Person): boolean {
   if (!isStanding(person)) return false;
   if (shortfall <= 0) return true;
   const fallsIn = shortfall > rules.overboardMargin;
-  battle.log?.say(`${who(person)} misses the jump by ${shortfall}${fallsIn ? ", and is overboard" : ""}.`, ship);
+  battle.log?.say(
+    `${who(person)} misses the jump ${needing(rules.crossTarget - shortfall, rules.crossTarget)}${fallsIn ? ", and falls overboard" : ""}.`,
+    ship,
+  );
   if (fallsIn) {
     putOut(person, Condition.overboard);
     personDown.fire(ship, person);

@@ -1,6 +1,8 @@
 // S7: a heavy gun hits something on deck.
+
 import { workingGun } from "./batteries.ts";
 import { fellMast, startFire } from "./damage.ts";
+import { gunName } from "./narration.ts";
 import { indexFrom, personOn, pickDefender } from "./rosters.ts";
 import { type Gun, type Person, type Ship, vocabulary } from "./vocabulary.ts";
 import { Item, Weapon } from "./words.ts";
@@ -67,7 +69,7 @@ function hitHelm(ship: Ship, target: Ship): void {
 export function knockOut(gun: Gun): void {
   gun.working = false;
   gun.ship.gunsWorking--;
-  battle.log?.say(`${gun.ship.name}'s ${gun.name} is knocked out.`, gun.ship);
+  battle.log?.say(`${gun.ship.name}'s ${gunName(gun)} is knocked out (${gun.ship.gunsWorking} working).`, gun.ship);
 }
 
 function hitGun(ship: Ship, target: Ship, gun: Gun): void {
@@ -79,7 +81,7 @@ function hitGun(ship: Ship, target: Ship, gun: Gun): void {
 }
 
 function hitBarrel(ship: Ship, target: Ship, gun: Gun): void {
-  battle.log?.say(`The powder barrel of ${target.name}'s ${gun.name} goes up.`, target);
+  battle.log?.say(`The powder barrel of ${target.name}'s ${gunName(gun)} goes up.`, target);
   blastGunCrew(ship, target, gun);
   startFire(target);
 }
@@ -100,6 +102,6 @@ export function hitPerson(ship: Ship, target: Ship, victim: Person): void {
 }
 
 function woundByHitDice(ship: Ship, victim: Person, roll: number): void {
-  if (victim.hd > 1) battle.log?.say(`That is ${roll} for each of ${victim.hd} hit dice.`, ship);
+  if (victim.hd > 1) battle.log?.detail(`That is ${roll} for each of ${victim.hd} hit dice.`, ship);
   hurt(victim, wound.of(ship, victim.ship, { rolled: roll * victim.hd, victim, weapon: Weapon.gun }), ship);
 }

@@ -1,5 +1,7 @@
 // S9, S10: how ships leave the battle.
+
 import { Fate } from "../../ruleset.ts";
+import { needing } from "../common/telling.ts";
 import { fateByFlight } from "./manoeuvres.ts";
 import { relationOf } from "./relations.ts";
 import { type Ship, vocabulary } from "./vocabulary.ts";
@@ -62,8 +64,12 @@ function facesOdds(ship: Ship): boolean {
 function breaks(ship: Ship): boolean {
   const limit = morale.of(ship, rules.morale);
   if (limit >= NEVER_BREAKS) return false;
-  const fails = moraleRoll.roll(ship) > limit;
-  battle.log?.say(`With ${ship.down} down, ${ship.name}'s morale of ${limit} ${fails ? "breaks" : "holds"}.`, ship);
+  const roll = moraleRoll.roll(ship);
+  const fails = roll > limit;
+  battle.log?.say(
+    `With ${ship.down} down, ${ship.name}'s morale ${fails ? "breaks" : "holds"} ${needing(roll, `${limit} or less`)}.`,
+    ship,
+  );
   return fails;
 }
 

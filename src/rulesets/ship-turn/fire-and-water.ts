@@ -8,6 +8,8 @@ const { leak } = vocabulary.values;
 /** S7: each fire burns the sails, or the hull once they are gone, and may start another for the next turn. */
 export function burn(ship: Ship): void {
   for (let left = ship.fires; left > 0 && ship.fighting; left--) {
+    battle.log?.acts(ship);
+    battle.log?.say(`A fire burns aboard ${ship.name}.`, ship);
     const damage = burnRoll.roll(ship);
     if (ship.sailPoints > 0) tearSails(ship, damage, null);
     else holeHull(ship, damage, null);
@@ -19,6 +21,10 @@ export function burn(ship: Ship): void {
 export function flood(ship: Ship): void {
   const water = leak.of(ship, leakOf(ship));
   if (water === 0) return;
+  battle.log?.acts(ship);
   ship.water = Math.min(ship.water + water, MOST_DAMAGE);
-  battle.log?.say(`${ship.name} takes on ${water} water, and holds ${ship.water} of ${ship.buoyancy}.`, ship);
+  battle.log?.say(
+    `${ship.name} takes on ${water} water, and holds ${ship.water} against a buoyancy of ${ship.buoyancy}.`,
+    ship,
+  );
 }

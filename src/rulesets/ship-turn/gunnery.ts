@@ -20,6 +20,7 @@ const order: Ship[] = [];
 
 export function fireHeavyGuns(): void {
   if (!anyGunIsManned()) return;
+  battle.log?.acts(null);
   const fighting = orderByInitiative(order);
   for (let place = 0; place < fighting && !battle.over; place++) {
     fireVolley(order[place] ?? missing());
@@ -36,6 +37,7 @@ function anyGunIsManned(): boolean {
 
 /** Only one side's guns fire at any one ship, so the first side's target is spoken for while the other picks. */
 function fireVolley(ship: Ship): void {
+  battle.log?.acts(ship);
   const side = strongerSide(ship);
   fireBattery(ship, Mount.pivot);
   battle.spokenFor = fireBattery(ship, side);

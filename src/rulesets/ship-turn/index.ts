@@ -8,7 +8,7 @@ import { facts, metrics } from "./facts.ts";
 import { findFault } from "./invariant.ts";
 import { canCut, canHook, canTie, cut, throwHook, tie } from "./lines.ts";
 import { canGetUnderway, canPullAlongside, canSteer, canSteerBy } from "./manoeuvres.ts";
-import { cardOf } from "./narration.ts";
+import { cardOf, leftOf, partName } from "./narration.ts";
 import { nearestEnemy, relationOf } from "./relations.ts";
 import { makeRosters } from "./rosters.ts";
 import { setters } from "./setters.ts";
@@ -17,7 +17,7 @@ import { canAimAt } from "./shot.ts";
 import { isFaster, statusOf } from "./status.ts";
 import { playShipTurn } from "./turn.ts";
 import { type Ship, type Spec, vocabulary } from "./vocabulary.ts";
-import { Aim, Manoeuvre, Purpose, Relation, Status } from "./words.ts";
+import { Aim, Manoeuvre, Purpose, Relation, Status, Track } from "./words.ts";
 
 const { battle } = vocabulary;
 
@@ -43,7 +43,7 @@ const shipTurn: RuleSet<Spec> = defineRuleSet(vocabulary, {
   facts,
   setters,
   metrics,
-  display: { card: cardOf },
+  display: { card: cardOf, left: leftOf, nameOf: partName, tellsOf: (track) => track === Track.people },
 
   decisions: {
     target: { legal: canTarget },

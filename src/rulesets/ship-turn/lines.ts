@@ -1,6 +1,6 @@
 // S5: boarding hooks and ties.
 import { missing } from "../common/missing.ts";
-import { who } from "./narration.ts";
+import { who, whom } from "./narration.ts";
 import { pairOf, relationOf } from "./relations.ts";
 import { isAway, isStanding } from "./rosters.ts";
 import { type Pair, type Person, type Ship, vocabulary } from "./vocabulary.ts";
@@ -45,7 +45,7 @@ export function throwHook(ship: Ship, target: Ship, person: Person): void {
   if (!holds || !isStanding(person) || !canHook(ship, target, person)) return;
   person.hooked = target;
   changeHooks(ship, target, 1);
-  battle.log?.say(`${who(person)} has a hook in ${target.name}.`, ship);
+  battle.log?.say(`${who(person)} gets a hook into ${target.name}.`, ship);
 }
 
 export function canTie(_ship: Ship, _target: Ship, person: Person): boolean {
@@ -74,7 +74,7 @@ export function cut(ship: Ship, target: Ship, person: Person): void {
   } else if (hooksOf(target, ship) > 0) {
     const holder = nextHolder(pair, target, ship);
     letGo(holder);
-    battle.log?.say(`${who(person)} cuts the hook of ${who(holder)}.`, ship);
+    battle.log?.say(`${who(person)} cuts the hook held by ${whom(holder)}.`, ship);
   }
 }
 

@@ -1,6 +1,8 @@
 // S8: ship control.
+
 import { Fate, wordFor } from "../../ruleset.ts";
 import { isHeld } from "./lines.ts";
+import { describeManoeuvre } from "./narration.ts";
 import { nearestEnemy, pairOf, relationOf, spreadEngagement } from "./relations.ts";
 import { isFaster, statusOf } from "./status.ts";
 import { type Ship, vocabulary } from "./vocabulary.ts";
@@ -27,6 +29,7 @@ export function canPullAlongside(ship: Ship, enemy: Ship): boolean {
 
 /** Every ship declares its manoeuvre in secret, and then all take effect together. */
 export function controlShips(): void {
+  battle.log?.acts(null);
   for (const ship of battle.ships) declare(ship);
   for (const ship of battle.sides[0].ships) {
     for (const enemy of ship.enemies) relate(ship, enemy);
@@ -40,13 +43,14 @@ function declare(ship: Ship): void {
   ship.declaredAt = null;
   if (!ship.fighting) return;
   if (statusOf(ship) !== Status.able && !canGetUnderway(ship)) {
-    battle.log?.say(`${ship.name} is ${wordFor(Status, statusOf(ship))}, and counts as holding.`, ship);
+    battle.log?.detail(`${ship.name} is ${wordFor(Status, statusOf(ship))}, and counts as holding.`, ship);
     return;
   }
   // With no enemy fighting, the target is only a stand-in: the ship can still flee, stop or get under way.
   const enemy = target.pick(ship, ship.enemies, Purpose.helm) ?? nearestEnemy(ship);
   ship.declaredAt = enemy;
   ship.declared = manoeuvre.decide(ship, enemy);
+  battle.log?.say(describeManoeuvre(ship, enemy), ship);
 }
 
 /** A ship holds its course toward every enemy but its target. */
@@ -61,7 +65,7 @@ function relate(ship: Ship, enemy: Ship): void {
   if (!ship.fighting || !enemy.fighting) return;
   const pair = pairOf(ship, enemy);
   if (isHeld(pair)) {
-    battle.log?.say(`Hooks or ties keep ${ship.name} and ${enemy.name} alongside.`);
+    battle.log?.detail(`Hooks or ties keep ${ship.name} and ${enemy.name} alongside.`);
     return;
   }
   const next = nextRelation(ship, enemy, pair.relation);

@@ -1,12 +1,77 @@
 // Text for replays. Nothing here runs in a battle that is not logged.
-import { wordFor } from "../../ruleset.ts";
+import { counted, wordFor } from "../../ruleset.ts";
+import { needing } from "../common/telling.ts";
 import { isAway, isStanding } from "./rosters.ts";
 import { statusOf } from "./status.ts";
-import type { Person, Ship } from "./vocabulary.ts";
-import { Duty, Relation, Role, Status } from "./words.ts";
+import type { Gun, Person, Ship, vocabulary } from "./vocabulary.ts";
+import { Aim, Duty, Manoeuvre, Mount, Relation, Role, Status, Track, Weapon } from "./words.ts";
 
+type Log = NonNullable<typeof vocabulary.battle.log>;
+
+const MANOEUVRES: Record<string, string> = {
+  engage: "steers to engage",
+  alongside: "steers to lie alongside",
+  evade: "steers to evade",
+  flee: "flees from",
+  forceEngage: "crowds on sail to engage",
+  forceAlongside: "crowds on sail to lie alongside",
+};
+
+/** For the dice of someone or something with no name: "sailor", "port gun". */
+export function partName(part: Person | Gun): string {
+  return "role" in part ? wordFor(Role, part.role) : gunName(part);
+}
+
+export function gunName({ isNamed, name, side }: Gun): string {
+  return isNamed ? name : `${wordFor(Mount, side)} gun`;
+}
+
+/** "Odo", "Manacle's captain", or where there are several, "a sailor of Manacle". */
+export function whom({ isNamed, name, ship, role }: Person): string {
+  if (isNamed) return name;
+  const isOnly = ship.crew.filter((other) => other.role === role).length === 1;
+  return isOnly ? `${ship.name}'s ${wordFor(Role, role)}` : `a ${wordFor(Role, role)} of ${ship.name}`;
+}
+
+/** As `whom`, to start a sentence. */
 export function who(person: Person): string {
-  return `${person.ship.name}'s ${person.name} (${wordFor(Role, person.role)})`;
+  return whom(person).replace(/^a (?=\w+ of )/, "A ");
+}
+
+/** A miss is detail unless a named person has a part in it, or a round would run to dozens of lines. */
+export function tellAttack(
+  log: Log,
+  person: Person,
+  victim: Person,
+  weapon: number,
+  roll: number,
+  margin: number,
+): void {
+  const verb = weapon === Weapon.melee ? "strikes at" : "shoots at";
+  const text = `${who(person)} ${verb} ${whom(victim)}, and ${margin < 0 ? "misses" : "hits"} ${needing(roll, roll - margin)}.`;
+  if (margin < 0 && !person.isNamed && !victim.isNamed) log.detail(text, person.ship);
+  else log.attack(text, person.ship, victim.ship);
+}
+
+export function describeShot(ship: Ship, target: Ship, gun: Gun, area: number, roll: number, margin: number): string {
+  const outcome = `${margin < 0 ? "misses" : "hits"} ${target.name}'s ${wordFor(Aim, area)}`;
+  return `${ship.name}'s ${gunName(gun)} ${outcome} ${needing(roll, roll - margin)}.`;
+}
+
+export function describeWound({ hitPoints }: Person, damage: number): string {
+  return `takes ${damage} damage${hitPoints === 0 ? ", and falls" : ` (${counted(hitPoints, "hit points")} left)`}.`;
+}
+
+export function describeManoeuvre(ship: Ship, enemy: Ship): string {
+  const verb = MANOEUVRES[wordFor(Manoeuvre, ship.declared)];
+  if (verb !== undefined) return `${ship.name} ${verb} ${enemy.name}.`;
+  if (ship.declared === Manoeuvre.hold) return `${ship.name} holds its course.`;
+  return `${ship.name} ${ship.declared === Manoeuvre.stop ? "takes in sail" : "gets under way"}.`;
+}
+
+export function leftOf(ship: Ship, track: number): number | string {
+  if (track === Track.hull) return `${ship.hullDamage} lost in all`;
+  return track === Track.sails ? ship.sailPoints : ship.crewHp;
 }
 
 export function describeDuties(ship: Ship): string {

@@ -1,6 +1,6 @@
 // S4: who holds which post. Those at one gun, and those at ready, form a chain in which each person names the `next`.
 import { wordFor } from "../../ruleset.ts";
-import { who } from "./narration.ts";
+import { gunName, who } from "./narration.ts";
 import { noteManning } from "./status.ts";
 import { type Gun, type Person, type Ship, vocabulary } from "./vocabulary.ts";
 import { Duty } from "./words.ts";
@@ -80,5 +80,5 @@ function stepIn(ship: Ship, duty: number, gun: Gun | null): void {
   if (relief === null) return;
   if (gun === null) takePost(relief, duty);
   else serveGun(relief, gun);
-  battle.log?.say(`${who(relief)} steps in at ${gun?.name ?? wordFor(Duty, duty)}.`, ship);
+  battle.log?.detail(`${who(relief)} steps in at the ${gun === null ? wordFor(Duty, duty) : gunName(gun)}.`, ship);
 }

@@ -20,7 +20,7 @@ export function fightRounds(): void {
   for (let round = 1; round <= rules.rounds && anyoneCanAct(); round++) {
     battle.round = round;
     battle.roundsFought++;
-    battle.log?.say(`Round ${round}.`);
+    battle.log?.heading(`Round ${round} of hand-to-hand and small arms.`);
     const first = rollOff(battle, roundInitiative, "the roll for which side acts first");
     battle.leader = first.index;
     actForSide(first);
@@ -52,6 +52,7 @@ function actForSide({ ships }: Side): void {
 
 /** Those on their own deck all deal with one enemy, which is picked when the first of them acts. */
 function actForCrew(ship: Ship): void {
+  battle.log?.acts(ship);
   let foe: Ship | null = null;
   for (const person of ship.crew) {
     if (battle.over) return;
@@ -66,7 +67,7 @@ function actForCrew(ship: Ship): void {
 
 function leavesPost(ship: Ship, foe: Ship, person: Person): boolean {
   if (!leavePost.decide(ship, foe, person)) return false;
-  battle.log?.say(`${who(person)} leaves the ${wordFor(Duty, person.duty)} duty to fight.`, ship);
+  battle.log?.detail(`${who(person)} leaves the ${wordFor(Duty, person.duty)} duty to fight.`, ship);
   vacatePost(person);
   return true;
 }

@@ -1,8 +1,10 @@
 // S6, S7: one shot from a heavy gun.
+
 import { missing } from "../common/missing.ts";
+import { needing } from "../common/telling.ts";
 import { holeHull, tearSails } from "./damage.ts";
 import { AT_RANDOM, hitDeck, hitPerson } from "./deck-hit.ts";
-import { who } from "./narration.ts";
+import { describeShot, who } from "./narration.ts";
 import { pairOf, relationOf } from "./relations.ts";
 import { pickAnyoneAboard } from "./rosters.ts";
 import { isStationary } from "./status.ts";
@@ -38,7 +40,7 @@ export function fireGun(ship: Ship, target: Ship, gun: Gun): void {
     aim: area,
   });
   const margin = roll - shipAc.of(ship, target, { ac: target.ac, gun, aim: area });
-  battle.log?.say(`${margin < 0 ? "A miss" : "A hit"}: ${roll} against AC ${roll - margin}.`, ship);
+  battle.log?.attack(describeShot(ship, target, gun, area, roll, margin), ship, target, margin >= 0);
   attacked.fire(ship, target, Weapon.gun, margin);
   if (margin >= 0 && target.fighting && !battle.over) {
     let lost = 0;
@@ -62,7 +64,11 @@ function hitShip(ship: Ship, target: Ship, gun: Gun, area: number, margin: numbe
 function endangerOccupant(ship: Ship, boat: Ship): void {
   if (boat.defenders + boat.boarders === 0) return;
   const victim = pickAnyoneAboard(ship, boat);
-  const saves = saveRoll.roll(victim.ship, victim) >= victim.save;
-  battle.log?.say(`${who(victim)} ${saves ? "makes" : "fails"} a save of ${victim.save}.`, victim.ship);
+  const roll = saveRoll.roll(victim.ship, victim);
+  const saves = roll >= victim.save;
+  battle.log?.say(
+    `${who(victim)} ${saves ? "makes" : "fails"} a saving throw ${needing(roll, victim.save)}.`,
+    victim.ship,
+  );
   if (!saves) hitPerson(ship, boat, victim);
 }

@@ -13,6 +13,7 @@ const { turnStart, turnEnd } = vocabulary.events;
 
 /** One Ship Turn: its four phases, and then fire, water and surrender. */
 export function playShipTurn(): void {
+  battle.log?.acts(null);
   muster();
   forEachFighting(startTurn);
   if (battle.isOver()) return;
@@ -33,6 +34,7 @@ export function playShipTurn(): void {
   forEachFighting(burn);
   forEachFighting(endTurn);
   forEachFighting(flood);
+  battle.log?.acts(null);
   settleSinkingAndFlight();
   if (!battle.isOver()) settleSurrenders();
 }

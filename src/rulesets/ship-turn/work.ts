@@ -1,3 +1,4 @@
+import { needing } from "../common/telling.ts";
 import { isManned } from "./batteries.ts";
 import { mendHull } from "./damage.ts";
 import { mostSailPoints } from "./status.ts";
@@ -9,6 +10,7 @@ const { bailed, hullMended, sailsMended } = vocabulary.values;
 
 /** S5: those still at their posts after the last round get their work done. */
 export function finishWork(ship: Ship): void {
+  battle.log?.acts(ship);
   if (ship.bailers > 0) bail(ship);
   if (ship.carpenters > 0) doCarpentry(ship);
   if (ship.sailMenders > 0) mendSails(ship);
@@ -47,7 +49,11 @@ function mendSails(ship: Ship): void {
 }
 
 function douse(ship: Ship): void {
-  if (douseRoll.roll(ship) < rules.douseTarget) return;
+  const roll = douseRoll.roll(ship);
+  if (roll < rules.douseTarget) return;
   ship.fires = Math.max(ship.fires - 1, 0);
-  battle.log?.say(`${ship.name} puts out a fire, which leaves ${ship.fires}.`, ship);
+  battle.log?.say(
+    `${ship.name} puts out a fire ${needing(roll, rules.douseTarget)}, which leaves ${ship.fires}.`,
+    ship,
+  );
 }

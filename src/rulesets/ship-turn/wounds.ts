@@ -1,5 +1,5 @@
 import { letGo } from "./lines.ts";
-import { who } from "./narration.ts";
+import { describeWound, who } from "./narration.ts";
 import { vacatePost } from "./posts.ts";
 import { isStanding, stepOff } from "./rosters.ts";
 import { type Person, type Ship, vocabulary } from "./vocabulary.ts";
@@ -38,8 +38,8 @@ export function hurt(person: Person, damage: number, by: Ship | null): void {
   const { ship } = person;
   setHitPoints(person, person.hitPoints - lost);
   const falls = person.hitPoints === 0;
-  battle.log?.say(`${who(person)} takes ${damage} and ${falls ? "falls" : `has ${person.hitPoints} hp left`}.`, ship);
   if (falls) putOut(person, Condition.fallen);
+  battle.log?.say(`${who(person)} ${describeWound(person, damage)}`, ship);
   battle.recordDamage(ship, Track.people, lost, by);
   if (falls) personDown.fire(ship, person);
 }

@@ -59,7 +59,7 @@ describe.each(KINDS)("on a map of kind %s", (kind) => {
     const { play, at, moves } = table(kind, { ...sailing, red: { Hawk: ship([15, 16], "N", "engage") }, blue });
     play(25);
     expect(Math.hypot(at("Hawk")[0] - 15, at("Hawk")[1] - 8)).toBeLessThanOrEqual(4);
-    for (const tack of ["NE (beating)", "N (inIrons)", "NW (beating)"])
+    for (const tack of ["NE (beating)", "N (in irons)", "NW (beating)"])
       expect(moves().join()).toContain(`turns ${tack}`);
   });
 

@@ -12,7 +12,7 @@ describe("C6 ships that share a square", () => {
       houseRules: { strike: { on: "battleStart", do: ["Cub.fate = struck", "Pup.fate = struck"] } },
       dice: { riskRoll },
     });
-  const collisions = ({ told }) => told().filter((text) => text.includes("from the collision"));
+  const collisions = ({ told }) => told().filter((text) => text.includes("in a collision"));
 
   test("collide once, and not again as they drift on together", () => {
     const staged = hulks([1, 1]).play(2);

@@ -11,7 +11,7 @@ describe("C6 with no enemy left", () => {
       houseRules: { strike: { on: "battleStart", do: "Hawk.fate = struck" } },
     }).play();
     expect(squareOf(bear)).toEqual([6, 3]);
-    expect(told().filter((text) => text.includes("chooses move"))).toEqual([]);
+    expect(told().filter((text) => text.includes("Choice of move"))).toEqual([]);
   });
 
   test("no ship chases one that has withdrawn", () => {

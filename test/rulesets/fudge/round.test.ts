@@ -81,9 +81,7 @@ test("F11: the faster ship adds 1, and the winner's bonus helps its next roll", 
 
 test("F11: the target may win the bonus, and waiting spends it", () => {
   const { bear, events } = after(1, { does: { action: "maneuver" }, dice: { maneuverRoll: [0, 3] } });
-  expect([events().some(({ text }) => text === "Bear wins the maneuver, and holds a bonus of 3."), bear.bonus]).toEqual(
-    [true, 0],
-  );
+  expect([events().some(({ text }) => text.endsWith("Bear gains a bonus of 3.")), bear.bonus]).toEqual([true, 0]);
 });
 
 const boarding = (rules = {}) => ({ does: { action: "board" }, rules: { startRange: "boarding", ...rules } });

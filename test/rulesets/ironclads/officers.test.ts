@@ -13,7 +13,7 @@ describe("I4 captains", () => {
     [7, [4, 5], "middling", "gunnery +1, engineering −1"],
     [7, [2, 8], "middling", "piloting +0"],
     [8, [6], "exceptional", "boarding +1"],
-    [9, [7], "exceptional", "fleetTactics +1"],
+    [9, [7], "exceptional", "fleet tactics +1"],
     [10, [4, 9], "superior", "gunnery +2"],
     [10, [10, 8], "superior", "piloting +1, political +1"],
   ])("a %i on Table 1, then %j on Table 2, gives a captain who is %s: %s", (face, skillRoll, kind, skills) => {

@@ -139,9 +139,9 @@ describe("I5 directing", () => {
       does: { directGun: { lowest: "gun.size" } },
       dice: { hitRoll: [1, 1] },
     });
-    expect(rolls().map(({ text }) => /gun \d/.exec(text)[0] + (text.includes("Gunnery") ? " directed" : ""))).toEqual([
-      "gun 3 directed",
-      "gun 2",
+    expect(rolls().map(({ text }) => /\d-inch/.exec(text)[0] + (text.includes("Gunnery") ? " directed" : ""))).toEqual([
+      "6-inch directed",
+      "9-inch",
     ]);
   });
 

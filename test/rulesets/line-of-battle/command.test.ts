@@ -7,7 +7,9 @@ const atStart = (...effects) => ({ houseRules: { setUp: { on: "battleStart", do:
 describe("L3 the cards", () => {
   test("a side's first card is its command phase, wherever it falls", () => {
     const { events } = afterTurns(1, { rules: { cards: 3 }, dice: { cardRoll: [4, 3, 3, 3] } });
-    const cards = events().flatMap(({ text }) => /^Card: (.*) phase/.exec(text)?.[1] ?? []);
+    const cards = events().flatMap(
+      ({ text }) => /(\w+) card for (\w+)/.exec(text)?.slice(1).reverse().join(", ") ?? [],
+    );
     expect(cards).toEqual([
       "Blue, command",
       "Red, command",

@@ -68,7 +68,7 @@ describe("S6 heavy guns", () => {
   ])("alongside a deck of height 1, one of height %i can hit: %s", (deckHeight, areas) => {
     const allowed = ["rigging", "deck", "hull"].filter((aim) => {
       const { events } = firing(aim, { gunRoll: [1] }, { ...ALONGSIDE, hawk: { deckHeight } });
-      return events().some(({ text }) => text.includes(`aim against Bear (gun 1): ${aim}`));
+      return events().some(({ text }) => text.includes(`aim for Hawk against Bear (pivot gun): ${aim}`));
     });
     expect(allowed.join(" ")).toBe(areas);
   });

@@ -53,7 +53,7 @@ export class Phases {
       const number = 1 + this.names().findIndex((name) => fold(name) === fold(phase.phase));
       return `if (!battle.isOver()) { ${this.current} = ${number}; ${build.define("phase", build.link([], this.compilePhase(phase)))}(); }`;
     });
-    return build.link([], `${calls.join("\n")} ${this.current} = 0; ${build.logging(() => "phase(null)")}`);
+    return build.link([], `${calls.join("\n")} ${this.current} = 0;`);
   }
 
   /** Call when every effect has been compiled. */
@@ -62,6 +62,7 @@ export class Phases {
     const body = `for (let at = 0; at < postponing.end; at += ${POSTPONED_SIZE}) {
       const $ship = battle.ships[postponed[at + 1]], amount = postponed[at + 2];
       const $by = postponed[at + 3] < 0 ? null : battle.ships[postponed[at + 3]];
+      ${this.build.logging(() => "acts($by ?? $ship)")}
       switch (postponed[at]) { ${cases.join("\n")} }
     }`;
     this.land.fill(this.build.link([], body));
@@ -83,7 +84,8 @@ export class Phases {
     const members = phase.each && MEMBERS[phase.each];
     const endsTogether = phase.simultaneous || phase.together;
     const isOver = endsTogether ? "false" : "battle.isOver()";
-    const go = `${build.hoist(members ? [members.variable] : [], this.compileGo(phase, members))}(${members?.variable ?? ""});`;
+    const told = build.logging(() => `acts(${members === MEMBERS.ships ? "$s" : "null"})`);
+    const go = `${told}${build.hoist(members ? [members.variable] : [], this.compileGo(phase, members))}(${members?.variable ?? ""});`;
     const [before, goes] =
       members === undefined
         ? ["", go]

@@ -1,5 +1,6 @@
 import { type Rules, wordFor } from "../../../ruleset.ts";
 import { missing } from "../../common/missing.ts";
+import { inWords } from "../../common/telling.ts";
 import { INCH } from "../../geometry/plane.ts";
 import type { Spec } from "./vocabulary.ts";
 import { isOnTable, type Waters } from "./waters.ts";
@@ -11,7 +12,7 @@ export function displayOf(waters: Waters): NonNullable<Rules<Spec>["display"]> {
   const { rules } = waters.vocabulary;
   return {
     card({ course }) {
-      const lie = battle.hasWind ? `, ${wordFor(PointOfSail, pointOfSail(waters, course))}` : "";
+      const lie = battle.hasWind ? `, ${inWords(PointOfSail, pointOfSail(waters, course))}` : "";
       return { heading: wordFor(board.headings, course) + lie };
     },
     map: () => ({

@@ -1,4 +1,5 @@
 import { Edge, Fate, wordFor } from "../../../ruleset.ts";
+import { inWords } from "../../common/telling.ts";
 import { whole } from "../../common/whole.ts";
 import { wholeStrides } from "../../geometry/lattice.ts";
 import { INCH } from "../../geometry/plane.ts";
@@ -14,7 +15,7 @@ export function endMove(waters: Waters, ship: Ship, turn: number, run: number): 
   ship.sailed = whole(Math.round(run / INCH));
   ship.leftBy = edgeBeyond(waters.sea, ship.x, ship.y);
   if (ship.leftBy !== Edge.none) backToEdge(waters, ship, run);
-  battle.log?.say(describeMove(waters, ship, turn, run), ship);
+  battle.log?.moves(describeMove(waters, ship, turn, run), ship);
   if (ship.leftBy !== Edge.none) battle.setFate(ship, Fate.escaped);
 }
 
@@ -35,7 +36,7 @@ function backToEdge(waters: Waters, ship: Ship, run: number): void {
 
 function describeMove(waters: Waters, ship: Ship, turn: number, run: number): string {
   const { board, battle } = waters;
-  const lie = battle.hasWind ? ` (${wordFor(PointOfSail, pointOfSail(waters, ship.course))})` : "";
+  const lie = battle.hasWind ? ` (${inWords(PointOfSail, pointOfSail(waters, ship.course))})` : "";
   const steering = `${ship.name} ${turn === 0 ? "holds" : "turns"} ${wordFor(board.headings, ship.course)}${lie}`;
   const place = `[${board.east(ship.x) / INCH}, ${board.south(ship.y) / INCH}]`;
   if (ship.leftBy !== Edge.none)

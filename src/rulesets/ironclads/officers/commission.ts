@@ -1,4 +1,4 @@
-import { wordFor } from "../../../ruleset.ts";
+import { inWords } from "../../common/telling.ts";
 import { type Ship, vocabulary } from "../vocabulary.ts";
 import { CaptainKind } from "../words.ts";
 import { appointCaptain } from "./captain.ts";
@@ -17,7 +17,7 @@ export function commission(ship: Ship): void {
   }
   ship.firstCrewGunnery = ship.crewGunnery;
   battle.log?.say(
-    `${ship.name}'s captain: ${wordFor(CaptainKind, ship.captainKind)}. Skills: ${describeSkills(ship)}. Crew: ${describeCrew(ship)}.`,
+    `${ship.name}'s captain is ${inWords(CaptainKind, ship.captainKind)} (skills: ${describeSkills(ship)}). Its crew: ${describeCrew(ship)}.`,
     ship,
   );
 }

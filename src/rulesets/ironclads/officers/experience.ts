@@ -1,4 +1,5 @@
-import { Fate, wordFor } from "../../../ruleset.ts";
+import { Fate } from "../../../ruleset.ts";
+import { inWords } from "../../common/telling.ts";
 import { type Ship, vocabulary } from "../vocabulary.ts";
 import { Division, Quality, Skill } from "../words.ts";
 import { dismissCaptain } from "./captain.ts";
@@ -44,7 +45,7 @@ function learn(ship: Ship, skill: number, successes: number): number {
     if (levelIn(ship, skill) >= rules.skillLimit) break;
     if (skillRiseRoll.roll(ship, skill) < rules.skillRiseTarget) continue;
     changeSkill(ship, skill, 1);
-    battle.log?.say(`${ship.name}'s captain raises ${wordFor(Skill, skill)} to ${levelIn(ship, skill)}.`, ship);
+    battle.log?.say(`${ship.name}'s captain raises ${inWords(Skill, skill)} to ${levelIn(ship, skill)}.`, ship);
   }
   return successes % rules.successesPerRoll;
 }

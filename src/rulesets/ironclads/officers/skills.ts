@@ -1,5 +1,5 @@
-import { wordFor } from "../../../ruleset.ts";
 import { missing } from "../../common/missing.ts";
+import { inWords } from "../../common/telling.ts";
 import { whole } from "../../common/whole.ts";
 import { includes, including } from "../../common/word-set.ts";
 import { type Ship, vocabulary } from "../vocabulary.ts";
@@ -72,5 +72,5 @@ export function pilots(ship: Ship, roll: number, needed: number): boolean {
 export function describeSkills(ship: Ship): string {
   const held = SKILLS.filter((skill) => hasSkill(ship, skill));
   const signed = (level: number): string => (level < 0 ? `−${-level}` : `+${level}`);
-  return held.map((skill) => `${wordFor(Skill, skill)} ${signed(levelIn(ship, skill))}`).join(", ") || "none";
+  return held.map((skill) => `${inWords(Skill, skill)} ${signed(levelIn(ship, skill))}`).join(", ") || "none";
 }

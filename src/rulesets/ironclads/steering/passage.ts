@@ -37,7 +37,7 @@ export function makeFor(ship: Ship, enemy: Ship, speed: number): void {
   if (destination === null) holdPosition(ship, enemy, speed);
   else if (destination.edge !== Edge.none) {
     if (isOpen(destination.edge)) ship.plottedExit = destination.edge;
-    else battle.log?.say(`${ship.name} can't leave over a bank of the river.`, ship);
+    else battle.log?.detail(`${ship.name} can't leave over a bank of the river.`, ship);
     leaveBy(ship, enemy, destination.edge, speed);
   } else {
     const { x, y, halfWidth, halfHeight, radius } = destination;

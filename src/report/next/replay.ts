@@ -1,0 +1,11 @@
+import type { ReplayResult } from "../../results/results.ts";
+import type { NextStep } from "../page.ts";
+import type { Commands } from "./commands.ts";
+
+export function afterReplay({ battle, scenario }: ReplayResult, commands: Commands): NextStep[] {
+  const one = scenario.series > 1 ? "series" : "battle";
+  return [
+    { advice: `Watch this ${one} move by move, in a page.`, command: commands.replay(battle, { out: "replay.html" }) },
+    { advice: `One ${one} may be luck. See how often each side wins.`, command: commands.start("run") },
+  ];
+}
