@@ -168,7 +168,11 @@ export function scenarios(): BundledScenario[] {
 }
 
 /** Joins shards, given as results or as their files, into what one plain run would have given. */
-export function merge(shards: readonly (string | Result)[]): Promise<Mergeable> {
+export function merge(shards: readonly ExplainResult[]): Promise<ExplainResult>;
+export function merge(shards: readonly (string | Result)[]): Promise<Mergeable>;
+/** For the files of an explanation's shards, say so: `merge<ExplainResult>(files)`. */
+export function merge<Merged extends ExplainResult>(shards: readonly string[]): Promise<Merged>;
+export function merge(shards: readonly (string | Result)[]): Promise<Mergeable | ExplainResult> {
   return inspect.merge(nodeHost(), shards);
 }
 

@@ -34,6 +34,7 @@ export async function studiesOf(scenario: Record<string, unknown>): Promise<(opt
         reprieve: () => runner,
         strongPlayers: async (study) => new SearchingPlayers(study),
         resume: async () => undefined,
+        resumeSearch: async () => undefined,
         expect() {},
       },
     );

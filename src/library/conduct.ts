@@ -1,5 +1,5 @@
 import { InputError, type Problem } from "../results/problems.ts";
-import type { Header } from "../results/results.ts";
+import type { Result } from "../results/results.ts";
 import { CheckpointFile } from "../run/checkpoint.ts";
 import { Scheduler } from "../run/scheduler.ts";
 import { loadScenario, type ScenarioInput } from "../scenario/load.ts";
@@ -40,16 +40,16 @@ async function openStudies(
  * Opens the scenarios, gives them one executor for the whole of a study, and closes it whatever happens.
  * `warnings` are added to the result's.
  */
-export async function conduct<Result extends Header>(
+export async function conduct<Made extends Result>(
   host: Host,
   inputs: readonly ScenarioInput[],
   { options, warnings }: { options: Options; warnings: readonly string[] },
-  work: (...studies: [Study, ...Study[]]) => Promise<Result>,
-): Promise<Result> {
+  work: (...studies: [Study, ...Study[]]) => Promise<Made>,
+): Promise<Made> {
   checkOptions(options);
   options.signal?.throwIfAborted();
   const { threads, timeout, tuneV8: tune = false, wasm = "auto" } = options;
-  const checkpoint = options.checkpoint === undefined ? undefined : new CheckpointFile(host.files, options.checkpoint);
+  let checkpoint: CheckpointFile | undefined;
   const progress = { done: 0, total: 0 };
   let studies: Study[] = [];
   // A plug-in always runs on a worker, where it can be stopped if it hangs.
@@ -60,6 +60,7 @@ export async function conduct<Result extends Header>(
   const executor = host.startExecutor({ threads, timeout, tune, wasm, isSmall });
   const onFought = (battles: number): void => {
     progress.done += battles;
+    checkpoint?.saveIfDue();
     options.onProgress?.({ ...progress });
   };
   const runner = new Scheduler(executor, options.signal, onFought);
@@ -74,21 +75,21 @@ export async function conduct<Result extends Header>(
     expect(battles) {
       progress.total += battles;
     },
-    resume: async (subject, blanks) =>
-      checkpoint?.resume(runner, subject(), blanks, (battles) => workshop.expect(-battles)),
+    resume: async (subject, blanks) => checkpoint?.resume(subject(), blanks),
+    resumeSearch: async (subject) => checkpoint?.resumeSearch(subject()),
   };
-  let result: Result;
+  let result: Made;
   try {
+    if (options.checkpoint !== undefined)
+      checkpoint = new CheckpointFile(host.files, options.checkpoint, runner, (battles) => workshop.expect(-battles));
     studies = await openStudies(host, inputs, options, workshop);
     result = await work(...(studies as [Study, ...Study[]]));
   } finally {
     await runner.close();
     checkpoint?.save();
   }
-  result.warnings.push(
-    ...[...runner.warnings].sort(),
-    ...warnings,
-    ...(checkpoint?.warning === undefined ? [] : [checkpoint.warning]),
-  );
+  result.warnings.push(...[...runner.warnings].sort(), ...warnings);
+  checkpoint?.finish(result);
+  if (checkpoint?.warning !== undefined) result.warnings.push(checkpoint.warning);
   return result;
 }

@@ -3,7 +3,7 @@ import type { Game } from "../engine/contract/rule-set.ts";
 import { type RenderOptions, render } from "../report/render.ts";
 import type { BareCheckpoint } from "../results/checkpoint.ts";
 import { InputError } from "../results/problems.ts";
-import { FORMAT, type Result, type RulesResult } from "../results/results.ts";
+import { type ExplainResult, FORMAT, type Result, type RulesResult } from "../results/results.ts";
 import { gameKey, type Scenario } from "../results/scenario.ts";
 import { findWord, unknown } from "../results/spelling.ts";
 import { BLANK_MAPS, BUILT_IN } from "../rulesets/index.ts";
@@ -14,6 +14,7 @@ import { findRuleSet } from "../scenario/rule-sets.ts";
 import type { JsonSchema } from "../scenario/schema.ts";
 import type { Arm } from "../scenario/source.ts";
 import { mergeShards } from "../studies/merge.ts";
+import type { SimulationOptions } from "../studies/options.ts";
 import { type Mergeable, mended } from "../studies/outline.ts";
 import {
   arrayOf,
@@ -69,7 +70,7 @@ function checkGameName(host: Host, word: string): void {
 export async function openSaved(host: Host, file: string): Promise<Result | BareCheckpoint> {
   const saved = (await import("../run/saved.ts")).readSaved(host.files, file);
   return saved.kind === "checkpoint"
-    ? (await import("./open-checkpoint.ts")).openCheckpoint(host.games, saved)
+    ? (await import("./open-checkpoint.ts")).openCheckpoint(host.games, saved, file)
     : mended(saved);
 }
 
@@ -162,7 +163,12 @@ export function scenarios(host: Host): BundledScenario[] {
   });
 }
 
-export async function merge(host: Host, shards: readonly (string | Result)[]): Promise<Mergeable> {
+/** `options` are for the shards of `explain`, whose merge fights a few battles. */
+export async function merge(
+  host: Host,
+  shards: readonly (string | Result)[],
+  options: Pick<SimulationOptions, "threads" | "signal"> = {},
+): Promise<Mergeable | ExplainResult> {
   checkArgument("The shards of merge", shards, arrayOf(SAVED));
   const { checkResult, readResult } = await import("../run/saved.ts");
   const labelled = shards.map((shard, i) => {
@@ -172,7 +178,8 @@ export async function merge(host: Host, shards: readonly (string | Result)[]): P
       result: mended(typeof shard === "string" ? readResult(host.files, shard) : checkResult(shard, file)),
     };
   });
-  return mergeShards(labelled);
+  if (!labelled.some(({ result }) => result.kind === "explain")) return mergeShards(labelled);
+  return (await import("./merge-explanation.ts")).mergeExplanation(host, labelled, options);
 }
 
 export async function report(

@@ -1,7 +1,8 @@
 // What `report` makes of a checkpoint. It fights nothing and runs no plug-in, so any checkpoint opens.
 import { wordSetOf } from "../engine/contract/shapes.ts";
-import type { BareCheckpoint, Checkpoint, Subject } from "../results/checkpoint.ts";
+import type { BareCheckpoint, Checkpoint, SearchRecord, Subject } from "../results/checkpoint.ts";
 import type { Result } from "../results/results.ts";
+import { shellWords } from "../results/spelling.ts";
 import type { ArmTally, Tally } from "../results/tally.ts";
 import { BUILT_IN } from "../rulesets/index.ts";
 import { revisionMismatch } from "../run/checkpoint-mismatch.ts";
@@ -82,7 +83,26 @@ async function fromCounts(games: Games, checkpoint: Checkpoint): Promise<BareChe
   return { ...checkpoint, warnings: corrected.length > 0 ? [stranded] : [], arms };
 }
 
-export function openCheckpoint(games: Games, checkpoint: Checkpoint): Promise<Result | BareCheckpoint> {
+/** A search's findings so far are not sound until it has measured them, so this tells only how far it has got. */
+function unfinished(checkpoint: Checkpoint, { subject, steps }: SearchRecord, file: string): BareCheckpoint {
+  const { outline, header } = subject;
+  const searched = Object.values(steps).reduce((sum, { battles }) => sum + battles, 0);
+  const measured = Object.values(checkpoint.tallies).reduce(
+    (sum, tally) => sum + tally.arms.length * trialsOf(tally),
+    0,
+  );
+  const words = [outline.kind, "SCENARIO", ...header.flags, "--seed", String(header.seed), "--checkpoint", file];
+  const command = `broadside ${shellWords(words)}`;
+  return { ...checkpoint, unfinished: { searched, measured, command }, warnings: [], arms: [] };
+}
+
+export async function openCheckpoint(
+  games: Games,
+  checkpoint: Checkpoint,
+  file: string,
+): Promise<Result | BareCheckpoint> {
+  const { search } = checkpoint;
+  if (search !== undefined) return search.result ?? unfinished(checkpoint, search, file);
   return checkpoint.subject === undefined
     ? fromCounts(games, checkpoint)
     : inFull(games, checkpoint, checkpoint.subject);

@@ -11,9 +11,9 @@ import {
   type ExplainResult,
   type FleetsResult,
   FORMAT,
-  type Header,
   type OptimizeResult,
   type ReplayResult,
+  type Result,
   type RunResult,
   type SweepResult,
   type TournamentResult,
@@ -28,9 +28,11 @@ import type { ExplainRequest } from "../studies/explain.ts";
 import type { FleetsRequest } from "../studies/fleets.ts";
 import type { OptimizeRequest } from "../studies/optimize.ts";
 import {
+  type CheckpointOptions,
   checkPlay,
   type ExpertOptions,
   type PlayOptions,
+  type ShardOptions,
   type SimulationOptions,
   type SplitOptions,
 } from "../studies/options.ts";
@@ -76,11 +78,11 @@ export type WeightsOptions = SimulationOptions & PlayOptions & SplitOptions & { 
 export type SweepOptions = SimulationOptions & PlayOptions & SplitOptions & SweepRequest;
 export type BalanceOptions = SimulationOptions & PlayOptions & BalanceRequest;
 export type TournamentOptions = SimulationOptions & ExpertOptions & TournamentRequest;
-export type OptimizeOptions = SimulationOptions & ExpertOptions & OptimizeRequest;
+export type OptimizeOptions = SimulationOptions & ExpertOptions & CheckpointOptions & OptimizeRequest;
 export type ReplayOptions = SimulationOptions & PlayOptions & ReplayRequest;
-export type AuditOptions = SimulationOptions & ExpertOptions & AuditRequest;
-export type ExplainOptions = SimulationOptions & ExpertOptions & ExplainRequest;
-export type FleetsOptions = SimulationOptions & ExpertOptions & FleetsRequest;
+export type AuditOptions = SimulationOptions & ExpertOptions & CheckpointOptions & AuditRequest;
+export type ExplainOptions = SimulationOptions & ExpertOptions & ShardOptions & ExplainRequest;
+export type FleetsOptions = SimulationOptions & ExpertOptions & CheckpointOptions & FleetsRequest;
 export type CheckOptions = SimulationOptions &
   PlayOptions &
   CheckRequest & { /** The file of stored results to measure drift against. */ baseline?: string };
@@ -105,15 +107,16 @@ const SIMULATION: OptionTypes<SimulationOptions> = {
 const ANY_PLAY: Expected = { ...TEXT };
 const PLAY: OptionTypes<SimulationOptions & PlayOptions> = { ...SIMULATION, play: ANY_PLAY, budget: NUMBER };
 const EXPERT: OptionTypes<SimulationOptions & ExpertOptions> = { ...SIMULATION, play: TEXT };
+const SEARCH = { ...EXPERT, budget: NUMBER, checkpoint: TEXT };
 const SPLIT: OptionTypes<SimulationOptions & PlayOptions & SplitOptions> = { ...PLAY, shard: SHARD, checkpoint: TEXT };
 
 /** Checks the arguments of a function that studies one scenario, and conducts its study. */
-function studyOne<Options extends SimulationOptions & PlayOptions, Result extends Header>(
+function studyOne<Options extends SimulationOptions & PlayOptions, Made extends Result>(
   host: Host,
   [caller, scenario, given]: [caller: string, scenario: ScenarioInput, given: Options | undefined],
   types: OptionTypes<Options>,
-  work: (study: Study, options: Options) => Promise<Result>,
-): Promise<Result> {
+  work: (study: Study, options: Options) => Promise<Made>,
+): Promise<Made> {
   checkArgument(`The scenario of ${caller}`, scenario, SCENARIO);
   const read = readOptions(caller, given, types);
   const { play } = read.options;
@@ -178,7 +181,7 @@ export async function tournament(
 
 export async function fleets(host: Host, scenario: ScenarioInput, given: FleetsOptions): Promise<FleetsResult> {
   const { fleetsStudy } = await import("../studies/fleets.ts");
-  const types = { ...EXPERT, side: required(TEXT), classes: required(TEXTS), budget: NUMBER };
+  const types = { ...SEARCH, side: required(TEXT), classes: required(TEXTS) };
   return studyOne(host, ["fleets", scenario, given], types, (study, options) =>
     fleetsStudy(study, { ...options, classes: splitAtSpaces(options.classes, [study]) ?? [] }),
   );
@@ -186,18 +189,18 @@ export async function fleets(host: Host, scenario: ScenarioInput, given: FleetsO
 
 export async function optimize(host: Host, scenario: ScenarioInput, given: OptimizeOptions): Promise<OptimizeResult> {
   const { optimizeStudy } = await import("../studies/optimize.ts");
-  const types = { ...EXPERT, side: required(TEXT), budget: NUMBER, bestSoFar: BOOLEAN };
+  const types = { ...SEARCH, side: required(TEXT), bestSoFar: BOOLEAN };
   return studyOne(host, ["optimize", scenario, given], types, optimizeStudy);
 }
 
 export async function audit(host: Host, scenario: ScenarioInput, given?: AuditOptions): Promise<AuditResult> {
   const { auditStudy } = await import("../studies/audit.ts");
-  return studyOne(host, ["audit", scenario, given], { ...EXPERT, budget: NUMBER }, auditStudy);
+  return studyOne(host, ["audit", scenario, given], SEARCH, auditStudy);
 }
 
 export async function explain(host: Host, scenario: ScenarioInput, given?: ExplainOptions): Promise<ExplainResult> {
   const { explainStudy } = await import("../studies/explain.ts");
-  return studyOne(host, ["explain", scenario, given], { ...EXPERT, budget: NUMBER }, explainStudy);
+  return studyOne(host, ["explain", scenario, given], { ...EXPERT, budget: NUMBER, shard: SHARD }, explainStudy);
 }
 
 export async function replay(host: Host, scenario: ScenarioInput, given?: ReplayOptions): Promise<ReplayResult> {

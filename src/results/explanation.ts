@@ -57,3 +57,27 @@ export interface Story {
   /** How often in a battle the favourite changed. */
   leadChanges: StoryFigure;
 }
+
+/** The positions that came up more than once in the first `battles`. */
+export interface CommonPositions {
+  battles: number;
+  mostRollouts: number;
+  times: [key: number, times: number][];
+}
+
+/** How the stories of battles are read: with how many rollouts for a position, and for how many in all. */
+export interface StoryPlan {
+  request: { rollouts: number; common: CommonPositions };
+  budget: number;
+}
+
+/** What a shard of an explanation holds for `merge`. */
+export interface ExplainShare extends StoryPlan {
+  /** The whole explanation's rollouts for its courses. */
+  coursesBudget: number;
+  /** Shard i of n has battle i − 1, and every n-th after it. */
+  stories: number[][];
+  /** The URL from which the game's plug-in was loaded. */
+  plugIn?: string;
+  checksum: string;
+}

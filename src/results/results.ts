@@ -1,5 +1,5 @@
 import type { Estimate, Interval, Metrics } from "./estimate.ts";
-import type { Chance, Course, Reason, Skill, Story, StoryFigure } from "./explanation.ts";
+import type { Chance, Course, ExplainShare, Reason, Skill, Story, StoryFigure } from "./explanation.ts";
 import type { BoughtFleet, CostTrial, RankedFleet } from "./fleets.ts";
 import type { Observed } from "./observed.ts";
 import type { FoundLine, Play, SearchEnd, StrongPlay } from "./play.ts";
@@ -202,6 +202,8 @@ export interface ExplainResult extends Header, Described, Story {
   reasons: Reason[];
   /** A spread of battles, from an easy win to a hard one. */
   courses: Course[];
+  /** In a shard. Its story figures are then of its own battles, it has no courses, and it may lack swing, skill and reasons. */
+  share?: ExplainShare;
 }
 
 export interface CheckOutcome extends Interval {

@@ -1,6 +1,8 @@
 // Says why a checkpoint is not of the run that was asked for.
-import { type Checkpoint, identityOf, type Subject } from "../results/checkpoint.ts";
+import { type Checkpoint, identityOf, type SearchSubject, type Subject } from "../results/checkpoint.ts";
 import { shellWords } from "../results/spelling.ts";
+
+type AnySubject = Subject | SearchSubject;
 
 const MOST_DIFFERENCES = 3;
 const MOST_CHARACTERS = 60;
@@ -27,16 +29,17 @@ export function revisionMismatch(game: string, fought: number, current: number):
   return `it was fought under revision ${fought} of the rules of ${game}, and they are at revision ${current}, which gives other battles`;
 }
 
-function scenarioMismatch(stored: Subject, asked: Subject): string {
+function scenarioMismatch(stored: AnySubject, asked: AnySubject): string {
   const found = differences(stored.scenario, asked.scenario, []);
   const more = found.length > MOST_DIFFERENCES ? `, and ${found.length - MOST_DIFFERENCES} more` : "";
   if (found.length > 0) return `its scenario differs (${found.slice(0, MOST_DIFFERENCES).join(", ")}${more})`;
   const [before, after] = [stored, asked].map(({ outline, header }) => shellWords([outline.kind, ...header.flags]));
-  return before === after ? "what its variants set has changed" : `it is of "${before}", not of "${after}"`;
+  if (before !== after) return `it is of "${before}", not of "${after}"`;
+  return asked.outline.kind === "fleets" ? "its classes have changed" : "what its variants set has changed";
 }
 
 /** With no subject, all that can be tested is whether an earlier revision of the rules would explain it. */
-function bareMismatch({ identity }: Checkpoint, asked: Subject): string {
+function bareMismatch({ identity }: Checkpoint, asked: AnySubject): string {
   const game = asked.scenario.ruleset.id;
   for (let revision = 1; revision < asked.revision; revision++)
     if (identityOf({ ...asked, revision }) === identity) return revisionMismatch(game, revision, asked.revision);
@@ -44,11 +47,11 @@ function bareMismatch({ identity }: Checkpoint, asked: Subject): string {
   return asked.revision > 1 ? `${cause}, or from before the rules of ${game} were corrected` : cause;
 }
 
-export function mismatchOf(checkpoint: Checkpoint, asked: Subject): string {
-  const stored = checkpoint.subject;
+export function mismatchOf(checkpoint: Checkpoint, asked: AnySubject): string {
+  const stored = checkpoint.subject ?? checkpoint.search?.subject;
   if (stored === undefined) return bareMismatch(checkpoint, asked);
   const game = asked.scenario.ruleset.id;
-  const share = ({ header: { shard } }: Subject): string =>
+  const share = ({ header: { shard } }: AnySubject): string =>
     shard === undefined ? "a whole run" : `shard ${shard.index}/${shard.of} of ${shard.total} battles`;
   const isRevised = stored.scenario.ruleset.id === game && stored.revision !== asked.revision;
   const causes = [

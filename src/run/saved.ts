@@ -1,7 +1,13 @@
 // Reads what the product stored earlier. The schemas check what the code goes on to use, and keep everything else.
 import { z } from "zod";
-import { type Checkpoint, identityOf, type Subject } from "../results/checkpoint.ts";
-import { fingerprint } from "../results/fingerprint.ts";
+import {
+  type Checkpoint,
+  checksumOf,
+  identityOf,
+  SEARCHES,
+  type SearchSubject,
+  type Subject,
+} from "../results/checkpoint.ts";
 import { InputError, messageOf } from "../results/problems.ts";
 import { type Baseline, FORMAT, type Result, type RulesResult } from "../results/results.ts";
 import { DRAW, type MetricInfo, type Tally } from "../results/tally.ts";
@@ -62,10 +68,11 @@ const header = z.object({
 });
 const catalogue = z.array(named.extend({ kind: z.enum(["rate", "quantity"]) }));
 const described = header.extend({ scenario, catalogue });
+const shard = z.object({ index: count, of: count, total: count, revision: count.optional() });
 const counted = described.extend({
   fingerprint: text,
   counts: z.array(tally).min(1),
-  shard: z.object({ index: count, of: count, total: count, revision: count.optional() }).optional(),
+  shard: shard.optional(),
 });
 const point = z.object({ set: z.object(), metrics });
 const comparison = counted.extend({
@@ -154,8 +161,23 @@ const RESULTS = {
         z.object({ turn: count, fact: text, side: text, share: counting, with: counting, without: counting }),
       ),
       courses: z.array(z.object({ battle: count, winner: text.nullable(), chances })),
+      shard: shard.optional(),
+      share: z
+        .object({
+          request: z.object({ rollouts: times, common: z.object({ battles: times, times: z.array(z.array(count)) }) }),
+          budget: times,
+          coursesBudget: times,
+          stories: z.array(z.array(z.number())),
+          plugIn: text.optional(),
+          checksum: text,
+        })
+        .optional(),
     })
-    .refine(({ scenario, skill }) => scenario.sides.every(({ name }) => name in skill), "a side has no skill"),
+    .refine(({ shard, share }) => (shard === undefined) === (share === undefined), "a shard lacks its share")
+    .refine(
+      ({ scenario, skill, shard }) => (shard?.index ?? 1) > 1 || scenario.sides.every(({ name }) => name in skill),
+      "a side has no skill",
+    ),
   check: header.extend({
     checks: z.array(
       interval.extend({ scenario: text, metric: text, verdict: z.enum(["pass", "fail", "inconclusive"]) }),
@@ -194,6 +216,14 @@ const CHECKPOINT = z.object({
   identity: text,
   tallies: z.record(text, tally),
   subject: subject.optional(),
+  search: z
+    .object({
+      subject: subject.omit({ jobs: true }).extend({ outline: z.object({ kind: z.enum(SEARCHES) }) }),
+      steps: z.record(text, z.object({ battles: count })),
+      result: z.union(SEARCHES.map((kind) => RESULTS[kind].and(z.object({ kind: z.literal(kind) })))).optional(),
+    })
+    .optional(),
+  plugInWarnings: z.array(text).optional(),
   checksum: text.optional(),
 });
 
@@ -236,17 +266,14 @@ function withSoundCounts(result: Result, file: string): Result {
 }
 
 /** `asked` is the run that would go on from it. It supplies the catalogue for a checkpoint that has none. */
-function withSoundTallies(checkpoint: Checkpoint, file: string, asked?: Subject): Checkpoint {
-  const { identity, subject: own, checksum } = checkpoint;
+function withSoundTallies(checkpoint: Checkpoint, file: string, asked?: Subject | SearchSubject): Checkpoint {
+  const { identity, search, subject: own = search?.subject, checksum } = checkpoint;
   const tallies = Object.values(checkpoint.tallies);
   const known = own ?? (asked && identityOf(asked) === identity ? asked : undefined);
-  checkCounts(
-    tallies,
-    known?.catalogue ?? tallies.flatMap(({ arms }) => arms.flatMap(catalogueOf)),
-    file,
-    "checkpoint",
-  );
-  if (own !== undefined && (identityOf(own) !== identity || checksum !== fingerprint(checkpoint.tallies)))
+  // The fleets that a search tries have ships that its scenario lacks.
+  const byNames = known === undefined || search !== undefined ? tallies.flatMap(({ arms }) => arms) : [];
+  checkCounts(tallies, [...byNames.flatMap(catalogueOf), ...(known?.catalogue ?? [])], file, "checkpoint");
+  if (own !== undefined && (identityOf(own) !== identity || checksum !== checksumOf(checkpoint)))
     refuse(file, "checkpoint", "it has been changed since it was written");
   return checkpoint;
 }
@@ -255,7 +282,7 @@ export function readResult(files: Files, file: string): Result {
   return withSoundCounts(read(files, file, "saved result", RESULTS) as Result, file);
 }
 
-export function readCheckpoint(files: Files, file: string, asked: Subject): Checkpoint {
+export function readCheckpoint(files: Files, file: string, asked: Subject | SearchSubject): Checkpoint {
   return withSoundTallies(read(files, file, "checkpoint", { checkpoint: CHECKPOINT }) as Checkpoint, file, asked);
 }
 

@@ -9,7 +9,7 @@ import type { RuleSetSource } from "./source.ts";
 
 const IS_MODULE = /\.[cm]?[jt]s$/i;
 
-async function sha256(text: string): Promise<string> {
+export async function sha256(text: string): Promise<string> {
   const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", new TextEncoder().encode(text)));
   return Array.from(digest, (byte) => byte.toString(16).padStart(2, "0")).join("");
 }

@@ -39,6 +39,8 @@ export async function auditStudy(study: Study, request: AuditRequest): Promise<A
   const arena = new Arena(study, study.base);
   const written = matchAsWritten(scenario);
   const budget = request.budget ?? (await defaultBudget(study, arena, DECISIONS_AFFORDED.audit));
+  const flags = ["--budget", String(budget)];
+  await study.resumeSearch("audit", flags);
   const search = new EquilibriumSearch(arena, written, budget);
   arena.expect(budget, 4 * study.battles);
   await study.untilInterrupted(search.run());
@@ -47,7 +49,7 @@ export async function auditStudy(study: Study, request: AuditRequest): Promise<A
   const answers = SIDES.map((side) => search.firstAnswers[side]?.plan ?? commonest(written[side]));
   const strong = seat(study, arena, search.mixes, "strong");
   const arms = [study.base, ...answers.map((plan, side) => seatOne(study, arena, side, plan)), strong.arm];
-  const { header, counts } = await measure(study, [arms], ["--budget", String(budget)]);
+  const { header, counts } = await measure(study, [arms], flags);
   const tally = counts[0] as Tally;
   const changes = changesIn(tally, study.confidence, study.base.catalogue);
   const metricsOf = (arm: number): Metrics => estimateAll(catalogue, tally.arms[arm] as ArmTally, study.confidence);

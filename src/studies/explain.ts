@@ -8,9 +8,11 @@ import { estimateAll } from "../stats/estimates.ts";
 import { histogramOf } from "../stats/moments.ts";
 import { Inquirer, type Trace } from "./explain/inquirer.ts";
 import { reasonsOf } from "./explain/reasons.ts";
+import { doesPart, readShare, withShare } from "./explain/shards.ts";
 import { SkillTrial } from "./explain/skill.ts";
-import { coursesOf, readStories, storyFigures } from "./explain/stories.ts";
+import { coursesOf, planStories, readStories, storyFigures, storyReader } from "./explain/stories.ts";
 import { swingOf } from "./explain/swing.ts";
+import { shardOf } from "./measure.ts";
 import type { Arena } from "./search/arena.ts";
 import { checkBudget } from "./search/budget.ts";
 import { keptWarnings } from "./search/seating.ts";
@@ -79,6 +81,7 @@ export async function explainStudy(study: Study, request: ExplainRequest): Promi
   checkBudget(request.budget);
   if (study.options.precision !== undefined)
     throw new InputError("explain takes no --precision. For narrower intervals, raise --budget.");
+  const shard = shardOf(study);
   const { base, confidence } = study;
   const { scenario } = base;
   const catalogue = base.catalogue.filter(({ name }) => isOverview(name));
@@ -94,17 +97,22 @@ export async function explainStudy(study: Study, request: ExplainRequest): Promi
   const length = lengths[lengths.length >> 1] as number;
   const budget = request.budget ?? (await defaultBudget(study, arena, length));
   const share = (part: keyof typeof SHARES): number => Math.ceil(SHARES[part] * budget);
+  const plan = planStories(pilot, share("stories"));
+  const turns = pilot.reduce((sum, { keys }) => sum + keys.length / pilot.length, 1);
+  const rest = (budget - plan.budget) / (shard?.of ?? 1);
 
-  inquirer.forecast.expect(budget);
-  const stories = await readStories(inquirer, pilot, share("stories"));
-  inquirer.forecast.expect(budget - share("stories"));
-  const courses = await coursesOf(inquirer, stories, share("courses"));
+  inquirer.forecast.expect(budget / (shard?.of ?? 1));
+  const stories = await (shard === undefined
+    ? readStories(storyReader(inquirer, plan), plan, { most: study.battles, turns })
+    : readShare(inquirer, plan, shard, turns));
+  inquirer.forecast.expect(rest);
+  const courses = shard === undefined ? await coursesOf(inquirer, stories, share("courses")) : [];
   const outcomes = await inquirer.traces(Math.min(share("outcomes"), MOST_OUTCOMES, study.battles));
-  const swing = await swingOf(inquirer, sources, share("swing"));
-  const reasons = await reasonsOf(inquirer, omens, length, share("reasons"));
+  const swing = doesPart(shard, "swing") ? await swingOf(inquirer, sources, share("swing")) : {};
+  const reasons = doesPart(shard, "reasons") ? await reasonsOf(inquirer, omens, length, share("reasons")) : [];
   inquirer.forecast.expect(0);
   // These few battles go unannounced, or the workers would translate the arena, which takes longer than to fight them.
-  const skill = await skillTrial.measure(share("searches"), share("skill"));
+  const skill = doesPart(shard, "skill") ? await skillTrial.measure(share("searches"), share("skill")) : {};
 
   const stalled = outcomes.filter(({ keys }) => keys.length === scenario.maxTurns).length / outcomes.length;
   const stalls =
@@ -112,7 +120,7 @@ export async function explainStudy(study: Study, request: ExplainRequest): Promi
       ? [`${Math.round(100 * stalled)}% of battles last until the turn limit.`]
       : [];
   const header = study.header(study.battles, ["--budget", String(budget)]);
-  return {
+  const result: ExplainResult = {
     ...headed("explain", header),
     ...study.hint,
     warnings: [...header.warnings, ...stalls, ...keptWarnings(scenario.sides)],
@@ -125,4 +133,10 @@ export async function explainStudy(study: Study, request: ExplainRequest): Promi
     scenario,
     catalogue,
   };
+  if (shard === undefined) return result;
+  return withShare(
+    { ...result, shard },
+    { ...plan, coursesBudget: share("courses"), plugIn: study.source.plugin },
+    stories,
+  );
 }

@@ -44,6 +44,8 @@ export async function fleetsStudy(study: Study, request: FleetsRequest): Promise
   const forBest = { mostTried: MOST_TRIED.forEachClass * classes.length, finalists: FINALISTS.best, battles };
   const forAnswer = { mostTried: MOST_TRIED.answerForEachClass * classes.length, finalists: FINALISTS.answer, battles };
   const costOf = ({ mostTried, finalists }: typeof forBest): number => battles * (mostTried + FINAL_LENGTH * finalists);
+  const flags = ["--side", side, "--classes", classes.join(","), "--budget", String(yard.budget)];
+  await study.resumeSearch("fleets", [...flags, "--battles", String(measured)], yard.specimens);
   yard.forecast.expect(costOf(forBest) + FLEETS_SHOWN * (costOf(forAnswer) + 2 * measured));
 
   let opponent: Fleet | undefined;
@@ -85,14 +87,7 @@ export async function fleetsStudy(study: Study, request: FleetsRequest): Promise
     .map((one) => ({ ...one, isAmongBest: edgeOf(one) >= top - AMONG_BEST }));
   const owners = (name: string): boolean[] =>
     ranked.filter(({ isAmongBest }) => isAmongBest).map(({ ships }) => Object.hasOwn(ships, name));
-  const header = study.header(measured, [
-    "--side",
-    side,
-    "--classes",
-    classes.join(","),
-    "--budget",
-    String(yard.budget),
-  ]);
+  const header = study.header(measured, flags);
   return {
     ...headed("fleets", header),
     ...study.hint,

@@ -3,9 +3,9 @@ import type { Workshop } from "./study.ts";
 /** Battles that the progress report has been told to expect, ahead of their being asked for. */
 export class Forecast {
   left = 0;
-  private readonly workshop: Workshop;
+  private readonly workshop: Pick<Workshop, "expect">;
 
-  constructor(workshop: Workshop) {
+  constructor(workshop: Pick<Workshop, "expect">) {
     this.workshop = workshop;
   }
 

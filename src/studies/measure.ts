@@ -70,7 +70,7 @@ function emptyTally(arms: readonly Contender[]): Tally {
   };
 }
 
-function shardOf({ options, battles: total, revision }: Study): RevisedShard | undefined {
+export function shardOf({ options, battles: total, revision }: Study): RevisedShard | undefined {
   if (options.shard === undefined) return undefined;
   const { index, of } = options.shard;
   if (of > total) throw new InputError(`--shard asks for ${of} shards of only ${total} battles.`);
@@ -105,7 +105,7 @@ export async function measure(
     fingerprint: scenarios,
     jobs: jobs.map((arms) => fingerprint(arms.map(({ scenario }) => scenario))),
   });
-  const resumed = study.isReprieved ? undefined : await study.workshop.resume(subject, counts);
+  const resumed = study.isReprieved || study.journal ? undefined : await study.workshop.resume(subject, counts);
   const { runner, uncounted = new Set<string>() } = resumed ?? {};
   counts = counts.map((tally) => withoutMetrics(tally, uncounted));
   const [first, last] = shard === undefined ? [0, study.battles] : shardRange(shard);

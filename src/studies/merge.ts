@@ -1,4 +1,5 @@
 import type { RevisedShard } from "../results/checkpoint.ts";
+import { fingerprint } from "../results/fingerprint.ts";
 import { InputError } from "../results/problems.ts";
 import type { Result } from "../results/results.ts";
 import type { Tally } from "../results/tally.ts";
@@ -9,13 +10,18 @@ import { mayBeNew, uncountedWarnings, withoutMetrics } from "../stats/uncounted.
 import { shardRange } from "./measure.ts";
 import { type Mergeable, outlineOf, resultOf } from "./outline.ts";
 
-type Piece = { file: string; result: Mergeable & { shard: RevisedShard } };
+export type Piece<Kind extends Result = Mergeable> = { file: string; result: Kind & { shard: RevisedShard } };
 
-const MUST_MATCH: [what: string, of: (result: Piece["result"]) => unknown][] = [
+function scenarioOf(result: Result): string | undefined {
+  if (!("scenario" in result)) return undefined;
+  return `"${result.scenario.name}", ${"fingerprint" in result ? result.fingerprint : fingerprint(result.scenario)}`;
+}
+
+const MUST_MATCH: [what: string, of: (result: Piece<Result>["result"]) => unknown][] = [
   ["version", ({ version }) => version],
   ["command", ({ kind }) => kind],
   ["revision of its game's rules", ({ shard }) => shard.revision ?? 1],
-  ["scenario", ({ fingerprint, scenario }) => `"${scenario.name}", ${fingerprint}`],
+  ["scenario", scenarioOf],
   ["seed", ({ seed }) => seed],
   ["number of battles", ({ shard }) => shard.total],
   ["number of shards, so they would overlap", ({ shard }) => shard.of],
@@ -23,7 +29,7 @@ const MUST_MATCH: [what: string, of: (result: Piece["result"]) => unknown][] = [
 ];
 const MOST_NAMED = 20;
 
-function refuse(file: string, message: string): never {
+export function refuse(file: string, message: string): never {
   throw new InputError([{ file, message }]);
 }
 
@@ -44,30 +50,47 @@ function changedMetric(result: Mergeable): string | undefined {
   return undefined;
 }
 
-function checkPieces(pieces: readonly Piece[]): void {
-  const [first] = pieces as [Piece];
+function checkCounts({ file, result }: Piece, first: Piece): void {
+  const { index, of } = result.shard;
+  const [from, to] = shardRange(result.shard);
+  if (result.counts.some((tally) => trialsOf(tally) !== to - from))
+    refuse(file, `Shard ${index}/${of} is partial. Run it again.`);
+  const { counts } = first.result;
+  if (
+    counts.length !== result.counts.length ||
+    !counts.every((tally, i) => haveSameMetrics(tally, result.counts[i] as Tally))
+  )
+    refuse(file, `This shard counts other metrics than ${first.file} does, so one of them is damaged.`);
+  const changed = changedMetric(result);
+  if (changed !== undefined) refuse(file, `This shard is damaged: the counts of "${changed}" don't match its figures.`);
+}
+
+/** In the order of their numbers. Each must be a shard. */
+export function inOrder<Kind extends Result>(inputs: readonly { file: string; result: Result }[]): Piece<Kind>[] {
+  if (inputs.length === 0) throw new InputError("Give the shards to merge.");
+  for (const { file, result } of inputs)
+    if (result.shard === undefined) refuse(file, "This is a whole result, not a shard. Shards come from --shard i/n.");
+  return (inputs as Piece<Kind>[]).toSorted((a, b) => a.result.shard.index - b.result.shard.index);
+}
+
+/** Throws unless these are all the shards of one study, each once. `checkOne` tests what a shard holds. */
+export function checkPieces<Kind extends Result>(
+  pieces: readonly Piece<Kind>[],
+  checkOne: (piece: Piece<Kind>, first: Piece<Kind>) => void,
+): void {
+  const [first] = pieces as [Piece<Kind>];
   const seen = new Map<number, string>();
-  for (const { file, result } of pieces) {
+  for (const piece of pieces) {
+    const { file, result } = piece;
     for (const [what, of] of MUST_MATCH) {
       if (of(result) !== of(first.result))
         refuse(file, `This shard has another ${what}: ${of(result)}, where ${first.file} has ${of(first.result)}.`);
     }
     const { index, of } = result.shard;
     if (index < 1 || index > of) refuse(file, `There is no shard ${index} of ${of}.`);
-    const [from, to] = shardRange(result.shard);
     if (seen.has(index))
       refuse(file, `The shards overlap: this is shard ${index}/${of}, and so is ${seen.get(index)}.`);
-    if (result.counts.some((tally) => trialsOf(tally) !== to - from))
-      refuse(file, `Shard ${index}/${of} is partial. Run it again.`);
-    const { counts } = first.result;
-    if (
-      counts.length !== result.counts.length ||
-      !counts.every((tally, i) => haveSameMetrics(tally, result.counts[i] as Tally))
-    )
-      refuse(file, `This shard counts other metrics than ${first.file} does, so one of them is damaged.`);
-    const changed = changedMetric(result);
-    if (changed !== undefined)
-      refuse(file, `This shard is damaged: the counts of "${changed}" don't match its figures.`);
+    checkOne(piece, first);
     seen.set(index, file);
   }
   const { of } = first.result.shard;
@@ -101,11 +124,8 @@ function withCommonMetrics(pieces: readonly Piece[]): Piece[] {
 
 /** Joins all the shards of a run into what one plain run would have given. */
 export function mergeShards(inputs: readonly { file: string; result: Result }[]): Mergeable {
-  if (inputs.length === 0) throw new InputError("Give the shards to merge.");
-  for (const { file, result } of inputs)
-    if (result.shard === undefined) refuse(file, "This is a whole result, not a shard. Shards come from --shard i/n.");
-  const pieces = withCommonMetrics((inputs as Piece[]).toSorted((a, b) => a.result.shard.index - b.result.shard.index));
-  checkPieces(pieces);
+  const pieces = withCommonMetrics(inOrder<Mergeable>(inputs));
+  checkPieces(pieces, checkCounts);
   const { result: first } = pieces[0] as Piece;
   const counts = first.counts.map((_, job) =>
     pieces.map(({ result }) => result.counts[job] as Tally).reduce(addTallies),

@@ -30,6 +30,8 @@ export async function optimizeStudy(study: Study, request: OptimizeRequest): Pro
   const arena = new Arena(study, study.base);
   const written = matchAsWritten(scenario);
   const budget = request.budget ?? (await defaultBudget(study, arena, DECISIONS_AFFORDED.optimize));
+  const flags = ["--side", name, "--budget", String(budget)];
+  await study.resumeSearch("optimize", flags);
   const start = commonest(written[side] as PlanMix);
   const search = new ResponseSearch(arena, { side, start, enemy: written[1 - side] as PlanMix, budget });
   arena.expect(budget, 2 * study.battles);
@@ -37,7 +39,7 @@ export async function optimizeStudy(study: Study, request: OptimizeRequest): Pro
   arena.expect(0, 0);
 
   const arm = seatOne(study, arena, side, search.plan);
-  const { header, counts } = await measure(study, [[study.base, arm]], ["--side", name, "--budget", String(budget)]);
+  const { header, counts } = await measure(study, [[study.base, arm]], flags);
   if (!request.bestSoFar) study.options.signal?.throwIfAborted();
   const tally = counts[0] as Tally;
   const [before, after] = tally.arms as [ArmTally, ArmTally];

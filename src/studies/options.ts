@@ -53,9 +53,14 @@ export interface ExpertOptions {
 }
 
 /** For `run`, `compare`, `weights` and `sweep`, whose work can be split and taken up again. */
-export interface SplitOptions {
+export interface SplitOptions extends ShardOptions, CheckpointOptions {}
+
+export interface ShardOptions {
   /** Fight only this share of the battles. `index` counts from 1. */
   shard?: { index: number; of: number };
+}
+
+export interface CheckpointOptions {
   /** A file in which to save progress, and from which to go on. */
   checkpoint?: string;
 }

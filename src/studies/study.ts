@@ -1,5 +1,6 @@
 import type { Question } from "../engine/compile/program.ts";
-import type { Resumed, Subject } from "../results/checkpoint.ts";
+import type { Journal, Resumed, SearchSubject, Subject } from "../results/checkpoint.ts";
+import { fingerprint } from "../results/fingerprint.ts";
 import { type FightOptions, type Job, type Runner, TrialError } from "../results/job.ts";
 import type { StrongPlay } from "../results/play.ts";
 import { InputError } from "../results/problems.ts";
@@ -20,6 +21,7 @@ export interface Workshop {
   runner: Runner;
   /** Takes up the checkpoint, if there is one. `blanks` has an empty tally for each job. */
   resume(subject: () => Subject, blanks: readonly Tally[]): Promise<Resumed | undefined>;
+  resumeSearch(subject: () => SearchSubject): Promise<Journal | undefined>;
   /** Gives a runner that works for a moment after an interruption, to measure what a search had found by then. */
   reprieve(): Runner;
   strongPlayers(study: Study): Promise<StrongPlayers>;
@@ -70,6 +72,8 @@ export class Study {
   fought = 0;
   /** Whether a search was interrupted, so that what it had found is only measured for a moment. */
   isReprieved = false;
+  /** A search's checkpoint, once it has been taken up. */
+  journal: Journal | undefined;
   private strong: Promise<StrongPlayers> | undefined;
   private strongPlayers: StrongPlayers | undefined;
   /** One of each kind, since every step of a sweep may be off its scale. */
@@ -171,6 +175,36 @@ export class Study {
     }
   }
 
+  /** Takes up a search's checkpoint, if there is one. It must match the `flags`, and `more` that the search depends on. */
+  async resumeSearch(kind: SearchSubject["outline"]["kind"], flags: readonly string[], more?: unknown): Promise<void> {
+    const { scenario, catalogue } = this.base;
+    if (this.isReprieved) return;
+    this.journal = await this.workshop.resumeSearch(() => ({
+      header: this.header(this.battles, flags),
+      outline: { kind },
+      scenario,
+      catalogue,
+      revision: this.revision,
+      fingerprint: fingerprint([kind, scenario, flags, more]),
+    }));
+  }
+
+  /**
+   * One step of a search, which is skipped if a checkpoint has its answer. That must be plain data, and depend only on
+   * what was `asked`. Steps that run at the same time must say how many `battles` they fight.
+   */
+  async step<Value>(asked: unknown, work: () => Promise<Value>, battles?: number): Promise<Value> {
+    const { journal, fought } = this;
+    if (journal === undefined) return work();
+    const key = fingerprint(asked);
+    const known = journal.recall(key);
+    this.fought += known?.battles ?? 0;
+    if (known !== undefined) return known.value as Value;
+    const value = await work();
+    journal.keep(key, { battles: battles ?? this.fought - fought, value });
+    return value;
+  }
+
   /** Of the game's rules. Battles fought under different revisions must never be added together. */
   get revision(): number {
     return this.source.game.spec.revision ?? 1;
@@ -191,12 +225,15 @@ export class Study {
     return { arms: arms.map(({ scenario }) => scenario), seed, plugin: this.source.plugin };
   }
 
+  private measuringRunner({ runner }: Bout): Runner {
+    return this.isReprieved ? this.workshop.reprieve() : (runner ?? this.journal?.runner ?? this.workshop.runner);
+  }
+
   /** Fights the arms at the same trial numbers. After an interruption, it gives what was done. */
   async fight(given: readonly Contender[], from: number, to: number, bout: Bout = {}): Promise<Tally | undefined> {
     const { seed = this.seed, by, records, onRecords, beyond, probe, inquires } = bout;
     const arms = probe === undefined ? await this.seated(given) : given;
-    const runner =
-      this.isReprieved && probe === undefined ? this.workshop.reprieve() : (bout.runner ?? this.workshop.runner);
+    const runner = probe === undefined ? this.measuringRunner(bout) : this.workshop.runner;
     const battlesEach = probe?.battles ?? arms.length;
     const job: Job = {
       ...this.jobOf(arms, seed),

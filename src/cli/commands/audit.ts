@@ -1,6 +1,6 @@
 import { playFileText } from "../../library/shell.ts";
 import { audit } from "../../library/simulate.ts";
-import { BUDGET_FLAG, type Command, EXPERT_FLAG, SIMULATION_FLAGS } from "../flags.ts";
+import { BUDGET_FLAG, type Command, EXPERT_FLAG, SIMULATION_FLAGS, SPLIT_FLAGS } from "../flags.ts";
 import { host } from "../host.ts";
 import { saving } from "../saving.ts";
 import { simulate } from "../simulate.ts";
@@ -13,6 +13,7 @@ export const auditCommand: Command = {
     save: "FILE Write the strong policies as YAML, to include after the scenario",
     ...EXPERT_FLAG,
     ...SIMULATION_FLAGS,
+    checkpoint: SPLIT_FLAGS.checkpoint as string,
   },
   examples: [
     ["audit sloop-and-galleon", "Can either side be played better, and who wins when both are?"],

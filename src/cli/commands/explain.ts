@@ -1,5 +1,5 @@
 import { explain } from "../../library/simulate.ts";
-import { type Command, EXPERT_FLAG, FIXED_SIZE_FLAGS } from "../flags.ts";
+import { type Command, EXPERT_FLAG, FIXED_SIZE_FLAGS, SPLIT_FLAGS } from "../flags.ts";
 import { host } from "../host.ts";
 import { simulate } from "../simulate.ts";
 
@@ -12,6 +12,7 @@ export const explainCommand: Command = {
     ...EXPERT_FLAG,
     ...FIXED_SIZE_FLAGS,
     battles: "N The most that any one figure rests on",
+    shard: SPLIT_FLAGS.shard as string,
   },
   examples: [
     ["explain frigate-duel", "Is it decided early? Is it luck?"],

@@ -1,5 +1,5 @@
 import { fleets } from "../../library/simulate.ts";
-import { type Command, EXPERT_FLAG, FIXED_SIZE_FLAGS } from "../flags.ts";
+import { type Command, EXPERT_FLAG, FIXED_SIZE_FLAGS, SPLIT_FLAGS } from "../flags.ts";
 import { host } from "../host.ts";
 import { simulate } from "../simulate.ts";
 
@@ -12,6 +12,7 @@ export const fleetsCommand: Command = {
     budget: "POINTS What each side may spend. The default buys three of the dearest",
     ...EXPERT_FLAG,
     ...FIXED_SIZE_FLAGS,
+    checkpoint: SPLIT_FLAGS.checkpoint as string,
   },
   examples: [
     ["fleets squadrons --side Brethren --classes sloop,brig,frigate --budget 200", "Is there one fleet to beat?"],

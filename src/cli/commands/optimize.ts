@@ -1,5 +1,5 @@
 import { optimize } from "../../library/simulate.ts";
-import { BUDGET_FLAG, type Command, EXPERT_FLAG, SIMULATION_FLAGS } from "../flags.ts";
+import { BUDGET_FLAG, type Command, EXPERT_FLAG, SIMULATION_FLAGS, SPLIT_FLAGS } from "../flags.ts";
 import { host } from "../host.ts";
 import { simulate } from "../simulate.ts";
 
@@ -11,6 +11,7 @@ export const optimizeCommand: Command = {
     ...BUDGET_FLAG,
     ...EXPERT_FLAG,
     ...SIMULATION_FLAGS,
+    checkpoint: SPLIT_FLAGS.checkpoint as string,
   },
   examples: [["optimize frigate-duel --side Red", "How much better can Red be played?"]],
   act: (args) =>

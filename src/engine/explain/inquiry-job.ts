@@ -33,9 +33,10 @@ export class InquiryJob extends RowJob<Inquiry> {
   run(from: number, to: number, onFought: (() => void) | undefined, asked: unknown): ChunkResult {
     const request = asked as Request;
     const times = new Map(request.common?.times);
+    const { first = 0, every = 1 } = request.stripe ?? {};
     const rows: ArrayLike<number>[] = [];
     this.simulation.accept(request);
-    const fight = (trial: number): unknown => rows.push(this.rowOf(trial, request, times));
+    const fight = (trial: number): unknown => rows.push(this.rowOf(first + trial * every, request, times));
     return this.fightEach(from, to, fight, onFought, () => joined(rows));
   }
 

@@ -1,4 +1,5 @@
 // What `explain` can ask of a worker, and the row of whole numbers that it gets back for each trial.
+import type { CommonPositions } from "../../results/explanation.ts";
 
 export const Ask = {
   /** A trial is a battle. Its row is its outcome and length, and then a key for its position after each turn but the last. */
@@ -37,10 +38,12 @@ export interface Request {
   firstBattle: number;
   /** Which battle of a series to study, from 1. */
   number: number;
+  /** For a shard of the stories: trial `t` is battle `first + t * every`. */
+  stripe?: { first: number; every: number };
   /** After which turns the facts are read, in rising order. */
   turns?: readonly number[];
   /** For chances, how many. For a story, the usual limit for a position that isn't common. */
   rollouts?: number;
   /** The positions that come up in many battles, which are worth more rollouts. */
-  common?: { battles: number; mostRollouts: number; times: [key: number, times: number][] };
+  common?: CommonPositions;
 }

@@ -4,10 +4,20 @@ import type { Records } from "../../results/job.ts";
 import { InputError, ProductError } from "../../results/problems.ts";
 import { estimateRate } from "../../stats/estimates.ts";
 import { Forecast } from "../forecast.ts";
-import type { Contender, Study } from "../study.ts";
+import type { Bout, Contender, Workshop } from "../study.ts";
 
 /** The most rollouts that an order to a worker can name. */
 const MOST_ROLLOUTS = 2 ** 30;
+
+type Arm = Pick<Contender, "scenario">;
+
+/** As much of a `Study` as an inquiry needs. A merge of shards has no more, since it has no scenario's files. */
+export interface InquiringStudy {
+  readonly battles: number;
+  readonly confidence: number;
+  readonly workshop: Pick<Workshop, "expect">;
+  fightAll(arms: readonly Arm[], from: number, to: number, bout: Bout): Promise<unknown>;
+}
 
 export interface Trace {
   outcome: number;
@@ -33,11 +43,11 @@ function withoutBattleNumber(error: unknown): unknown {
 
 /** Puts questions about one arm's battles to the workers. */
 export class Inquirer {
-  readonly study: Study;
-  readonly arm: Contender;
+  readonly study: InquiringStudy;
+  readonly arm: Arm;
   readonly forecast: Forecast;
 
-  constructor(study: Study, arm: Contender) {
+  constructor(study: InquiringStudy, arm: Arm) {
     const slow = arm.scenario.policies.find(({ lookAhead }) => lookAhead);
     if (slow !== undefined) {
       const advice = "Take its lookAhead out, or set it to 0.";

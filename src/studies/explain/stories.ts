@@ -1,6 +1,6 @@
 // Comebacks, changes of lead, and the turn by which a battle is decided.
 import { Ask, READINGS, type Request, StoryAt } from "../../engine/explain/request.ts";
-import type { Course, Story, StoryFigure } from "../../results/explanation.ts";
+import type { Course, Story, StoryFigure, StoryPlan } from "../../results/explanation.ts";
 import type { Interval } from "../../results/results.ts";
 import { DRAW } from "../../results/tally.ts";
 import { wilson } from "../../stats/estimates.ts";
@@ -13,12 +13,12 @@ const SHARE_FOR_POSITION = 1 / 32;
 const MOST_COMMON_POSITIONS = 2000;
 /** A turn takes about this many rollouts, times the root of their usual limit. */
 const COST_OF_TURN = 25;
-const FIRST_ROUND = 16;
+export const FIRST_ROUND = 16;
 const FASTEST_GROWTH = 4;
 const COURSES_SHOWN = 6;
 
 /** One battle's row, as `StoryAt` lays it out. */
-type Row = Float64Array;
+export type Row = ArrayLike<number>;
 
 /**
  * More rollouts leave fewer positions in doubt, but pay for fewer battles. The two errors are about equal when there is a
@@ -31,7 +31,8 @@ function rolloutsFor(budget: number, turns: number): number {
   return rollouts;
 }
 
-function requestFor(pilot: readonly Trace[], budget: number): Pick<Request, "ask" | "rollouts" | "common"> {
+/** `pilot` has the traces of the first few battles, and `budget` counts rollouts. */
+export function planStories(pilot: readonly Trace[], budget: number): StoryPlan {
   const keys = pilot.flatMap((trace) => trace.keys);
   const seen = new Map<number, number>();
   for (const key of keys) seen.set(key, (seen.get(key) ?? 0) + 1);
@@ -39,28 +40,37 @@ function requestFor(pilot: readonly Trace[], budget: number): Pick<Request, "ask
   const rollouts = rolloutsFor(budget, keys.length / pilot.length);
   const mostRollouts = Math.max(rollouts, Math.min(ROLLOUTS.mostIfCommon, wholeBatches(SHARE_FOR_POSITION * budget)));
   const common = { battles: pilot.length, mostRollouts, times: times.slice(0, MOST_COMMON_POSITIONS) };
-  return { ask: Ask.story, rollouts, common };
+  return { request: { rollouts, common }, budget };
 }
 
-/** Reads battles in order until the budget, which counts rollouts, is spent. `pilot` has the traces of the first few. */
-export async function readStories(inquirer: Inquirer, pilot: readonly Trace[], budget: number): Promise<Row[]> {
-  const request = requestFor(pilot, budget);
-  const most = inquirer.study.battles;
-  const rows: Row[] = [];
-  const turns = pilot.reduce((sum, { keys }) => sum + keys.length / pilot.length, 1);
-  let [spent, costOfEach] = [
-    0,
-    Math.min(budget / FIRST_ROUND, turns * COST_OF_TURN * Math.sqrt(request.rollouts as number)),
-  ];
-  for (let more = Math.min(FIRST_ROUND, most); more > rows.length / FIRST_ROUND; ) {
-    const before = spent;
-    await inquirer.ask(request, [rows.length, rows.length + more], costOfEach, (records) => {
-      for (let at = 0; at < records.length; at += StoryAt.size) {
-        rows.push(records.subarray(at, at + StoryAt.size));
-        spent += records[at + StoryAt.cost] as number;
-      }
+/** Gives the rows of a range of trials. `cost` is about how many rollouts each takes. */
+export type StoryReader = (from: number, to: number, cost: number) => Promise<Row[]>;
+
+export function storyReader(inquirer: Inquirer, { request }: StoryPlan, stripe?: Request["stripe"]): StoryReader {
+  return async (from, to, cost) => {
+    const rows: Row[] = [];
+    await inquirer.ask({ ask: Ask.story, ...request, stripe }, [from, to], cost, (records) => {
+      for (let at = 0; at < records.length; at += StoryAt.size) rows.push(records.subarray(at, at + StoryAt.size));
     });
-    costOfEach = (spent - before) / more;
+    return rows;
+  };
+}
+
+/** Reads up to `most` battles in order, until the budget is spent. `turns` is about how many positions each has. */
+export async function readStories(
+  read: StoryReader,
+  { request, budget }: StoryPlan,
+  { most, turns, firstRound = FIRST_ROUND }: { most: number; turns: number; firstRound?: number },
+): Promise<Row[]> {
+  let rows: Row[] = [];
+  let spent = 0;
+  let costOfEach = Math.min(budget / firstRound, turns * COST_OF_TURN * Math.sqrt(request.rollouts));
+  for (let more = Math.min(firstRound, most); more > rows.length / FIRST_ROUND; ) {
+    const round = await read(rows.length, rows.length + more, costOfEach);
+    const cost = round.reduce((sum, row) => sum + (row[StoryAt.cost] as number), 0);
+    rows = rows.concat(round);
+    spent += cost;
+    costOfEach = cost / more;
     more = Math.min(Math.floor((budget - spent) / costOfEach), FASTEST_GROWTH * rows.length, most - rows.length);
   }
   return rows;

@@ -1,6 +1,7 @@
 // Buys fleets for points, and puts them into a scenario.
 import type { BoughtFleet } from "../../results/fleets.ts";
 import { InputError } from "../../results/problems.ts";
+import type { Scenario } from "../../results/scenario.ts";
 import type { ArmTally } from "../../results/tally.ts";
 import { setPath } from "../../scenario/source.ts";
 import { Forecast } from "../forecast.ts";
@@ -11,6 +12,7 @@ import type { Contender, Study } from "../study.ts";
 export type Fleet = readonly number[];
 /** By side. A side with none keeps the ships that the scenario gives it. */
 export type Pairing = readonly [Fleet | undefined, Fleet | undefined];
+type Trials = readonly [from: number, to: number];
 
 const DEFAULT_SHIPS_OF_DEAREST = 3;
 const MODULUS = 2 ** 31 - 1;
@@ -62,9 +64,11 @@ export class Dockyard {
   readonly study: Study;
   readonly classes: readonly string[];
   readonly costs: readonly number[];
+  /** For each class, the sides when each has one such ship. */
+  readonly specimens: readonly Scenario["sides"][];
   readonly budget: number;
   readonly forecast: Forecast;
-  private readonly fought = new Map<string, Promise<ArmTally | undefined>>();
+  private readonly fought = new Map<string, Promise<unknown>>();
   /** Arms are made one at a time, so that the workers are fighting meanwhile and an interruption gets through. */
   private queue: Promise<unknown> = Promise.resolve();
 
@@ -73,9 +77,8 @@ export class Dockyard {
     this.study = study;
     this.classes = classes;
     this.forecast = new Forecast(study.workshop);
-    this.costs = classes.map(
-      (_, i) => this.arm([this.only(i, 1), this.only(i, 1)]).scenario.sides[0].ships[0]?.cost ?? 0,
-    );
+    this.specimens = classes.map((_, i) => this.arm([this.only(i, 1), this.only(i, 1)]).scenario.sides);
+    this.costs = this.specimens.map(([{ ships }]) => ships[0]?.cost ?? 0);
     this.budget = budget ?? DEFAULT_SHIPS_OF_DEAREST * Math.max(...this.costs);
     for (const [i, cost] of this.costs.entries()) {
       if (cost === 0) throw new InputError(`The class "${classes[i]}" needs a "cost" above 0.`);
@@ -107,33 +110,50 @@ export class Dockyard {
   }
 
   /** Fights a range of trials, unless it has already. Undefined if the game has no room for these fleets. */
-  fight(pairing: Pairing, seed: number, [from, to]: readonly [number, number]): Promise<ArmTally | undefined> {
-    const key = JSON.stringify([pairing, seed, from, to]);
+  fight(pairing: Pairing, seed: number, [from, to]: Trials): Promise<ArmTally | undefined> {
+    const fight = async (arm: Contender): Promise<ArmTally | undefined> =>
+      (await this.study.fightAll([arm], from, to, { seed })).arms[0];
+    return this.once(["tally", pairing, seed, from, to], pairing, to - from, fight);
+  }
+
+  /** One seat's edge in those trials. A search tries hundreds of fleets, so it keeps no more of each. */
+  async edge(pairing: Pairing, seat: number, seed: number, [from, to]: Trials): Promise<number | undefined> {
+    const { study } = this;
+    const asked = ["edges", pairing, seed, from, to];
+    const fight = async (arm: Contender): Promise<number[]> => {
+      const { arms } = await study.fightAll([arm], from, to, { seed, runner: study.workshop.runner });
+      const { histograms, trials } = arms[0] as ArmTally;
+      return study.base.scenario.sides.map(
+        ({ name }) =>
+          (histograms[`edge.${name}`] ?? []).reduce((sum, [score, times]) => sum + score * times, 0) / trials,
+      );
+    };
+    return (await this.once(asked, pairing, to - from, (arm) => study.step(asked, () => fight(arm), to - from)))?.[
+      seat
+    ];
+  }
+
+  /** Makes a pairing's arm and fights it, the first time that this is `asked`. */
+  private once<Value>(
+    asked: unknown,
+    pairing: Pairing,
+    battles: number,
+    fight: (arm: Contender) => Promise<Value>,
+  ): Promise<Value | undefined> {
+    const key = JSON.stringify(asked);
     if (!this.fought.has(key)) {
       const made = this.queue.then(async () => {
         await this.study.pause();
         return this.armIfRoom(pairing);
       });
       this.queue = made;
-      const fight = async (arm: Contender | undefined): Promise<ArmTally | undefined> => {
-        this.forecast.spend(to - from);
-        return arm && (await this.study.fightAll([arm], from, to, { seed })).arms[0];
-      };
-      this.fought.set(key, made.then(fight));
+      const answer = made.then((arm) => {
+        this.forecast.spend(battles);
+        return arm && fight(arm);
+      });
+      this.fought.set(key, answer);
     }
-    return this.fought.get(key) as Promise<ArmTally | undefined>;
-  }
-
-  /** One seat's edge in those trials. */
-  async edge(
-    pairing: Pairing,
-    seat: number,
-    seed: number,
-    trials: readonly [number, number],
-  ): Promise<number | undefined> {
-    const tally = await this.fight(pairing, seed, trials);
-    const scores = tally?.histograms[`edge.${this.study.base.scenario.sides[seat]?.name}`];
-    return tally && (scores ?? []).reduce((sum, [score, times]) => sum + score * times, 0) / tally.trials;
+    return this.fought.get(key) as Promise<Value | undefined>;
   }
 
   private armIfRoom(pairing: Pairing): Contender | undefined {

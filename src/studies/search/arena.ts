@@ -5,6 +5,7 @@ import { RaceAt } from "../../engine/play/probe-rows.ts";
 import type { Records } from "../../results/job.ts";
 import { InputError } from "../../results/problems.ts";
 import type { Contender, Study } from "../study.ts";
+import { type Gain, gainOf, type Scores } from "./gain.ts";
 import { Samples } from "./samples.ts";
 import { familiarWords } from "./tests.ts";
 import { matchAsWritten } from "./written.ts";
@@ -15,9 +16,6 @@ const MOST_TRIALS_IN_PROBE = 2 ** 22;
 /** The battles that are fought to see how long a match lasts, and the excess over the usual that is put down to chance. */
 const PILOT = 24;
 const LENGTH_IGNORED = 0.25;
-
-/** Each battle's worth to the first side: 1, 0 or −1. */
-export type Scores = Int8Array;
 
 /** Where a search has its battles fought. They are on dice of their own, which no reported figure shares. */
 export class Arena {
@@ -56,6 +54,31 @@ export class Arena {
     this.study.workshop.expect(battles + after - this.promised - this.promisedAfter);
     this.promised = battles;
     this.promisedAfter = after;
+  }
+
+  /** As `Study.step`. A step that is skipped leaves the arena as it would have. */
+  async step<Value>(asked: unknown, work: () => Promise<Value>): Promise<Value> {
+    const { found, spent, nextBattle, usual } = await this.study.step(
+      [this.spent, this.nextBattle, asked],
+      async () => ({
+        found: await work(),
+        spent: this.spent,
+        nextBattle: this.nextBattle,
+        usual: this.usual,
+      }),
+    );
+    this.charge(spent - this.spent);
+    this.nextBattle = nextBattle;
+    this.usual = usual;
+    return found;
+  }
+
+  /** What each match gains over the first, for the side that `sides` gives it. */
+  gains(champion: Match, matches: readonly Match[], sides: readonly number[], effort: number): Promise<Gain[]> {
+    return this.step(["gains", champion, matches, sides, effort], async () => {
+      const [before, ...after] = await this.race([champion, ...matches], effort);
+      return after.map((scores, i) => gainOf(sides[i] as number, before as Scores, scores));
+    });
   }
 
   /** Sets aside battles that nothing has been judged on yet, and gives the number of the first. */

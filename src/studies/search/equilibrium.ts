@@ -3,9 +3,9 @@
 import { mean } from "simple-statistics";
 import type { Match, Plan, PlanMix } from "../../engine/play/plan.ts";
 import { bestMix, opposite } from "../../stats/equilibrium.ts";
-import type { Arena, Scores } from "./arena.ts";
+import type { Arena } from "./arena.ts";
 import { sameAs } from "./edits.ts";
-import { alone, commonest, type Gain, gainOf, isSure, matchOf } from "./gain.ts";
+import { alone, commonest, type Gain, isSure, matchOf } from "./gain.ts";
 import { ResponseSearch } from "./response.ts";
 
 export type BothSides<Value> = [Value, Value];
@@ -128,8 +128,8 @@ export class EquilibriumSearch {
   private async gainsOf(challengers: readonly { side: number; plan: Plan }[]): Promise<Gain[]> {
     if (challengers.length === 0) return [];
     const matches = challengers.map(({ side, plan }) => matchOf(side, alone(plan), this.mixes[1 - side] as PlanMix));
-    const [before, ...after] = await this.arena.race([this.mixes, ...matches], TEST_LENGTH * this.pairing.battles);
-    return challengers.map(({ side }, i) => gainOf(side, before as Scores, after[i] as Scores));
+    const sides = challengers.map(({ side }) => side);
+    return this.arena.gains(this.mixes, matches, sides, TEST_LENGTH * this.pairing.battles);
   }
 
   private enrol(side: 0 | 1, plan: Plan): void {
@@ -145,10 +145,12 @@ export class EquilibriumSearch {
       ),
     );
     const matches = unplayed.map(({ match }) => match);
-    const scores = await this.arena.race(matches, pairing.battles, pairing.first);
+    const found = await this.arena.step(["edges", matches, pairing], async () =>
+      (await this.arena.race(matches, pairing.battles, pairing.first)).map((scores) => mean([...scores])),
+    );
     for (const [i, { row, column }] of unplayed.entries()) {
       edges[row] ??= [];
-      edges[row][column] = mean([...(scores[i] as Scores)]);
+      edges[row][column] = found[i] as number;
     }
     this.mixes = [mixOf(pools[0], bestMix(edges).mix), mixOf(pools[1], bestMix(opposite(edges)).mix)];
   }

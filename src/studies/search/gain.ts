@@ -1,5 +1,7 @@
 import type { Match, Plan, PlanMix } from "../../engine/play/plan.ts";
-import type { Scores } from "./arena.ts";
+
+/** Each battle's worth to the first side: 1, 0 or −1. */
+export type Scores = Int8Array;
 
 /** What one way of playing adds to a side's edge over another, on the same dice. */
 export interface Gain {

@@ -1,7 +1,7 @@
 // Turns priced decisions into lines of policy: for each answer, the few tests under which it gains most.
 import type { Menu, PlanLine, Test } from "../../engine/play/plan.ts";
 import type { Samples } from "./samples.ts";
-import { type Split, splitsOf, testOf } from "./tests.ts";
+import { type BinnedSplit, splitsOf, testOf } from "./tests.ts";
 
 /** A sum of gains is marked down by this many of its standard errors. */
 const CAUTION = 2;
@@ -22,7 +22,7 @@ interface Gains {
 }
 
 interface Cut {
-  split: Split;
+  split: BinnedSplit;
   bin: number;
   isInside: boolean;
   worth: number;
@@ -31,7 +31,7 @@ interface Cut {
 const worthOf = (sum: number, squares: number): number => sum - CAUTION * Math.sqrt(Math.max(squares, 0));
 
 /** The best test of one fact. */
-function bestCut(split: Split, { rows, amounts }: Gains): Cut {
+function bestCut(split: BinnedSplit, { rows, amounts }: Gains): Cut {
   const [sums, squares] = [new Float64Array(split.bounds.length + 1), new Float64Array(split.bounds.length + 1)];
   let [allSum, allSquares] = [0, 0];
   for (let i = 0; i < rows.length; i++) {
@@ -73,7 +73,12 @@ function refitted(cuts: readonly Cut[], gains: Gains): Cut[] {
 }
 
 /** Lists of tests, each with its worth. The best few first tests are each followed by the best further ones. */
-function bestTests(splits: readonly Split[], gains: Gains, before: readonly Cut[], worth: number): [Test[], number][] {
+function bestTests(
+  splits: readonly BinnedSplit[],
+  gains: Gains,
+  before: readonly Cut[],
+  worth: number,
+): [Test[], number][] {
   if (before.length === MOST_TESTS) return [];
   const remaining = withinAll(before, gains);
   const cuts = splits.map((split) => bestCut(split, remaining)).sort((a, b) => b.worth - a.worth);

@@ -1,11 +1,11 @@
 // Looks for a side's best answer to the way that its enemy plays. It tries every constant answer, then lines learnt from
 // rollouts and changes made by chance, and keeps only what wins a race against the best plan so far.
-import type { Match, Plan, PlanLine, PlanMix } from "../../engine/play/plan.ts";
+import type { Fact, Match, Menu, Plan, PlanLine, PlanMix } from "../../engine/play/plan.ts";
 import type { FoundLine } from "../../results/play.ts";
 import type { Policy } from "../../results/scenario.ts";
-import { type Arena, type Scores, sampleCost } from "./arena.ts";
+import { type Arena, sampleCost } from "./arena.ts";
 import { both, type Edit, Editor, type Lines, type LiveDecision, onTop, replacing, tidied } from "./edits.ts";
-import { alone, type Gain, gainOf, isSure, matchOf } from "./gain.ts";
+import { alone, type Gain, gainOf, isSure, matchOf, type Scores } from "./gain.ts";
 import { learnLines } from "./learn.ts";
 import { splitsOf } from "./tests.ts";
 import { lineOf } from "./written.ts";
@@ -69,7 +69,12 @@ export class ResponseSearch {
 
   async run(): Promise<Plan> {
     await this.improve();
-    await this.prune();
+    const lines = await this.arena.step(["pruning", this.plan, this.request], async () => {
+      await this.prune();
+      return this.plan.lines.map((line) => ({ line, loss: this.losses.get(line) ?? 0 }));
+    });
+    this.plan = { ...this.plan, lines: lines.map(({ line }) => line) };
+    for (const { line, loss } of lines) this.losses.set(line, loss);
     return this.plan;
   }
 
@@ -129,17 +134,27 @@ export class ResponseSearch {
     const { arena } = this;
     const { side, budget } = this.request;
     const battles = Math.max(2, Math.min(CENSUS_BATTLES, Math.floor(budget / (200 * arena.menus.length))));
-    const found = await arena.sample(this.match(this.plan.lines), side, arena.menus, battles, {
-      rollouts: 0,
-      answers: 0,
-    });
-    this.live = found
-      .filter(({ rows }) => rows > 0)
-      .map((samples) => ({
-        menu: samples.menu,
-        splits: splitsOf(samples, arena.familiar),
-        answers: samples.answers / samples.rows,
+    const match = this.match(this.plan.lines);
+    // A step's answer is plain data, so there menus and facts go by their places.
+    const census = await arena.step(["census", match, side, battles], async () => {
+      const found = await arena.sample(match, side, arena.menus, battles, { rollouts: 0, answers: 0 });
+      return found.map((samples) => ({
+        answers: samples.rows === 0 ? 0 : samples.answers / samples.rows,
+        splits: splitsOf(samples, arena.familiar).map(
+          ({ fact, isWord, bounds, weight }) => [samples.menu.facts.indexOf(fact), isWord, bounds, weight] as const,
+        ),
       }));
+    });
+    this.live = census.flatMap(({ answers, splits: stored }, i) => {
+      const menu = arena.menus[i] as Menu;
+      const splits = stored.map(([at, isWord, bounds, weight]) => ({
+        fact: menu.facts[at] as Fact,
+        isWord,
+        bounds,
+        weight,
+      }));
+      return answers === 0 ? [] : [{ menu, splits, answers }];
+    });
   }
 
   private async learn(budget: number): Promise<Edit[]> {
@@ -151,13 +166,15 @@ export class ResponseSearch {
     const rollouts = ROLLOUTS * Math.max(1, Math.floor(affordable(ROLLOUTS) / MOST_SAMPLES));
     const each = Math.floor(affordable(rollouts) / priced.length);
     const menus = priced.map(({ menu }) => menu);
-    const samples = await this.arena.sample(this.match(this.plan.lines), this.request.side, menus, each, {
-      rollouts,
-      answers,
+    const { arena, request } = this;
+    const match = this.match(this.plan.lines);
+    const lines = await arena.step(["lines", match, request.side, each, rollouts], async () => {
+      const samples = await arena.sample(match, request.side, menus, each, { rollouts, answers });
+      return learnLines(samples, arena.familiar)
+        .slice(0, MOST_LEARNT)
+        .map(({ line }) => line);
     });
-    return learnLines(samples, this.arena.familiar)
-      .slice(0, MOST_LEARNT)
-      .map(({ line }) => onTop(line));
+    return lines.map((line) => onTop(line));
   }
 
   /** The distinct plans that these edits make, with chance edits to fill the field, and then `extras` while there is room. */
@@ -181,12 +198,10 @@ export class ResponseSearch {
   }
 
   private async gains(field: readonly Entrant[], battles: number): Promise<(Entrant & Gain)[]> {
-    const matches = [this.plan, ...field].map(({ lines }) => this.match(lines));
-    const [champion, ...others] = await this.arena.race(matches, battles);
-    return field.map((entrant, i) => ({
-      ...entrant,
-      ...gainOf(this.request.side, champion as Scores, others[i] as Scores),
-    }));
+    const matches = field.map(({ lines }) => this.match(lines));
+    const sides = field.map(() => this.request.side);
+    const gains = await this.arena.gains(this.match(this.plan.lines), matches, sides, battles);
+    return field.map((entrant, i) => ({ ...entrant, ...(gains[i] as Gain) }));
   }
 
   /** Every stage has fresh dice, so the last is a fair test of the few that reach it. */

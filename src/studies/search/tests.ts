@@ -13,9 +13,12 @@ export interface Split {
   /** For a word, each bin is one value, and the tests are of equality. */
   isWord: boolean;
   bounds: number[];
+  weight: number;
+}
+
+export interface BinnedSplit extends Split {
   /** By row. */
   bins: Uint8Array;
-  weight: number;
 }
 
 function boundsOf({ type }: Fact, values: Int32Array, isWord: boolean): number[] {
@@ -38,8 +41,8 @@ export function familiarWords({ policies }: Scenario, tracks: readonly string[])
   return new Set([...(JSON.stringify(lines).match(/\w+/g) ?? []), ...tracks, "range", "turn"]);
 }
 
-export function splitsOf(samples: Samples, familiar: ReadonlySet<string>): Split[] {
-  return samples.menu.facts.flatMap((fact, number): Split[] => {
+export function splitsOf(samples: Samples, familiar: ReadonlySet<string>): BinnedSplit[] {
+  return samples.menu.facts.flatMap((fact, number): BinnedSplit[] => {
     const values = samples.valuesOf(number);
     const isWord = fact.type.kind === "word" && !fact.type.set.ordered;
     const bounds = boundsOf(fact, values, isWord);
