@@ -40,20 +40,21 @@ describe.skipIf(BROWSER === undefined)("in a browser", () => {
 
   test("a replay steps back and forth, and its ships move on the map", async () => {
     const { page, troubles } = await open(await report(await replay("shannon-and-chesapeake"), { format: "html" }));
-    const state = async () => [await page.innerHTML(".map"), await page.innerText(".cards")];
+    await page.emulateMedia({ reducedMotion: "reduce" });
+    const state = async () => [await page.innerHTML(".sea-view"), await page.innerText(".ship-cards")];
     await page.click("[data-move=start]");
     const start = await state();
     await page.click("[data-move=next]");
-    expect(await page.textContent("output")).toMatch(/^Step 2 of/);
+    expect(await page.textContent("output")).toMatch(/step 2 of/);
     await page.click("[data-move=end]");
     expect((await state()).map((now, i) => now === start[i])).toEqual([false, false]);
     await page.click("[data-move=start]");
     expect([await state(), troubles]).toEqual([start, []]);
     // The map closes in on the ships, until the whole of it is asked for.
-    const width = async () => Number((await page.getAttribute(".map", "viewBox")).split(" ")[2]);
+    const width = async () => Number((await page.getAttribute(".sea-view", "viewBox")).split(" ")[2]);
     await page.click("[data-move=end]");
     const close = await width();
-    await page.check("[type=checkbox]");
+    await page.check(".whole-map input");
     expect(await width()).toBeGreaterThan(2 * close);
   });
 
@@ -61,7 +62,7 @@ describe.skipIf(BROWSER === undefined)("in a browser", () => {
     const { page, troubles } = await open(
       await report(await run(AWKWARD, { battles: 50 }), { format: "html", replays: [await replay(AWKWARD)] }),
     );
-    expect([await page.locator("b").count(), await page.textContent(".cards"), troubles]).toEqual([
+    expect([await page.locator("b").count(), await page.textContent(".ship-cards"), troubles]).toEqual([
       0,
       expect.stringContaining("<b>Ærø</b>"),
       [],

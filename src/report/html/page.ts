@@ -1,3 +1,4 @@
+import { PLAYER_STYLE } from "../../player/style.ts";
 import type { ReplayResult, Result, RulesResult } from "../../results/results.ts";
 import { escaped } from "../markup.ts";
 import { commandText, type Origin, standInNote } from "../next/commands.ts";
@@ -12,13 +13,14 @@ import { reproduceHtml } from "./reproduce.ts";
 import { STYLE } from "./style.ts";
 
 /** A longer battle is only named, so that the page stays small enough to send. */
-const MOST_EVENTS_EMBEDDED = 2500;
+const MOST_CHARACTERS_EMBEDDED = 750_000;
 
 function typicalHtml(replay: ReplayResult): string {
+  const player = playerHtml(replay);
   const body =
-    replay.events.length > MOST_EVENTS_EMBEDDED
+    player.length > MOST_CHARACTERS_EMBEDDED
       ? `<p>It is too long to hold here. To step through it, replay battle ${replay.battle} as HTML.</p>`
-      : playerHtml(replay);
+      : player;
   return `<details><summary>A typical win for ${escaped(replay.winner ?? "")}: battle ${replay.battle}</summary><p>${escaped(replayAnswer(replay))}</p>${body}</details>`;
 }
 
@@ -49,7 +51,9 @@ export async function htmlText(
   origin: Origin = {},
 ): Promise<string> {
   const page = pageOf(result, true, origin);
-  const sections = result.kind === "replay" ? replayChances(result) : page.sections;
+  // The player has a chart of the chances, so their figures are one click deeper.
+  const sections =
+    result.kind === "replay" ? replayChances(result).map((each) => ({ ...each, isDetail: true })) : page.sections;
   const parts = [
     headerHtml(page, aboutOf(result)),
     result.kind === "replay" ? playerHtml(result) : "",
@@ -59,5 +63,5 @@ export async function htmlText(
     result.kind === "rules" ? "" : reproduceHtml(result),
   ];
   const script = result.kind === "replay" || replays.length > 0 ? PLAYER_SCRIPT : "";
-  return documentHtml(page.title, STYLE, parts.join("\n"), script);
+  return documentHtml(page.title, script ? STYLE + PLAYER_STYLE : STYLE, parts.join("\n"), script);
 }

@@ -60,45 +60,20 @@ td.number { white-space: pre; }
 a { color: inherit; }
 .save { display: inline-block; padding: 0.15rem 0; color: var(--soft); font-size: 0.8rem; }
 pre { margin: 0.5rem 0; padding: 0.8rem; background: var(--panel); font-size: 0.85rem; white-space: pre-wrap; overflow-wrap: anywhere; }
-.controls { display: flex; flex-wrap: wrap; gap: 0.4rem; align-items: center; margin: 0.8rem 0; }
-.controls button { padding: 0.45rem 0.7rem; border: 1px solid var(--line); border-radius: 4px; background: var(--panel); color: inherit; font: inherit; cursor: pointer; }
-.controls button:disabled { opacity: 0.4; cursor: default; }
-.controls input[type="range"] { flex: 1 1 8rem; }
-/* Of one width, or the slider would move under the hand that drags it. */
-.controls output { flex: 0 0 14rem; font-size: 0.9rem; }
-.board { display: flex; flex-wrap: wrap; gap: 1rem; }
-.board > * { flex: 1 1 20rem; min-width: 0; }
-.map { display: block; align-self: flex-start; width: 100%; max-height: 30rem; }
-.map text { paint-order: stroke; stroke: var(--sea); stroke-width: 0.2em; stroke-linejoin: round; }
-.map:empty, [hidden] { display: none; }
-.story { position: relative; max-height: 30rem; margin: 0; padding: 0; overflow-y: auto; list-style: none; font-size: 0.9rem; }
-.story li { padding: 0.1rem 0.5rem 0.1rem 1.4rem; cursor: pointer; }
-.story .choice, .story .fate, .story .end { padding-left: 0.5rem; }
-.story .fate, .story .end, .story .damage { font-weight: 600; }
-.story li[data-heading]::before { content: attr(data-heading); display: block; margin: 0.4rem 0 0.1rem; color: var(--soft); font-weight: 700; }
-.story [aria-current] { background: var(--panel); box-shadow: inset 3px 0 var(--first); }
-.story [aria-current] ~ li { color: var(--soft); }
-.cards { margin-top: 0.8rem; }
-.cards td { white-space: nowrap; }
-.changed { background: var(--panel); font-weight: 700; text-decoration: underline; }
+[hidden] { display: none; }
 @media screen and (max-width: 40rem) {
   .answer { font-size: 1.1rem; }
   table { font-size: 0.8rem; }
   th, td, .number { padding: 0.25rem 0.4rem; }
-  .story { max-height: 16rem; }
-  .controls button { padding: 0.45rem 0.3rem; font-size: 0.8rem; }
 }
 @media print {
-  .save, .controls { display: none; }
-  .story { max-height: none; }
+  .save { display: none; }
   /* Paper can't scroll, so a wide table must wrap. */
   .scroll { overflow: visible; background: none; }
   table { font-size: 0.75rem; }
   th, td, .number { padding: 0.2rem 0.45rem; }
-  td.number, .cards td { white-space: normal; }
-  td:not(.number), .cards th { overflow-wrap: anywhere; }
-  .board { display: block; }
-  .story [aria-current] ~ li { color: inherit; }
+  td.number { white-space: normal; }
+  td:not(.number) { overflow-wrap: anywhere; }
   main { padding: 0; }
   .sections { column-gap: 1.5rem; }
   .sections > .half { flex-basis: 40%; }
