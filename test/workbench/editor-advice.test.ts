@@ -1,15 +1,12 @@
-import { readFileSync } from "node:fs";
 import fc from "fast-check";
-import { globSync } from "tinyglobby";
-import { beforeAll, describe, expect, test } from "vitest";
-import { memoryHost } from "../../src/library/memory-host.ts";
+import { describe, expect, test } from "vitest";
 import { helpAt, suggestAt } from "../../src/workbench/editor/advice.ts";
 import { lexicon } from "../../src/workbench/editor/lexicon.ts";
+import { smallestChanges } from "../../src/workbench/editor/outside-changes.ts";
 import { spotAt } from "../../src/workbench/editor/spot.ts";
+import { hostHolding } from "../support/bundled.ts";
 
-const bundled = globSync("scenarios/**").map((path) => [path, readFileSync(path, "utf8")]);
-const lexiconOf = (text) =>
-  lexicon({ host: () => memoryHost(new Map([...bundled, ["a.yaml", text]])), main: "a.yaml" });
+const lexiconOf = (text) => lexicon({ host: () => hostHolding(text), main: "a.yaml" });
 /** The cursor is at the bar. */
 const split = (marked) => [marked.replace("|", ""), marked.indexOf("|")];
 const offered = (known, marked) => suggestAt(known, ...split(marked))?.suggestions.map(({ name }) => name);
@@ -30,16 +27,13 @@ test.each([
   expect(spotAt(...split(marked))).toMatchObject({ path, role });
 });
 
-describe("in a scenario of a built-in game", () => {
-  let known: unknown;
-  beforeAll(async () => {
-    known = await lexiconOf(`include: fires-and-dousing
+describe("in a scenario of a built-in game", async () => {
+  const known = await lexiconOf(`include: fires-and-dousing
 params: { bonus: 1 }
 fields: { flag: { words: [red, black], default: red } }
 classes: { cutter: { class: sloop } }
 policies: { bold: { action: board } }
 metrics: { broken: self. }`);
-  });
 
   test.each([
     ["ru|", "ruleset", "hull"],
@@ -102,4 +96,21 @@ test("a game from a file has its own fields and procedures", async () => {
   const known = await lexiconOf("include: hex-sail");
   expect(offered(known, "classes:\n  a:\n    |")).toContain("rigging");
   expect(offered(known, "turn:\n  - do:\n      - run: |")).toContain("fireBattery");
+});
+
+test("a change from outside replaces as little as it can, and gives the new text", () => {
+  expect(smallestChanges("a: Hawk\nb: 1\nc: Hawk.guns", "a: Lark\nb: 1\nc: Lark.guns")).toEqual([
+    { from: 3, to: 6, insert: "Lar" },
+    { from: 16, to: 19, insert: "Lar" },
+  ]);
+  const text = fc.string({ unit: fc.constantFrom("a", "b", "\n") });
+  const applied = (before, after) =>
+    smallestChanges(before, after).reduceRight(
+      (made, { from, to, insert }) => made.slice(0, from) + insert + made.slice(to),
+      before,
+    );
+  fc.assert(
+    fc.property(text, text, (before, after) => applied(before, after) === after),
+    { seed: 1 },
+  );
 });

@@ -65,7 +65,12 @@ function completionsIn(
     sortText: String(i).padStart(6, "0"),
     apply: applying(suggestion, advice.spot, to - pos),
   }));
-  return { from, options };
+  // On a word that is already right, the list is asked for to see what else could stand there.
+  return {
+    from,
+    options,
+    filter: !(explicit && advice.suggestions.some(({ name }) => name === state.sliceDoc(from, to))),
+  };
 }
 
 function helpElement({ name, about }: Help): HTMLElement {

@@ -4,13 +4,32 @@ import { Decoration, type DecorationSet, EditorView } from "@codemirror/view";
 
 export const fromOutside: ReturnType<typeof Annotation.define<boolean>> = Annotation.define<boolean>();
 
-/** The one stretch of `before` that must be replaced to give `after`. */
-export function smallestChange(before: string, after: string): { from: number; to: number; insert: string } {
+interface Change {
+  from: number;
+  to: number;
+  insert: string;
+}
+
+/** The one stretch of `before` that must be replaced to give `after`. `before` starts at `start` in the document. */
+function differingStretch(before: string, after: string, start: number): Change {
   const shorter = Math.min(before.length, after.length);
   let [head, tail] = [0, 0];
   while (head < shorter && before[head] === after[head]) head++;
   while (tail < shorter - head && before[before.length - 1 - tail] === after[after.length - 1 - tail]) tail++;
-  return { from: head, to: before.length - tail, insert: after.slice(head, after.length - tail) };
+  return { from: start + head, to: start + before.length - tail, insert: after.slice(head, after.length - tail) };
+}
+
+/** Where no line is added or lost, as when a ship is renamed throughout, the lines between the changes are left alone. */
+export function smallestChanges(before: string, after: string): Change[] {
+  const whole = differingStretch(before, after, 0);
+  const [old, lines] = [before.slice(whole.from, whole.to).split("\n"), whole.insert.split("\n")];
+  if (old.length !== lines.length) return [whole];
+  let start = whole.from;
+  return old.flatMap((line, i) => {
+    const change = line === lines[i] ? [] : [differingStretch(line, lines[i] as string, start)];
+    start += line.length + 1;
+    return change;
+  });
 }
 
 /** More than this is another file, and not a change to point out. */
@@ -28,14 +47,15 @@ export const changedLines: Extension = StateField.define<DecorationSet>({
     const starts: number[] = [];
     transaction.changes.iterChangedRanges((_from, _to, from, to) => {
       const [first, last] = [doc.lineAt(from).number, doc.lineAt(Math.max(from, to - 1)).number];
-      for (let line = first; line <= last && last - first < MOST_MARKED_LINES; line++) starts.push(doc.line(line).from);
+      for (let line = first; line <= last && starts.length <= MOST_MARKED_LINES; line++)
+        starts.push(doc.line(line).from);
     });
-    return Decoration.set(starts.map((start) => mark.range(start)));
+    return Decoration.set(starts.length > MOST_MARKED_LINES ? [] : starts.map((start) => mark.range(start)));
   },
   provide: (field) => EditorView.decorations.from(field),
 });
 
 export function bringIntoStep(view: EditorView, text: string): void {
   const shown = view.state.doc.toString();
-  if (shown !== text) view.dispatch({ changes: smallestChange(shown, text), annotations: fromOutside.of(true) });
+  if (shown !== text) view.dispatch({ changes: smallestChanges(shown, text), annotations: fromOutside.of(true) });
 }
