@@ -28,8 +28,8 @@ class Tryout {
 
 /** Plays the turns of a battle in which some policy looks ahead. */
 export class LookAhead {
+  readonly position: Position;
   private readonly loop: BattleLoop;
-  private readonly position: Position;
   /** By the policy's number. */
   private readonly mostRollouts: Int32Array;
   /** The first is the policy's own answer. */
@@ -54,17 +54,22 @@ export class LookAhead {
     if (log !== null) battle.log = null;
     log?.startTrail();
     position.save(isOpening);
-    for (let step = 0; step < trail.length; step++) {
-      const rollouts = this.mostRollouts[trail.policies[step] as number] as number;
-      if (rollouts === 0) continue;
-      position.returnTo(step);
-      if (position.legalCount < 2) continue;
-      const answer = this.choose(step, rollouts);
-      if (log !== null) this.explain(log, step, answer, rollouts);
-      if (answer !== trail.answers[step]) position.force(step, answer);
-    }
+    for (let step = 0; step < trail.length; step++) this.reconsider(step, log);
     if (log !== null) battle.log = log;
     position.resume();
+  }
+
+  /** If the policy that made a step of the trail looks ahead, this gives the step the answer that it finds best. */
+  reconsider(step: number, log: Log | null): void {
+    const { position } = this;
+    const { trail } = position;
+    const rollouts = this.mostRollouts[trail.policies[step] as number] as number;
+    if (rollouts === 0) return;
+    position.returnTo(step);
+    if (position.legalCount < 2) return;
+    const answer = this.choose(step, rollouts);
+    if (log !== null) this.explain(log, step, answer, rollouts);
+    if (answer !== trail.answers[step]) position.force(step, answer);
   }
 
   /** Plays every live answer out on the same dice, in rounds that double, and drops those that fall behind. */

@@ -1,10 +1,12 @@
 // All that the page can ask of the engine. Each runs on a worker that can be stopped, and takes and gives plain data.
 import { lexicon } from "../editor/lexicon.ts";
+import { MATCH_CALLS } from "../play/calls.ts";
 import { check } from "./check.ts";
 
 export const CALLS = {
   check,
   lexicon,
+  ...MATCH_CALLS,
 };
 
 export type CallName = keyof typeof CALLS;

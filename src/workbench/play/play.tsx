@@ -1,6 +1,66 @@
 import type { JSX } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
+import type { Work } from "../../library/work.ts";
+import { sideColours } from "../../player/colours.ts";
 import type { Desk } from "../desk.ts";
+import { useCall } from "../engine/use-call.ts";
+import { Board } from "./board.tsx";
+import { SeatForm } from "./seat-form.tsx";
+import { type Table, tableOf } from "./table.ts";
+
+function isSame(a: Work, b: Work): boolean {
+  return (
+    a.main === b.main &&
+    a.files.size === b.files.size &&
+    [...a.files].every(([path, held]) => b.files.get(path) === held)
+  );
+}
+
+function Seating({ desk, table }: { desk: Desk; table: Table }): JSX.Element {
+  const { value, error } = useCall(desk.engine, "seating", desk.work, [], 150);
+  if (error) return <p class="problem">{`A battle can be played once the scenario is mended.\n${error.message}`}</p>;
+  if (value === undefined) return <p class="note">Reading the scenario…</p>;
+  return (
+    <div style={sideColours(value.sides.map(({ name }) => name))}>
+      <SeatForm seating={value} last={table.lastSeats} onStart={(seats) => table.begin(desk.work, seats)} />
+    </div>
+  );
+}
 
 export function Play({ desk }: { desk: Desk }): JSX.Element {
-  return <p>{desk.checked?.outline?.scenario.name}</p>;
+  const table = tableOf(desk.engine);
+  const [, redraw] = useState({});
+  useLayoutEffect(() => {
+    table.onChange = () => redraw({});
+    return () => {
+      table.onChange = () => {};
+    };
+  }, [table]);
+  const { match, failure, isBusy } = table;
+  return (
+    <div class="play">
+      {match && !isSame(match.work, desk.work) && (
+        <div class="warning row">
+          The scenario has changed. This battle goes on with the version that it began with.
+          <button type="button" onClick={() => table.begin(desk.work, match.seats)}>
+            Start again with the new version
+          </button>
+        </div>
+      )}
+      {failure && (
+        <p class="problem" role="alert">
+          {failure}
+        </p>
+      )}
+      {match ? <Board table={table} match={match} /> : <Seating desk={desk} table={table} />}
+      {isBusy && (
+        <div class="row play-waiting">
+          The machine is thinking…
+          <button type="button" onClick={() => table.cancel()}>
+            Stop
+          </button>
+        </div>
+      )}
+    </div>
+  );
 }
