@@ -4,7 +4,7 @@ import type { Game } from "../engine/contract/rule-set.ts";
 import { heartbeat } from "../engine/heartbeat.ts";
 import type { Backend, Simulation } from "../engine/simulation.ts";
 import * as memory from "../engine/state/memory.ts";
-import { type CalledOut, type Gap, type Translation, Translator } from "../wasm/translator.ts";
+import { type CalledOut, type Gap, OUTGROWN, type Translation, Translator } from "../wasm/translator.ts";
 import { InspectedClosures } from "./closures.ts";
 import { Untranslatable } from "./gap-report.ts";
 import { keepRecent } from "./recent.ts";
@@ -27,7 +27,8 @@ const translators = new WeakMap<Game, Map<string, Translator>>();
 function translatorFor({ game, program }: Simulation): Translator {
   const known = translators.get(game) ?? new Map<string, Translator>();
   const translator =
-    known.get(program.build.source) ?? new Translator(fightCurrent, new InspectedClosures(), CALLED_OUT);
+    known.get(program.build.source) ??
+    new Translator(fightCurrent, new InspectedClosures(), CALLED_OUT).expectSmallNumbers(true);
   translators.set(game, known);
   return keepRecent(known, program.build.source, translator, MOST_TRANSLATORS);
 }
@@ -38,6 +39,7 @@ function extentsOf({ program }: Simulation): Map<unknown, number> {
     [counts, program.layout.size],
     [memory.counters, program.counters.size],
     [memory.numbers, program.build.numbers.length],
+    [plans, plans.length],
     [linesTaken, program.lineLabels.length],
     ...memory.STREAM_ARRAYS.map((array): [unknown, number] => [array, program.streamKeys.length]),
   ];
@@ -80,8 +82,9 @@ export class WasmBackend implements Backend {
       this.translation.run(trial);
       return this.counts;
     } catch (error) {
-      const cause = this.insists ? this.translation.causeOf(error) : undefined;
-      if (cause !== undefined) this.traps.push(cause);
+      const cause = this.translation.causeOf(error);
+      if (cause?.what === OUTGROWN) this.translator.expectSmallNumbers(false);
+      else if (cause !== undefined && this.insists) this.traps.push(cause);
       return this.handBack(trial);
     }
   }

@@ -9,6 +9,7 @@ import { type Syntax, sourceBefore, syntaxOf } from "./translate/syntax.ts";
 import { known } from "./translate/values.ts";
 
 export type { Site } from "./code/code.ts";
+export { OUTGROWN } from "./translate/members.ts";
 export { type CalledOut, type Closures, type Gap, sourceBefore };
 
 interface Exports {
@@ -61,7 +62,10 @@ export class Translation {
     return what === undefined ? undefined : { what, sites: marks.flatMap((mark) => sitesOf(mark?.within)) };
   }
 
-  /** The start of the copy of a typed array, or undefined if the function never uses it. It holds until the next `load`. */
+  /**
+   * The start of the copy of a typed array, or undefined if the function never uses it. It holds until the next `load`.
+   * Change it only if the array is in `extents`, or the function stores in it too: any other is taken for a fixed table.
+   */
   copyOf<Typed extends Int32Array | Uint8Array>(array: Typed, length: number): Typed | undefined {
     const address = this.image.addresses.get(array);
     const View = array.constructor as new (buffer: ArrayBuffer, at: number, length: number) => Typed;
@@ -79,14 +83,25 @@ export class Translator {
   gaps: readonly Gap[] = [];
   readonly closures: Closures;
   private readonly entry: (argument: number) => void;
-  private readonly knowledge: Knowledge;
+  private knowledge: Knowledge;
   private compiled: Compiled | undefined;
   private hasFailed = false;
 
   constructor(entry: (argument: number) => void, closures: Closures, calledOut: CalledOut = new Map()) {
     this.entry = entry;
     this.closures = closures;
-    this.knowledge = { heap: new Heap(closures.isProxy), closures, calledOut, versions: new Map() };
+    this.knowledge = { heap: new Heap(closures.isProxy, false), closures, calledOut, versions: new Map() };
+  }
+
+  /**
+   * Says whether to count on the numbers in properties being small, which makes arithmetic quicker. A run that stores a
+   * larger one then throws, with `OUTGROWN` as its cause.
+   */
+  expectSmallNumbers(isExpected: boolean): this {
+    if (isExpected === this.knowledge.heap.expectsSmall) return this;
+    this.knowledge = { ...this.knowledge, heap: new Heap(this.closures.isProxy, isExpected), versions: new Map() };
+    this.compiled = undefined;
+    return this;
   }
 
   /**
@@ -111,7 +126,7 @@ export class Translator {
   /** Looks past each gap for more. It takes as long as a first translation, and may give one gap several times. */
   allGaps(): readonly Gap[] {
     if (this.hasFailed) return this.gaps;
-    const heap = new Heap(this.closures.isProxy);
+    const heap = new Heap(this.closures.isProxy, false);
     heap.extents = this.knowledge.heap.extents;
     return this.settle({ ...this.knowledge, heap, versions: new Map() }, true).pass.gaps.found;
   }

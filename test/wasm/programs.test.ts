@@ -25,7 +25,7 @@ function compare(seed) {
   const source = programFor(seed);
   const make = new Function(source);
   const copied = make();
-  const translator = new Translator(copied.entry, new InspectedClosures());
+  const translator = new Translator(copied.entry, new InspectedClosures()).expectSmallNumbers(seed % 2 === 0);
   const translation = translator.translate();
   expect(translation, `${translator.gaps[0]?.what} in program ${seed}: ${source}`).toBeDefined();
   return INPUTS.filter((given) => {

@@ -33,7 +33,12 @@ test.each([
   ],
   ["a sum that loses a digit", "", "9007199254740991 + a + a + a - 9007199254740990", 2],
   ["a difference that loses a digit", "", "-9007199254740991 - a - a + 9007199254740990", -2],
-  ["a counter that passes 32 bits", "function g(a) { let i = a ? 2147483647 : 0; i++; return i; }", "g(a)", 2 ** 31],
+  [
+    "a counter that passes 32 bits",
+    "function g(a) { let i = 2147483645; while (i < 2147483647 + a) i++; return i; }",
+    "g(a)",
+    2 ** 31,
+  ],
   [
     "a counter that its loop also assigns",
     "function g() { for (let i = 0; i < 5; i++) i = 2147483647; return 5; }",

@@ -31,6 +31,7 @@ export const INSTRUCTIONS = {
   "i32.sub": [0x6b, "i32"],
   "i32.mul": [0x6c, "i32"],
   "i32.div": [0x6d, "i32"],
+  "i32.div_u": [0x6e, "i32"],
   "i32.rem": [0x6f, "i32"],
   "i32.and": [0x71, "i32"],
   "i32.or": [0x72, "i32"],
@@ -53,12 +54,11 @@ export const INSTRUCTIONS = {
   "f64.min": [0xa4, "f64"],
   "f64.max": [0xa5, "f64"],
   "i32.from_i64": [0xa7, "i32"],
-  "i32.from_f64": [0xaa, "i32"],
   "i64.from_i32": [0xac, "i64"],
   "i64.from_u32": [0xad, "i64"],
-  "i64.from_f64": [0xb0, "i64"],
   "f64.from_i32": [0xb7, "f64"],
   "f64.from_i64": [0xb9, "f64"],
+  "i64.bits_of_f64": [0xbd, "i64"],
 } as const;
 
 export type Instruction = keyof typeof INSTRUCTIONS;
@@ -67,8 +67,6 @@ export type Instruction = keyof typeof INSTRUCTIONS;
 export const TRAPS: Readonly<Partial<Record<Instruction, string>>> = {
   "i32.div": "dividing by 0",
   "i32.rem": "dividing by 0",
-  "i32.from_f64": "a number that is too large, or is NaN",
-  "i64.from_f64": "a number that is too large, or is NaN",
 };
 
 /** How to read and write one kind of element. It takes 2^`shift` bytes. */

@@ -1,7 +1,8 @@
 // A battle keeps no new objects, so all that it can store to is here before it starts.
-import { roundedHull } from "../code/ranges.ts";
+import { isWithin, roundedHull, SMALL } from "../code/ranges.ts";
 import { type Cell, Group } from "./group.ts";
 import {
+  CONTENTS,
   descriptorOf,
   ELEMENTS,
   formOf,
@@ -12,12 +13,29 @@ import {
   isWritable,
   type Key,
 } from "./objects.ts";
-import { inOneWord, Kind, kindOf, loosened, mapFields, NEVER, NULLISH, rangeOf, type Type, wideHull } from "./types.ts";
+import {
+  boundsOf,
+  INTEGER,
+  inOneWord,
+  Kind,
+  kindOf,
+  loosened,
+  mapFields,
+  NEVER,
+  NULLISH,
+  NUMBER,
+  rangeOf,
+  type Type,
+  wideHull,
+} from "./types.ts";
 
 const LEAST_CAPACITY = 1024;
+const LONGEST_TABLE = 1024;
 
 function rangeOfBoth(kinds: number, a: Type, b: Type): Type["range"] {
   if (!a.isConstant && !a.range && a.kinds === kinds) return undefined;
+  const added = a.kinds === b.kinds && a.range ? rangeOf(b) : undefined;
+  if (a.range && added && isWithin(added, a.range)) return a.range;
   if (kinds === Kind.integer) return roundedHull(rangeOf(a), rangeOf(b));
   return kinds === Kind.wide || kinds === (Kind.wide | Kind.integer) ? wideHull(a, b) : undefined;
 }
@@ -41,9 +59,12 @@ export class Heap {
   private seen = new Set<unknown>();
   private made = 0;
   private readonly isProxy: (thing: unknown) => boolean;
+  /** Whether the numbers that code stores are taken to be `SMALL`. Each store is then checked. */
+  readonly expectsSmall: boolean;
 
-  constructor(isProxy: (thing: unknown) => boolean) {
+  constructor(isProxy: (thing: unknown) => boolean, expectsSmall: boolean) {
     this.isProxy = isProxy;
+    this.expectsSmall = expectsSmall;
   }
 
   typeOf(value: unknown): Type {
@@ -87,6 +108,7 @@ export class Heap {
     const cell = { type: NEVER };
     group.current.cells.set(key, cell);
     for (const member of [...group.current.members]) {
+      if (key === CONTENTS) cell.type = this.join(cell.type, this.contentsOf(member));
       for (const value of this.valuesAt(member, key)) cell.type = this.join(cell.type, this.storedType(value));
     }
     return cell;
@@ -97,10 +119,24 @@ export class Heap {
     const { kinds, ...rest } = loosened(type);
     const cell = this.cellOf(group, key);
     cell.isStored = true;
-    this.widen(cell, { ...rest, kinds: inOneWord(kinds) });
+    const isSmall = this.expectsSmall && !(kinds & ~NUMBER) && (!type.isConstant || isWithin(boundsOf(type), SMALL));
+    this.widen(cell, { ...rest, kinds: inOneWord(kinds), range: isSmall ? SMALL : undefined });
+  }
+
+  /** Notes that code stores in a typed array, which may then hold anything. */
+  noteTypedStore(group: Group): void {
+    this.widen(this.cellOf(group, CONTENTS), INTEGER);
+  }
+
+  /** A short typed array that no code stores in is a table, and its range is worth knowing. */
+  private contentsOf(thing: unknown): Type {
+    const table = thing as Int32Array;
+    const isTable = typeof formOf(thing) === "object" && !this.extents.has(thing) && table.length <= LONGEST_TABLE;
+    return isTable ? { kinds: Kind.integer, range: [Math.min(0, ...table), Math.max(0, ...table)] } : INTEGER;
   }
 
   valuesAt(thing: unknown, key: Key): readonly unknown[] {
+    if (key === CONTENTS) return [];
     if (key === ELEMENTS) return indexesOf(thing).map((index) => this.valueAt(thing, index));
     if (key === HAS_HOLES) return [indexesOf(thing).some((index) => !Object.hasOwn(thing as object, index))];
     if (key === IS_CUT_SHORT) return [this.lengthOf(thing) < (thing as unknown[]).length];
@@ -155,6 +191,7 @@ export class Heap {
     for (const [key, cell] of cells) {
       if ((cell.isStored && !isWritable(thing, key)) || this.isIndirect(thing, key))
         this.widen(cell, { kinds: Kind.other });
+      if (key === CONTENTS && cell.type.range !== undefined) this.widen(cell, this.contentsOf(thing));
       for (const value of this.valuesAt(thing, key)) {
         const type = this.storedType(value);
         this.widen(cell, type);

@@ -9,6 +9,8 @@ export const ELEMENTS: Key = Symbol("the elements of an array");
 export const HAS_HOLES: Key = Symbol("holes");
 /** Reads as true for a typed array of which only the start is copied. */
 export const IS_CUT_SHORT: Key = Symbol("cut short");
+/** Stands for every element of a typed array. */
+export const CONTENTS: Key = Symbol("contents");
 /** Is stored by code that changes an array's length. */
 export const RESIZED: Key = Symbol("resized");
 

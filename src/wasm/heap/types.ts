@@ -36,7 +36,7 @@ export interface Type {
   group?: Group | undefined;
   isConstant?: boolean;
   value?: unknown;
-  /** Of the whole numbers that it may be, unless it is a constant. */
+  /** Of the numbers that it may be, unless it is a constant. */
   range?: Range | undefined;
   /** Of a record or a tuple. */
   fields?: Fields | undefined;
@@ -89,7 +89,10 @@ export function widthOf({ kinds }: Type): Width {
 }
 
 export function rangeOf({ kinds, isConstant, value, range }: Type): Range | undefined {
-  if (isConstant) return kinds & (Kind.integer | Kind.boolean) ? [Number(value), Number(value)] : undefined;
+  if (isConstant)
+    return kinds & (NUMBER | Kind.boolean) && Number.isFinite(+(value as number))
+      ? [Number(value), Number(value)]
+      : undefined;
   return kinds === Kind.boolean ? [0, 1] : range;
 }
 

@@ -116,12 +116,14 @@ const MEMORY = {
     return numeric(reusing(numberCode(lengthPlace(heap, list).read()), grow));
   },
   zero(heap: Heap, array: Value, start: Value, count: Value): Value {
+    heap.noteTypedStore(array.type.group as Group);
     return known(undefined, {
       op: "fillBytes",
       parts: [addressOfRange(heap, array, start, count), number(0), bytesIn(array, count)],
     });
   },
   copy(heap: Heap, to: Value, at: Value, from: Value, start: Value, count: Value): Value {
+    heap.noteTypedStore(to.type.group as Group);
     const ranges = [addressOfRange(heap, to, at, count), addressOfRange(heap, from, start, count)];
     return known(undefined, { op: "copyBytes", parts: [...ranges, bytesIn(to, count)] });
   },

@@ -1,7 +1,7 @@
 // In `for (let i = 0; i < n; i++)`, the test has just shown that `i++` can't overflow, so it needs no check.
 import type { AnyNode, ForStatement } from "acorn";
 import { ANY_INT32 } from "../code/ranges.ts";
-import { Kind, type Type } from "../heap/types.ts";
+import { boundsOf, Kind, type Type } from "../heap/types.ts";
 import { evaluate } from "./expressions.ts";
 import type { Frame } from "./frame.ts";
 
@@ -20,7 +20,8 @@ export function counterOf(frame: Frame, loop: ForStatement): [name: string, type
     ?.filter(({ start }) => start >= loop.start && start < loop.end);
   if (declared === undefined || assignments?.length !== 1) return undefined;
   if (test?.type !== "BinaryExpression" || test.operator !== "<" || !isName(test.left, name)) return undefined;
-  if (![test.left, test.right].every((side) => evaluate(frame, side).type.kinds === Kind.integer)) return undefined;
+  const limit = evaluate(frame, test.right).type;
+  if (evaluate(frame, test.left).type.kinds !== Kind.integer || limit.kinds !== Kind.integer) return undefined;
   const first = declared.init?.type === "Literal" ? Number(declared.init.value) : ANY_INT32[0];
-  return [name, { kinds: Kind.integer, range: [first, ANY_INT32[1] - 1] }];
+  return [name, { kinds: Kind.integer, range: [first, Math.max(first, boundsOf(limit)[1] - 1)] }];
 }

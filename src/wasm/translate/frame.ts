@@ -1,13 +1,14 @@
 import type { AnyNode, Identifier, Node } from "acorn";
 import { type Code, get, type Label, type Local, NOTHING, set } from "../code/code.ts";
-import { MODEST, type Range } from "../code/ranges.ts";
+import { hullOf, MODEST, type Range } from "../code/ranges.ts";
 import { boundsOf, Kind, loosened, NEVER, type Type, widthOf } from "../heap/types.ts";
 import { holdsArrow } from "./arrows.ts";
 import { type Place, propertyPlace } from "./members.ts";
-import { numberCode, numeric, within } from "./operators.ts";
+import { numberCode, numeric } from "./operators.ts";
 import type { Pass } from "./pass.ts";
 import { isAssignedInLoop, namesDeclaredBy, type Syntax } from "./syntax.ts";
 import { after, coerce, HandBack, hold, isUnknown, type Value, withNewFields } from "./values.ts";
+import { within } from "./widths.ts";
 
 /** Where `break` and `continue` go. A switch has no `next`. */
 export interface Exits {
@@ -29,8 +30,8 @@ export interface Origin {
   expanding: readonly object[];
 }
 
-/** Knows the range of a 64-bit variable, so that sums which only read it need no check. */
-class WideRange {
+/** Knows the range of a variable that holds whole numbers, so that sums which only read it need no check. */
+class WholeRange {
   range: Range | undefined;
   private readonly isInLoop: boolean;
 
@@ -41,8 +42,7 @@ class WideRange {
   /** A loop may add to it without end, so there it is held to `MODEST`. Elsewhere it is one of the values seen so far. */
   admit(assigned: Value): Value {
     const bounds = this.isInLoop ? MODEST : boundsOf(assigned.type);
-    const [least, most] = this.range ?? bounds;
-    this.range = [Math.min(least, bounds[0]), Math.max(most, bounds[1])];
+    this.range = hullOf(this.range ?? bounds, bounds);
     return this.isInLoop && widthOf(assigned.type) === "i64" ? numeric(within(numberCode(assigned), MODEST)) : assigned;
   }
 }
@@ -111,17 +111,19 @@ export class Frame {
     };
     const type = widen(value);
     const local: Local = { width: widthOf(type), varies: true };
-    const wide = local.width === "i64" ? new WideRange(isAssignedInLoop(this.origin.syntax, variable)) : undefined;
+    const isInLoop = isAssignedInLoop(this.origin.syntax, variable);
+    const hasRange = local.width === "i64" || (type.kinds === Kind.integer && !isInLoop);
+    const whole = hasRange ? new WholeRange(isInLoop) : undefined;
     const stored = withNewFields(type);
     const write = (assigned: Value): Code => {
       if (isUnknown(assigned) && type.kinds & Kind.unknown) return NOTHING;
       if (widen(assigned) === type)
-        return type.isConstant ? assigned.code : set(local, coerce(wide?.admit(assigned) ?? assigned, stored));
+        return type.isConstant ? assigned.code : set(local, coerce(whole?.admit(assigned) ?? assigned, stored));
       this.isStale = true;
       return NOTHING;
     };
     const read = (): Value => {
-      if (wide !== undefined) return { code: get(local), type: { ...type, range: wide.range } };
+      if (whole !== undefined) return { code: get(local), type: { ...type, range: whole.range } };
       if (type.fields === undefined) return { code: type.isConstant ? NOTHING : get(local), type };
       // The variable may be assigned while the fields are still in use.
       const copy = withNewFields(type);

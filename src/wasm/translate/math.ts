@@ -1,12 +1,15 @@
 // The built-in functions that have a translation. Each gives just what JavaScript does.
 import { apply, branch, type Code, effectsOf, number, reusing, sequence } from "../code/code.ts";
-import { NUMBER, wideHull } from "../heap/types.ts";
+import { ANY_INT32, isWithin, type Range, spanOf } from "../code/ranges.ts";
+import { NUMBER } from "../heap/types.ts";
 import { native } from "./natives.ts";
-import { binary, numberCode, numeric, widest } from "./operators.ts";
+import { binary, knownRange, numberCode, numeric, widest } from "./operators.ts";
 import { HandBack, holding, known, type Value } from "./values.ts";
-import { convert, wrapped } from "./widths.ts";
+import { convert, isKnownWithin, lowBitsOf, wholeOperandsOf, wrapped } from "./widths.ts";
 
 type BuiltIn = (...given: [Value, ...Value[]]) => Value;
+
+const LIFTABLE: Range = [-(2 ** 29), 2 ** 29];
 
 const extreme =
   (which: "min" | "max"): BuiltIn =>
@@ -19,15 +22,33 @@ const extreme =
         reusing(b, (y) => branch(apply(`${width}.${which === "min" ? "lt" : "gt"}`, x, y), x, y)),
       );
     };
-    const range = width === "i64" ? wideHull(...given.map(({ type }) => type)) : undefined;
+    const range = codes.map(knownRange).reduce((a, b) => a && b && spanOf(a, b, Math[which]));
     return numeric({ ...codes.map((code) => convert(code, width)).reduce(pick), range });
   };
 
+/** A whole number divided by a constant and rounded down or up, with no fraction on the way. */
+function wholeQuotient(way: "floor" | "ceil", fraction: Code): Code | undefined {
+  const [dividend, divisor] = wholeOperandsOf(fraction) ?? [];
+  if (dividend === undefined || divisor?.op !== "number" || divisor.value < 1) return undefined;
+  const by = divisor.value;
+  if (way === "floor" && (by & (by - 1)) === 0) return apply("i32.shr", dividend, number(31 - Math.clz32(by)));
+  if (!isKnownWithin(dividend, LIFTABLE) || by > LIFTABLE[1]) return undefined;
+  // Division rounds toward 0, so the dividend is first lifted above 0 by a multiple of the divisor.
+  const multiples = Math.max(0, Math.ceil(-(dividend.range as Range)[0] / by));
+  const lifted = apply("i32.add", dividend, number(multiples * by + (way === "ceil" ? by - 1 : 0)));
+  return apply("i32.sub", apply("i32.div_u", lifted, divisor), number(multiples));
+}
+
 const rounding =
-  (round: (fraction: Code) => Code): BuiltIn =>
+  (way: "floor" | "ceil" | "trunc" | "round"): BuiltIn =>
   (value) => {
     const code = numberCode(value);
-    return numeric(code.width === "f64" ? apply("i32.from_f64", round(code)) : code);
+    if (code.width !== "f64") return numeric(code);
+    const span: Range | undefined = code.range && [Math.floor(code.range[0]), Math.ceil(code.range[1])];
+    const range = span && isWithin(span, ANY_INT32) ? span : undefined;
+    const quotient = way === "floor" || way === "ceil" ? wholeQuotient(way, code) : undefined;
+    const whole = way === "round" ? roundHalfUp(code) : apply(`f64.${way}`, code);
+    return numeric({ ...(quotient ?? lowBitsOf({ ...whole, range }, ANY_INT32)), range });
   };
 
 const roundHalfUp = (fraction: Code): Code =>
@@ -41,6 +62,19 @@ const roundHalfUp = (fraction: Code): Code =>
 const greatest = extreme("max");
 const least = extreme("min");
 
+const absolute: BuiltIn = (value) =>
+  holding([value], (held) => {
+    const size = greatest(held, binary("-", known(0), held));
+    return { code: size.code, type: { kinds: size.type.kinds, range: size.type.range && [0, size.type.range[1]] } };
+  });
+
+const squareRoot: BuiltIn = (value) => {
+  const code = numberCode(value);
+  const { range } = code;
+  const root = apply("f64.sqrt", convert(code, "f64"));
+  return numeric(range && range[0] >= 0 ? { ...root, range: [0, Math.ceil(Math.sqrt(range[1]))] } : root);
+};
+
 function isWhole(value: Value): Value {
   if (numberCode(value).width === "f64" || value.type.kinds & ~NUMBER)
     throw new HandBack("asking whether a value is a whole number");
@@ -50,13 +84,13 @@ function isWhole(value: Value): Value {
 const BUILT_INS = new Map<unknown, BuiltIn>([
   [native(Math, "min"), least],
   [native(Math, "max"), greatest],
-  [native(Math, "abs"), (value) => holding([value], (held) => greatest(held, binary("-", known(0), held)))],
+  [native(Math, "abs"), absolute],
   [native(Math, "sign"), (value) => least(greatest(numeric(convert(numberCode(value), "i32")), known(-1)), known(1))],
-  [native(Math, "floor"), rounding((fraction) => apply("f64.floor", fraction))],
-  [native(Math, "ceil"), rounding((fraction) => apply("f64.ceil", fraction))],
-  [native(Math, "trunc"), rounding((fraction) => apply("f64.trunc", fraction))],
-  [native(Math, "round"), rounding(roundHalfUp)],
-  [native(Math, "sqrt"), (value) => numeric(apply("f64.sqrt", convert(numberCode(value), "f64")))],
+  [native(Math, "floor"), rounding("floor")],
+  [native(Math, "ceil"), rounding("ceil")],
+  [native(Math, "trunc"), rounding("trunc")],
+  [native(Math, "round"), rounding("round")],
+  [native(Math, "sqrt"), squareRoot],
   [native(Math, "clz32"), (value) => numeric(apply("i32.clz", wrapped(numberCode(value))))],
   [native(Math, "imul"), (a, b) => numeric(apply("i32.mul", wrapped(numberCode(a)), wrapped(numberCode(b as Value))))],
   [native(Number, "isSafeInteger"), isWhole],

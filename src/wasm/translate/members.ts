@@ -13,17 +13,17 @@ import {
   trapIf,
 } from "../code/code.ts";
 import { type Access, WORD } from "../code/instructions.ts";
-import { isWithin } from "../code/ranges.ts";
+import { isWithin, type Range } from "../code/ranges.ts";
 import type { Cell, Group } from "../heap/group.ts";
 import type { Heap } from "../heap/heap.ts";
 import { FIRST_ELEMENT } from "../heap/image.ts";
-import { ELEMENTS, IS_CUT_SHORT, type Key, RESIZED } from "../heap/objects.ts";
+import { CONTENTS, ELEMENTS, IS_CUT_SHORT, type Key, RESIZED } from "../heap/objects.ts";
 import { BOOLEAN, INTEGER, isUsable, Kind } from "../heap/types.ts";
 import { holdsArrow } from "./arrows.ts";
 import { fieldPlace, tuplePlace } from "./literals.ts";
 import { numberCode, numeric } from "./operators.ts";
 import { coerce, HandBack, hold, isUnknown, present, type Value } from "./values.ts";
-import { convert, wrapped } from "./widths.ts";
+import { convert, within, wrapped } from "./widths.ts";
 
 /** Somewhere that holds a value. `setUp` must run before it is read or written. */
 export interface Place {
@@ -33,6 +33,7 @@ export interface Place {
 }
 
 export const OUTSIDE = "an index outside the array";
+export const OUTGROWN = "a property that is larger than was expected";
 
 function heldObject(heap: Heap, object: Value): [setUp: Code, held: Value, group: Group] {
   const [setUp, held] = hold(present(object));
@@ -59,6 +60,11 @@ function unusable(key: Key, { type }: Cell): HandBack {
   );
 }
 
+/** Reading a property needs no check, since nothing outside its range is ever stored there. */
+function checkedFor(range: Range, code: Code): Code {
+  return wrapped(within(code.width === "f64" ? convert(code, "i32") : code, range, OUTGROWN));
+}
+
 /** `where` is asked only if the cell really needs room in memory. */
 function cellPlace(heap: Heap, group: Group, key: Key, setUp: Code, where: (cell: Cell) => Location): Place {
   return {
@@ -75,7 +81,8 @@ function cellPlace(heap: Heap, group: Group, key: Key, setUp: Code, where: (cell
       heap.noteStore(group, key, value.type);
       const cell = heap.cellOf(group, key);
       if (!cell.type.isConstant && !isUsable(cell.type)) throw unusable(key, cell);
-      const code = coerce(value, cell.type);
+      const { range } = cell.type;
+      const code = range === undefined ? coerce(value, cell.type) : checkedFor(range, numberCode(value));
       return cell.type.isConstant ? code : store(WORD, where(cell), code);
     },
   };
@@ -147,8 +154,14 @@ export function elementPlace(heap: Heap, array: Value, index: Value, isChecked =
   if (form !== "array") {
     return {
       setUp,
-      read: () => ({ code: load(access, element), type: { kinds: Kind.integer, range: access.range } }),
-      write: (value) => store(access, element, wrapped(numberCode(value))),
+      read() {
+        const range = heap.cellOf(group, CONTENTS).type.range ?? access.range;
+        return { code: load(access, element), type: { kinds: Kind.integer, range } };
+      },
+      write(value) {
+        heap.noteTypedStore(group);
+        return store(access, element, wrapped(numberCode(value)));
+      },
     };
   }
   const place = cellPlace(heap, group, ELEMENTS, setUp, (cell) => {

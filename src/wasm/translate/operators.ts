@@ -1,6 +1,6 @@
 import { apply, type Code, effectsOf, number, reusing, sequence, trapIf } from "../code/code.ts";
 import type { Width } from "../code/instructions.ts";
-import { ANY_INT32, isWithin, type Range, SAFE, spanOf } from "../code/ranges.ts";
+import { ANY_INT32, isWithin, magnitudeOf, type Range, spanOf } from "../code/ranges.ts";
 import {
   boundsOf,
   FRACTION,
@@ -15,10 +15,12 @@ import {
   widthOf,
 } from "../heap/types.ts";
 import { coerce, HandBack, isNullish, isUnknown, known, negation, present, type Value, yesOrNo } from "./values.ts";
-import { convert, TOO_LARGE, wrapped } from "./widths.ts";
+import { convert, isKnownWithin, TOO_LARGE, within, wrapped } from "./widths.ts";
 
 /** Thousands of products in this range can be added without a check. */
 const PRODUCTS: Range = [-(2 ** 40), 2 ** 40];
+/** A product that is known to lie in this range needs no check of its own. */
+const EXACT_PRODUCTS: Range = [-(2 ** 50), 2 ** 50];
 const SUMS: Range = [-(2 ** 52), 2 ** 52];
 const NO_NUMBER = "arithmetic on null or undefined";
 const TYPES: Record<Width, Type> = { i32: INTEGER, i64: WIDE, f64: FRACTION };
@@ -48,10 +50,13 @@ const ON_CONSTANTS: Record<string, Fold> = {
   ">=": (a, b) => a >= b,
 };
 
-export const numeric = (code: Code): Value => ({
-  code,
-  type: code.width === "f64" ? FRACTION : { ...TYPES[code.width as Width], range: code.range },
-});
+/** A whole number that is known to fit in 32 bits is kept in them. */
+export function numeric(code: Code): Value {
+  const { width, range } = code;
+  if (width === "i64" && isKnownWithin(code, ANY_INT32))
+    return { code: wrapped(code), type: { kinds: Kind.integer, range } };
+  return { code, type: { kinds: TYPES[width as Width].kinds, range } };
+}
 
 /** Code for `+value`, in the narrowest width that is sure to hold it. */
 export function numberCode(value: Value): Code {
@@ -60,15 +65,21 @@ export function numberCode(value: Value): Code {
   if (!(value.type.kinds & ~NULLISH)) throw new HandBack(NO_NUMBER);
   const number = present(value, NO_NUMBER);
   const code = coerce(number, TYPES[widthOf(number.type)]);
-  return code.width === "f64" ? code : { ...code, range: (code.width === "i32" ? rangeOf : boundsOf)(number.type) };
+  return { ...code, range: (code.width === "i64" ? boundsOf : rangeOf)(number.type) };
 }
 
-/** An operation in 32 bits, if what is known of its operands shows that the result fits. */
-function inRange(operator: string, a: Code, b: Code): Code | undefined {
-  const name = SUMS_AND_PRODUCTS[operator];
-  if (name === undefined || a.width !== "i32" || b.width !== "i32") return undefined;
-  const range = spanOf(a.range ?? ANY_INT32, b.range ?? ANY_INT32, ON_CONSTANTS[operator] as Fold<number>);
-  return isWithin(range, ANY_INT32) ? { ...apply(`i32.${name}`, a, b), range } : undefined;
+/** Of what `numberCode` gives. Only a fraction may have none. */
+export const knownRange = ({ range, width }: Code): Range | undefined =>
+  range ?? (width === "i32" ? ANY_INT32 : undefined);
+
+function rangeOfResult(operator: string, a: Code, b: Code): Range | undefined {
+  const left = knownRange(a);
+  const right = knownRange(b);
+  if (left === undefined || right === undefined) return undefined;
+  const range = spanOf(left, right, ON_CONSTANTS[operator] as Fold<number>);
+  if (!Number.isFinite(magnitudeOf(range))) return undefined;
+  const isSquare = operator === "*" && a.op === "get" && b.op === "get" && a.local === b.local;
+  return isSquare ? [0, range[1]] : range;
 }
 
 function bitwise(operator: keyof typeof BITWISE, a: Code, b: Code): Code {
@@ -78,6 +89,8 @@ function bitwise(operator: keyof typeof BITWISE, a: Code, b: Code): Code {
   if (isSame) return a;
   const bits = apply(`i32.${BITWISE[operator]}`, wrapped(a), wrapped(b));
   const shift = (mask ?? 0) & 31;
+  if (operator === "|" && mask === 0 && a.range && isWithin(a.range, ANY_INT32))
+    return { ...bits, range: [a.range[0] | 0, a.range[1] | 0] };
   if (operator === ">>>")
     return shift === 0
       ? { ...apply("i64.from_u32", bits), range: [0, 2 ** 32 - 1] }
@@ -91,24 +104,39 @@ export function widest(codes: readonly Code[], atLeast: Width = "i32"): Width {
   return widths.includes("f64") ? "f64" : widths.includes("i64") ? "i64" : "i32";
 }
 
-/** Adds, subtracts or multiplies whole numbers. It traps short of where JavaScript would lose a digit. */
-function in64Bits(operator: string, a: Code, b: Code): Code {
-  const isProduct = operator === "*";
-  const operands = [a, b].map((operand) => convert(isProduct ? convert(operand, "i32") : operand, "i64"));
-  const result = apply(`i64.${SUMS_AND_PRODUCTS[operator] as "add"}`, ...operands);
-  const range = spanOf(a.range ?? ANY_INT32, b.range ?? ANY_INT32, ON_CONSTANTS[operator] as Fold<number>);
-  return within({ ...result, range }, isProduct ? PRODUCTS : SUMS);
+/** Adds, subtracts or multiplies. With whole numbers, it traps short of where JavaScript would lose a digit. */
+function sumOrProduct(operator: string, a: Code, b: Code): Code {
+  const name = SUMS_AND_PRODUCTS[operator] as "add";
+  const range = rangeOfResult(operator, a, b);
+  const inWidth = (width: Width, left = a, right = b): Code => ({
+    ...apply(`${width}.${name}`, convert(left, width), convert(right, width)),
+    range,
+  });
+  const width = widest([a, b]);
+  if (width === "f64" || range === undefined) return inWidth("f64");
+  if (width === "i32" && isWithin(range, ANY_INT32)) return inWidth("i32");
+  if (operator !== "*") return within(inWidth("i64"), SUMS);
+  if (isWithin(range, EXACT_PRODUCTS)) return inWidth("i64");
+  return within(inWidth("i64", convert(a, "i32"), convert(b, "i32")), PRODUCTS);
 }
 
-/** Traps unless a 64-bit number is in the range, which must be from −2ⁿ to 2ⁿ. */
-export function within(code: Code, range: Range): Code {
-  if (isWithin(code.range ?? SAFE, range)) return code;
-  // What is left after the shift must be 0 or −1.
-  const isOutside = (kept: Code): Code => {
-    const rest = apply("i64.shr", kept, number(Math.round(Math.log2(range[1])), "i64"));
-    return apply("i64.ge_u", apply("i64.add", rest, number(1, "i64")), number(2, "i64"));
-  };
-  return { ...reusing(code, (kept) => sequence(trapIf(isOutside(kept), TOO_LARGE), kept)), range };
+function quotient(a: Code, b: Code): Code {
+  const width = b.width as Width;
+  const isNeverZero = b.range !== undefined && (b.range[0] > 0 || b.range[1] < 0);
+  // A whole number has no −0 here, so dividing by one could give the wrong infinity.
+  const refuseZero = (kept: Code): Code =>
+    sequence(trapIf(apply(`${width}.eq`, kept, number(0, width)), "dividing by 0"), kept);
+  const code = apply("f64.div", convert(a, "f64"), convert(isNeverZero ? b : reusing(b, refuseZero), "f64"));
+  if (isNeverZero) return { ...code, range: rangeOfResult("/", a, b) };
+  const dividend = width === "f64" ? undefined : knownRange(a);
+  return { ...code, range: dividend && [-magnitudeOf(dividend), magnitudeOf(dividend)] };
+}
+
+/** It has the sign of the dividend, and is smaller than the divisor. */
+function remainder(a: Code, b: Code): Code {
+  const most = Math.min(Math.max(Math.ceil(magnitudeOf(b.range ?? ANY_INT32)) - 1, 0), ANY_INT32[1]);
+  const isNatural = a.range !== undefined && a.range[0] >= 0;
+  return { ...apply("i32.rem", convert(a, "i32"), convert(b, "i32")), range: [isNatural ? 0 : -most, most] };
 }
 
 /** `++` or `--` of a held number. A counter stays in 32 bits, where it is quickest to use as an index. */
@@ -120,24 +148,17 @@ export function stepped(value: Value, step: 1 | -1): Value {
 }
 
 function arithmetic(operator: string, a: Code, b: Code): Value {
-  const inWidth = (width: Width): Code[] => [convert(a, width), convert(b, width)];
-  const width = widest([a, b]);
-  if (operator in ORDER) return yesOrNo(apply(`${width}.${ORDER[operator as keyof typeof ORDER]}`, ...inWidth(width)));
+  if (operator in ORDER) {
+    const answers = rangeOfResult(operator, a, b);
+    if (answers && answers[0] === answers[1]) return known(answers[0] === 1, sequence(effectsOf(a), effectsOf(b)));
+    const width = widest([a, b]);
+    return yesOrNo(apply(`${width}.${ORDER[operator as keyof typeof ORDER]}`, convert(a, width), convert(b, width)));
+  }
   if (operator in BITWISE) return numeric(bitwise(operator as keyof typeof BITWISE, a, b));
-  const narrow = inRange(operator, a, b);
-  if (narrow !== undefined) return numeric(narrow);
-  const name = SUMS_AND_PRODUCTS[operator];
-  if (name !== undefined)
-    return numeric(width === "f64" ? apply(`f64.${name}`, ...inWidth(width)) : in64Bits(operator, a, b));
-  if (operator === "%") return numeric(apply("i32.rem", ...inWidth("i32")));
-  if (operator !== "/") throw new HandBack(`the operator ${operator}`);
-  // A whole number has no −0 here, so dividing by one could give the wrong infinity.
-  const [dividend, divisor] = inWidth("f64") as [Code, Code];
-  if (divisor.op === "number" && divisor.value !== 0) return numeric(apply("f64.div", dividend, divisor));
-  const checked = reusing(divisor, (kept) =>
-    sequence(trapIf(apply("f64.eq", kept, number(0, "f64")), "dividing by 0"), kept),
-  );
-  return numeric(apply("f64.div", dividend, checked));
+  if (operator in SUMS_AND_PRODUCTS) return numeric(sumOrProduct(operator, a, b));
+  if (operator === "/") return numeric(quotient(a, b));
+  if (operator === "%") return numeric(remainder(a, b));
+  throw new HandBack(`the operator ${operator}`);
 }
 
 /** Whole numbers and fractions are one kind to `===`. */

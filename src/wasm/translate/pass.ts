@@ -165,6 +165,8 @@ export class Pass implements Translating {
     // Outside strict mode, JavaScript would put an object in its place.
     if (isUsed(syntax, 0) && !isObject(receiver))
       throw new HandBack(`calling ${nameOf(callee)}(), which uses this, on no object`);
+    // Written in place, `whole(a / b)` is one division of whole numbers.
+    if (given.length === 1 && onlyTruncates(syntax)) return binary("|", given[0] as Value, known(0));
     const values = [receiver, ...given];
     if (values.some(({ type }) => holdsArrow(type))) return this.expand(callee, receiver, given);
     const isGeneral = this.open.includes(callee) || (this.timesTranslated.get(callee) ?? 0) >= MOST_VERSIONS;
@@ -237,6 +239,20 @@ const isObject = (value: Value): boolean => (value.type.kinds & (Kind.reference 
 function onlyThrows(callee: object): boolean {
   const body = syntaxOf(callee)?.node.body;
   return body?.type === "BlockStatement" && body.body[0]?.type === "ThrowStatement";
+}
+
+/** Whether a function is `(value) => value | 0`, however that is written. */
+function onlyTruncates({ node: { params, body }, obstacle }: Syntax): boolean {
+  const first = body.type === "BlockStatement" && body.body.length === 1 ? body.body[0] : undefined;
+  const result = first?.type === "ReturnStatement" ? first.argument : body;
+  if (result?.type !== "BinaryExpression" || result.operator !== "|" || obstacle !== undefined) return false;
+  const { left, right } = result;
+  const isParameter =
+    params.length === 1 &&
+    params[0]?.type === "Identifier" &&
+    left.type === "Identifier" &&
+    left.name === params[0].name;
+  return isParameter && right.type === "Literal" && right.value === 0;
 }
 
 /** Index 0 is `this`. */

@@ -1,6 +1,6 @@
 // A function is translated afresh for each list of types and constants that it is given. Each of those is a version.
 import type { Node } from "acorn";
-import { roundedHull } from "../code/ranges.ts";
+import { isWithin, type Range } from "../code/ranges.ts";
 import { Kind, mapFields, type Type, wideHull } from "../heap/types.ts";
 
 /** What has been learnt of a version, which is kept from pass to pass. */
@@ -28,10 +28,14 @@ function keyOf({ isConstant, value, kinds, group, range, fields }: Type): string
   return isConstant ? idOf(value) : `${kinds}:${group?.current.id}:${range}`;
 }
 
-/** Ranges are rounded so that calls share a version. */
+/** The only ranges that a 32-bit parameter has, so that calls share a version. */
+const PARAMETER_RANGES: readonly Range[] = [7, 23, 25].map((bits) => [-(2 ** bits), 2 ** bits - 1]);
+
 export function rounded(type: Type): Type {
-  if (type.range === undefined) return mapFields(type, rounded);
-  return { ...type, range: type.kinds & Kind.wide ? wideHull(type) : roundedHull(type.range, type.range) };
+  const { kinds, range } = type;
+  if (range === undefined) return mapFields(type, rounded);
+  if (kinds & Kind.fraction) return { kinds };
+  return { kinds, range: kinds & Kind.wide ? wideHull(type) : PARAMETER_RANGES.find((one) => isWithin(range, one)) };
 }
 
 export const versionKey = (callee: object, types: readonly Type[]): string =>
