@@ -80,7 +80,7 @@ function draw(stream: number): number {
 export function belowSmall(stream: number, count: number): number {
   // A loop and not a call for the rare redraw: V8 would spill its registers round a call at every roll.
   let scaled = Math.imul(draw(stream), count);
-  while ((scaled & 0xffffff) < SPAN % count) scaled = Math.imul(draw(stream), count);
+  while ((scaled & 0xffffff) < count && (scaled & 0xffffff) < SPAN % count) scaled = Math.imul(draw(stream), count);
   return scaled >> 24;
 }
 

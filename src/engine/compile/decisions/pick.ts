@@ -74,16 +74,20 @@ export function pickAnswers(deciding: Deciding, point: Decision<"pick">): Answer
     return withVariable(scopes.at(point, dice), called, "$pick", candidate);
   }
 
+  /** Statements for one line. If no candidate is legal they answer at once, since no later line would find one. */
   function best(test: string | undefined, score: string, reason: string, mark: string): string {
-    const search = `let best = -1, top = 0, ties = 0;
+    const search = `let best = -1, top = 0, ties = 0, isAnyLegal = false;
       for (let i = 0; i < candidates.length; i++) {
         const $pick = candidates[i]; ${bindings}
-        if (!(${[...legal, test ?? "true"].join(" && ")})) continue;
+        if (!(${isLegal})) continue;
+        ${test === undefined ? "" : `isAnyLegal = true; if (!(${test})) continue;`}
         const score = ${score};
-        if (best < 0 || score > top) { best = i; top = score; ties = 1; }
-        else if (score === top && ${drawBelow(deciding, point, "++ties")} === 0) best = i;
+        if (score === top && best >= 0) { if (${drawBelow(deciding, point, "++ties")} === 0) best = i; continue; }
+        const isBetter = best < 0 || score > top;
+        best = isBetter ? i : best; top = isBetter ? score : top; ties = isBetter ? 1 : ties;
       }
-      if (best >= 0) { ${mark} ${take("best", reason)} }`;
+      if (best >= 0) { ${mark} ${take("best", reason)} }
+      ${test === undefined ? "" : "if (!isAnyLegal)"} { ${take("-1", NO_LINE)} }`;
     return bindings === "" ? withTarget(point, search) : `{ ${search} }`;
   }
 
@@ -110,10 +114,10 @@ export function pickAnswers(deciding: Deciding, point: Decision<"pick">): Answer
         build.complain(owner, aim, 'This is the same for every candidate. The candidate is "it", as in "it.hull".');
       return {
         code: best(test, score ? `${aim === "lowest" ? "0 - " : ""}${score}` : "0", reason, mark),
-        alwaysAnswers: false,
+        alwaysAnswers: true,
       };
     },
-    fallback: () => `${best(undefined, usualScore, NO_LINE, "")} ${take("-1", NO_LINE)}`,
+    fallback: () => best(undefined, usualScore, NO_LINE, ""),
     link(body) {
       const onlyOne = `if (candidates.length === 1) { const $pick = candidates[0]; return ${isLegal} ? $pick : null; }`;
       const search = `return ${build.hoist(parameters, body)}(${parameters});`;
