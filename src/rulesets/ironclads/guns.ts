@@ -1,6 +1,6 @@
 import { missing } from "../common/missing.ts";
 import { liesAcross } from "../geometry/masking.ts";
-import { INCH } from "../geometry/plane.ts";
+import { Arc, INCH, isWithin } from "../geometry/plane.ts";
 import { arcTo, inchesBetween } from "../geometry/ships.ts";
 import { bearsOn } from "./battery.ts";
 import { type Gun, type Ship, vocabulary } from "./vocabulary.ts";
@@ -11,13 +11,16 @@ const { fireAt, fire, load } = vocabulary.decisions;
 
 /** A ship masks a line of fire that passes nearer to it than this. */
 export const MASKED_WITHIN: number = INCH / 2;
+const NO_GUN = -1;
+
+const rangeOf = (gun: Gun): number => rules.gunRange[gun.kind] ?? missing();
 
 export function isReady(gun: Gun): boolean {
   return gun.laidOn === null && !gun.disabled && gun.readyInTurn <= battle.turn;
 }
 
 export function canFire(gun: Gun, arc: number, range: number): boolean {
-  return isReady(gun) && bearsOn(gun, arc) && range <= (rules.gunRange[gun.kind] ?? missing());
+  return isReady(gun) && bearsOn(gun, arc) && range <= rangeOf(gun);
 }
 
 export function isMasked(ship: Ship, target: Ship): boolean {
@@ -36,18 +39,39 @@ export function gunsBearing(ship: Ship, target: Ship): number {
   return guns > 0 && isMasked(ship, target) ? 0 : guns;
 }
 
+/** For the ship that is laying its guns: the inches to which it can still fire in each arc. */
+const reaches = [NO_GUN, NO_GUN, NO_GUN, NO_GUN];
+
+function measureReaches(ship: Ship): void {
+  let bow = NO_GUN;
+  let starboard = NO_GUN;
+  let stern = NO_GUN;
+  let port = NO_GUN;
+  for (const gun of ship.guns) {
+    if (!isReady(gun)) continue;
+    const reach = Math.min(rangeOf(gun), rules.visibility);
+    if (bearsOn(gun, Arc.bow)) bow = Math.max(bow, reach);
+    if (bearsOn(gun, Arc.starboard)) starboard = Math.max(starboard, reach);
+    if (bearsOn(gun, Arc.stern)) stern = Math.max(stern, reach);
+    if (bearsOn(gun, Arc.port)) port = Math.max(port, reach);
+  }
+  reaches[Arc.bow] = bow;
+  reaches[Arc.starboard] = starboard;
+  reaches[Arc.stern] = stern;
+  reaches[Arc.port] = port;
+}
+
+/** Only for the ship that is laying its guns. */
 export function canFireAt(ship: Ship, target: Ship): boolean {
-  const range = inchesBetween(ship, target);
-  if (range > rules.visibility) return false;
-  const arc = arcTo(ship, target);
-  for (const gun of ship.guns) if (canFire(gun, arc, range)) return !isMasked(ship, target);
-  return false;
+  const reach = reaches[arcTo(ship, target)] ?? missing();
+  return reach !== NO_GUN && isWithin(ship, target, reach * INCH) && !isMasked(ship, target);
 }
 
 /** I2: gives each gun that will fire its target. Every ship does so before any gun fires. */
 export function layGuns(ship: Ship): void {
   // Each pass lays every gun that bears on one enemy, so there are no more passes than enemies.
   for (let pass = 0; pass < ship.enemies.length; pass++) {
+    measureReaches(ship);
     const target = fireAt.pick(ship, ship.enemies);
     if (target === null || !fire.decide(ship, target)) return;
     const ammunition = load.decide(ship, target);
