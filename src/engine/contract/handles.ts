@@ -103,6 +103,8 @@ interface BattleCore<S> {
   arrivesLater(ship: Ship<S>): boolean;
   /** In a game with a `chart`: where the ship's policy, or else the ship, says to make for. Ask once for a move. */
   destinationOf(ship: Ship<S>): Destination | null;
+  /** A number that changes whenever a house rule's effects have run. While it doesn't, only the game changes state. */
+  $effectsRun(): number;
   /** Call in any loop that house rules or replaced dice could keep going. It stops the run if that happens. */
   checkProgress(repeats: number, what: string): void;
 }

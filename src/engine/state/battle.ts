@@ -8,6 +8,8 @@ import type { ShipState, SideState } from "./entity.ts";
 import { counts as sharedCounts } from "./memory.ts";
 
 const counts = sharedCounts;
+/** It wraps round, and only ever says whether it has changed, so it is no part of a position. */
+const effectsRun = new Int32Array(1);
 const UNDECIDED = 3;
 export const NO_FATE = -1;
 const NO_RULE_PART = -1;
@@ -152,6 +154,11 @@ export class BattleState {
   leaveRulePart(outer: number): void {
     this.chainDepth--;
     this.activeRulePart = outer;
+    (effectsRun[0] as number)++;
+  }
+
+  $effectsRun(): number {
+    return effectsRun[0] as number;
   }
 }
 

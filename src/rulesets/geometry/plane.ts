@@ -39,9 +39,14 @@ export function isWithin(a: Readonly<Position>, b: Readonly<Position>, reach: nu
   return squaredDistance(a, b) <= reach * reach;
 }
 
+/** Whether neither part of an offset is longer than this. One test of four signs is quicker than four tests. */
+export function isInSquare(dx: number, dy: number, reach: number): boolean {
+  return ((reach - dx) | (reach + dx) | (reach - dy) | (reach + dy)) >= 0;
+}
+
 /** What a run adds to each coordinate that it changes. An odd heading is a diagonal, cut so as never to overshoot. */
 function leg(heading: number, length: number): number {
-  return heading % 2 === 0 ? length : whole(length * Math.SQRT1_2);
+  return (heading & 1) === 0 ? length : whole(length * Math.SQRT1_2);
 }
 
 /** The change in x from going this far on a heading. A negative length goes astern. */
@@ -102,12 +107,14 @@ export const Arc: Words<(typeof ARCS)[number]> = words("arc", ARCS);
 export function arcOf(heading: number, dx: number, dy: number): number {
   const ahead = forward(heading, dx, dy);
   const abeam = rightward(heading, dx, dy);
-  if (Math.abs(abeam) >= Math.abs(ahead)) return abeam < 0 ? Arc.port : Arc.starboard;
-  return ahead > 0 ? Arc.bow : Arc.stern;
+  const side = abeam < 0 ? Arc.port : Arc.starboard;
+  const end = ahead > 0 ? Arc.bow : Arc.stern;
+  return Math.abs(abeam) >= Math.abs(ahead) ? side : end;
 }
 
+/** Going round from the bow, every second arc is one. */
 export function isBroadside(arc: number): boolean {
-  return arc === Arc.starboard || arc === Arc.port;
+  return (arc & 1) === 1;
 }
 
 /**
@@ -115,6 +122,8 @@ export function isBroadside(arc: number): boolean {
  * nearer than that may draw away, but not close.
  */
 export function clearRun(heading: number, length: number, dx: number, dy: number, clearance: number): number {
+  // Most things lie astern or well abeam, which can be told with no rounding.
+  if (Math.min(forward(heading, dx, dy), 2 * clearance - Math.abs(rightward(heading, dx, dy))) <= 0) return length;
   const ahead = aheadBy(heading, dx, dy);
   if (ahead <= 0 || ahead >= length + clearance) return length;
   const abeam = Math.abs(starboardBy(heading, dx, dy));

@@ -4,6 +4,7 @@ import { turnedOn } from "../geometry/lattice.ts";
 import { hasArrived, makeForEdge, makeForPlace, nearestEdge } from "./destinations.ts";
 import { aimAt, type Goal } from "./goal.ts";
 import { steadinessOf } from "./judgement.ts";
+import { forgetLook } from "./lookout.ts";
 import { planPassage } from "./passage.ts";
 import { ANY_EDGE, FULL_SAIL, NO_WIND, type Plan, type Seamanship, type Vessel } from "./seamanship.ts";
 import { markAstern, markNearestStation, nextAhead } from "./stations.ts";
@@ -33,6 +34,7 @@ const goal: Goal = {
 export function planMove<Ship extends Vessel>(game: Seamanship<Ship>, ship: Ship, target: Ship): Readonly<Plan> {
   const order = ship.helm;
   const wind = game.wind();
+  forgetLook();
   goal.pace = game.paceOf(ship);
   goal.windsEye = wind !== NO_WIND && game.speedOn(ship, wind) === 0 ? wind : NO_WIND;
   goal.steadiness = 0;

@@ -43,9 +43,7 @@ export function worthOf<Ship extends Vessel>(
   const closing = whole((100 * lattice.aheadBy(heading, dx, dy)) / (range + 1));
   if (order === Helm.followLine) {
     const isOnStation = 2 * range <= goal.pace;
-    const offLine = stepsBetween(lattice, heading, goal.lineHeading);
-    const perStep = ship.helm === Helm.keepLine ? PER_STEP_IN_HER_WAKE : PER_STEP_OFF_LINE;
-    return (isOnStation ? 0 - perStep * offLine : closing - 100) - worthOfLength(goal, range);
+    return (isOnStation ? worthOnStation(game, goal, ship, heading) : closing - 100) - worthOfLength(goal, range);
   }
   if (order === Helm.withdraw) {
     const nextMove = Math.floor((2 * closing * game.speedOn(ship, heading)) / goal.pace);
@@ -59,6 +57,26 @@ export function worthOf<Ship extends Vessel>(
   const safety = order === Helm.rake ? rakingWorth(game, target, dx, dy, range) : 0;
   const isLeading = goal.steadiness > 0;
   return gunfightWorth(goal, range, closing, shot) + safety + (isLeading ? leadWorth(game, goal, ship, heading) : 0);
+}
+
+function worthOnStation<Ship extends Vessel>(
+  game: Seamanship<Ship>,
+  goal: Readonly<Goal>,
+  ship: Ship,
+  heading: number,
+): number {
+  const perStep = ship.helm === Helm.keepLine ? PER_STEP_IN_HER_WAKE : PER_STEP_OFF_LINE;
+  return 0 - perStep * stepsBetween(game.lattice, heading, goal.lineHeading);
+}
+
+/** No move on this heading is worth more to a ship that follows a line. Off station, it is over half a pace away. */
+export function mostWorthInLine<Ship extends Vessel>(
+  game: Seamanship<Ship>,
+  goal: Readonly<Goal>,
+  ship: Ship,
+  heading: number,
+): number {
+  return Math.max(worthOnStation(game, goal, ship, heading), 0 - PER_PACE / 2);
 }
 
 /** The heading is judged from where the ship is now. From the move's end, lying still would beat passing close by. */

@@ -1,6 +1,7 @@
 // How long a ship would take to reach a mark. Any offset can be covered in two straight legs, which is also how a ship
 // beats to windward, so the time is that of the best two.
 import { missing } from "../common/missing.ts";
+import { scratchList } from "../common/scratch.ts";
 import { whole } from "../common/whole.ts";
 import { stepsBetween, turnedOn } from "../geometry/lattice.ts";
 import { TOUCHING_SLACK } from "./lookout.ts";
@@ -28,7 +29,7 @@ const speeds = new Int32Array(MOST_HEADINGS);
 const eastward = new Int32Array(MOST_HEADINGS);
 const southward = new Int32Array(MOST_HEADINGS);
 /** The ships that will still be where they are when this one gets there. */
-const still = { count: 0, x: [] as number[], y: [] as number[] };
+const still = { count: 0, x: scratchList(), y: scratchList() };
 
 /** Prepares to time a ship's routes to (x, y), and gives its best speed. */
 export function layOutRoutes<Ship extends Vessel>(

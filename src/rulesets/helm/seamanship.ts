@@ -56,6 +56,8 @@ export interface Seamanship<Ship extends Vessel> {
   ships(): readonly Ship[];
   /** Whether a ship is in the way of others. */
   isOnTable(ship: Ship): boolean;
+  /** The engine's `$effectsRun`, which tells whether a house rule may have moved a ship since a move was planned. */
+  effectsRun(): number;
   /** How near one ship may come to another. They then touch. */
   clearance(): number;
   /**

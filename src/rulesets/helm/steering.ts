@@ -1,7 +1,7 @@
 // Steers by a ship, friend or enemy: tries each legal turn under full and easy sail, and keeps the best.
 import { turnedOn, wholeStrides } from "../geometry/lattice.ts";
 import type { Goal } from "./goal.ts";
-import { worthOf } from "./judgement.ts";
+import { mostWorthInLine, worthOf } from "./judgement.ts";
 import { freeRun, lookOut, TOUCHING_SLACK } from "./lookout.ts";
 import { isOnSea } from "./sea.ts";
 import { FULL_SAIL, type Plan, type Seamanship, type Vessel } from "./seamanship.ts";
@@ -60,6 +60,7 @@ function tryTurn<Ship extends Vessel>(
     const otherTack = turnedOn(lattice, heading, Math.sign(turn));
     keepIfBest(plan, turn, 0, worthOf(game, goal, ship, target, ship.x, ship.y, otherTack) - TACKING);
   } else if (goal.order === Helm.followLine) {
+    if (mostWorthInLine(game, goal, ship, heading) <= best.worth) return;
     const toStation = wholeStrides(lattice, Math.max(0, lattice.aheadBy(heading, goal.x - ship.x, goal.y - ship.y)));
     const length = Math.min(toStation, game.speedOn(ship, heading));
     keepIfBest(plan, turn, toStation, worthOfRun(game, goal, ship, target, turn, length));

@@ -4,7 +4,7 @@ import { INCH } from "../geometry/plane.ts";
 import { NO_SHOT, type Seamanship } from "../helm/seamanship.ts";
 import { bearsAlong, rakesAlong } from "./arcs.ts";
 import { weightOfFire } from "./gunnery.ts";
-import { bandAt, OUT_OF_REACH, rangeModifier } from "./range.ts";
+import { bandAtSquared, OUT_OF_REACH, rangeModifier } from "./range.ts";
 import { isOnTable, sea } from "./sea.ts";
 import { type Ship, vocabulary } from "./vocabulary.ts";
 import { speedOn } from "./wind.ts";
@@ -22,6 +22,7 @@ export const seamanship: Seamanship<Ship> = {
   paysOffInPlace: true,
   ships: () => battle.ships,
   isOnTable,
+  effectsRun: () => battle.$effectsRun(),
   clearance: () => rules.shipLength * INCH,
   wind: () => battle.wind,
   turnsOf: (ship) => (ship.wheelShot ? 0 : 1),
@@ -30,7 +31,7 @@ export const seamanship: Seamanship<Ship> = {
   bears: bearsAlong,
   rakes: rakesAlong,
   shotScore(ship, range, isRake) {
-    const modifier = rangeModifier(ship, bandAt(range));
+    const modifier = rangeModifier(ship, bandAtSquared(range * range));
     if (modifier === OUT_OF_REACH) return NO_SHOT;
     return ANY_SHOT + weightOfFire(ship) + ship.quality + modifier + (isRake ? rules.rakeBonus : 0);
   },

@@ -25,6 +25,7 @@ export function waters({ hexes, wind = NO_WIND, turns = 1, speeds = hexes ? [0, 
     paysOffInPlace: false,
     ships: () => ships,
     isOnTable: (ship) => ship.exit === Edge.none,
+    effectsRun: () => 0,
     clearance: () => 100,
     wind: () => wind,
     turnsOf: () => turns,
@@ -60,6 +61,7 @@ export function waters({ hexes, wind = NO_WIND, turns = 1, speeds = hexes ? [0, 
   }
 
   return {
+    game,
     add,
     move,
     enemy: (at, course = 0) => add(at, course, "anchor", { side: sides[1] }),

@@ -1,6 +1,7 @@
 // Makes the plotted moves of a simultaneous phase. Ships advance by impulses, each by its share of its own move, and
 // every test is made of all ships before any is changed, so that the order of the ships decides nothing.
 import { missing } from "../../common/missing.ts";
+import { scratchList } from "../../common/scratch.ts";
 import { whole } from "../../common/whole.ts";
 import { turnedOn, wholeStrides } from "../../geometry/lattice.ts";
 import { isOnSea } from "../../helm/sea.ts";
@@ -13,7 +14,7 @@ import { isOnTable, rangeBetween, type Waters } from "./waters.ts";
 const IMPULSES_PER_LENGTH = 20;
 
 /** The ships that have met, by index, in pairs. A battle makes no objects, so each phase overwrites the last. */
-const met = { count: 0, ships: [] as number[] };
+const met = { count: 0, ships: scratchList() };
 
 /** Every ship's first move is made, then every second one. `collided` waits until all are, since its effects land at once. */
 export function advanceTogether(waters: Waters): void {

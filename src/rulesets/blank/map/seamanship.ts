@@ -103,6 +103,7 @@ export function seamanshipOf(waters: Waters): Seamanship<Ship> {
     paysOffInPlace: false,
     ships: () => battle.ships,
     isOnTable: (ship) => isOnTable(ship) && ship.index !== move.overlooked,
+    effectsRun: () => battle.$effectsRun(),
     clearance: () => waters.clearance,
     wind: () => (battle.hasWind && battle.wind < lattice.headings ? battle.wind : NO_WIND),
     turnsOf: () => move.turns,

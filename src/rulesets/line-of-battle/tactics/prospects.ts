@@ -1,9 +1,8 @@
 // What a shot can be expected to do, by the scenario's tables, on 2d6 and with no house rule.
 import { missing } from "../../common/missing.ts";
-import { OPEN_TABLE } from "../../geometry/lattice.ts";
 import { bearsAlong, rakesOn } from "../arcs.ts";
 import { isHalved, weightOfFire } from "../gunnery.ts";
-import { bandAt, OUT_OF_REACH, rangeModifier } from "../range.ts";
+import { bandAtSquared, OUT_OF_REACH, rangeModifier } from "../range.ts";
 import { type Ship, vocabulary } from "../vocabulary.ts";
 import { Band } from "../words.ts";
 import type { Pose } from "./moves.ts";
@@ -74,5 +73,5 @@ export function prospectOf(
   const dx = to.x - from.x;
   const dy = to.y - from.y;
   if (!bearsAlong(ship, from.course, dx, dy)) return 0;
-  return prospects[2 * bandAt(OPEN_TABLE.range(dx, dy)) + (rakesOn(target, to.course, dx, dy) ? 1 : 0)] ?? missing();
+  return prospects[2 * bandAtSquared(dx * dx + dy * dy) + (rakesOn(target, to.course, dx, dy) ? 1 : 0)] ?? missing();
 }
