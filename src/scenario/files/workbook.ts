@@ -78,6 +78,11 @@ export class Workbook {
     };
   }
 
+  /** Those that are not hidden. */
+  tabNames(): string[] {
+    return this.tabs.filter(({ isHidden }) => !isHidden).map(({ name }) => name);
+  }
+
   private rowsOf(tab: Tab, file: string): Row[] {
     const part = this.part(tab.path);
     if (part === undefined) throw new Error(`the tab ${quote(tab.name)} is missing`);

@@ -1,6 +1,199 @@
-import type { JSX } from "preact";
+import type { JSX, TargetedKeyboardEvent } from "preact";
+import { useId, useMemo, useRef, useState } from "preact/hooks";
+import { mainText, withFile } from "../../library/work.ts";
+import type { Problem } from "../../results/problems.ts";
+import { findWord } from "../../results/spelling.ts";
 import type { Desk } from "../desk.ts";
+import { Trouble } from "./controls/fold.tsx";
+import { Fleets } from "./fleets.tsx";
+import { type Form, FormContext, type PlacedProblem } from "./form.ts";
+import { HouseRules } from "./house-rules.tsx";
+import { MapForm } from "./map.tsx";
+import { Draft } from "./model/draft.ts";
+import { leftoverAt, pathOfProblem, removeLeftover } from "./model/leftovers.ts";
+import { Pen } from "./model/pen.ts";
+import { Policies } from "./policies.tsx";
+import { Parameters, ScenarioForm } from "./settings.tsx";
+import { useDraft } from "./use-draft.ts";
+import { useFocus } from "./use-focus.ts";
+import { CannotEdit, repeatedAs } from "./yaml/parse.ts";
+
+/** Each with the top-level keys that it edits. */
+const TABS = {
+  Fleets: ["sides", "classes", "fields"],
+  Map: [],
+  "House rules": ["houseRules"],
+  Policies: ["policies"],
+  Parameters: ["rules", "params", "map", "tables", "rolls", "values", "decks", "counters", "zones", "victory"],
+  Scenario: ["name", "about", "maxTurns", "battles", "seed", "series"],
+};
+type Tab = keyof typeof TABS;
+
+/** By their paths, which stay true while the check lags behind the text. */
+function placeProblems(checked: Desk["checked"]): PlacedProblem[] {
+  return (checked?.problems ?? []).map((problem) => {
+    try {
+      const path = checked && pathOfProblem(mainText(checked.work), checked.work.main, problem);
+      return { message: problem.message, path: path ?? [] };
+    } catch (error) {
+      if (error instanceof CannotEdit) return { message: problem.message, path: [] };
+      throw error;
+    }
+  });
+}
+
+function ShowLine({
+  desk,
+  problem: { file = desk.work.main, line },
+}: {
+  desk: Desk;
+  problem: Problem;
+}): JSX.Element | null {
+  if (line === undefined || typeof desk.work.files.get(file) !== "string") return null;
+  return (
+    <button type="button" onClick={() => desk.reveal(file, line)}>
+      Show line {line}
+      {file !== desk.work.main && ` of ${file}`}
+    </button>
+  );
+}
+
+function TabList(props: {
+  id: string;
+  tabs: Tab[];
+  chosen: Tab;
+  troubled: Tab[];
+  onChoose(tab: Tab): void;
+}): JSX.Element {
+  const { id, tabs, chosen, troubled, onChoose } = props;
+  const onKeyDown = ({ key, currentTarget }: TargetedKeyboardEvent<HTMLElement>): void => {
+    const here = tabs.indexOf(chosen);
+    const to = { ArrowLeft: here - 1, ArrowRight: (here + 1) % tabs.length, Home: 0, End: -1 }[key];
+    if (to === undefined) return;
+    onChoose(tabs.at(to) as Tab);
+    [...currentTarget.querySelectorAll("button")].at(to)?.focus();
+  };
+  return (
+    <div class="form-tabs" role="tablist" aria-label="Forms" onKeyDown={onKeyDown}>
+      {tabs.map((tab) => (
+        <button
+          key={tab}
+          type="button"
+          role="tab"
+          aria-selected={tab === chosen}
+          aria-controls={id}
+          tabIndex={tab === chosen ? 0 : -1}
+          onClick={() => onChoose(tab)}
+        >
+          {tab}
+          {troubled.includes(tab) && <Trouble />}
+        </button>
+      ))}
+    </div>
+  );
+}
 
 export function Forms({ desk }: { desk: Desk }): JSX.Element {
-  return <p>{desk.checked?.outline?.scenario.name}</p>;
+  const { draft, compiled, obstacle } = useDraft(desk);
+  const [chosen, choose] = useState<Tab>("Fleets");
+  const [refusal, setRefusal] = useState<Problem & { text: string }>();
+  const root = useRef<HTMLDivElement>(null);
+  const focus = useFocus(root);
+  const id = useId();
+  const placed = useMemo(() => placeProblems(desk.checked), [desk.checked?.work]);
+  // A second edit may come before the first is drawn.
+  const latest = useRef(desk.work);
+  latest.current = desk.work;
+
+  const change: Form["change"] = (edit, group) => {
+    const work = latest.current;
+    const text = mainText(work);
+    if (draft === undefined || obstacle) return false;
+    try {
+      const pen = new Pen(text === draft.text ? draft : new Draft(text, draft.game));
+      edit(pen);
+      setRefusal(undefined);
+      if (pen.text === text) return true;
+      const anchor = pen.touched.map((path) => repeatedAs(pen.text, path)).find(Boolean);
+      if (anchor) desk.tell(`That also changes whatever repeats it with *${anchor}.`);
+      focus.hold();
+      latest.current = withFile(work, work.main, pen.text);
+      desk.change(latest.current, group);
+      return true;
+    } catch (error) {
+      if (!(error instanceof CannotEdit)) throw error;
+      setRefusal({ message: error.message, file: error.file, line: error.line, text });
+      return false;
+    }
+  };
+
+  const problems = placed.map((one) => (one.path[0] === "example" ? { ...one, path: one.path.slice(1) } : one));
+  const tabOf = ({ path }: PlacedProblem): Tab | undefined =>
+    (Object.keys(TABS) as Tab[]).find((tab) => findWord(`${path[0]}`, TABS[tab]));
+  const hasMap = draft?.game.ship.some(({ name }) => name === "at");
+  const tabs = (Object.keys(TABS) as Tab[]).filter((tab) => tab !== "Map" || hasMap);
+  const tab = tabs.includes(chosen) ? chosen : "Fleets";
+  const isCurrent = desk.checked?.work === desk.work;
+  const elsewhere = obstacle ? -1 : problems.findIndex((problem) => tabOf(problem) !== tab);
+  const stray = desk.checked?.problems[elsewhere];
+  const leftover = stray && draft && leftoverAt(draft.text, placed[elsewhere]?.path);
+
+  return (
+    <div class="forms" ref={root}>
+      {obstacle && (
+        <div class="problem" role="status">
+          <p>The forms are waiting until the YAML can be read. {obstacle.message}</p>
+          <ShowLine desk={desk} problem={obstacle} />
+        </div>
+      )}
+      {draft === undefined && !obstacle && <p class="note">Reading the scenario…</p>}
+      {draft && (
+        <FormContext.Provider value={{ desk, draft, menus: compiled?.menus, problems, change, focus: focus.moveTo }}>
+          <TabList
+            id={id}
+            tabs={tabs}
+            chosen={tab}
+            troubled={problems.flatMap((one) => tabOf(one) ?? [])}
+            onChoose={choose}
+          />
+          <div id={id} role="tabpanel" aria-label={tab}>
+            <fieldset disabled={obstacle !== undefined}>
+              {tab === "Fleets" && <Fleets />}
+              {tab === "Map" && <MapForm setUp={compiled?.setUp} />}
+              {tab === "House rules" && <HouseRules />}
+              {tab === "Policies" && <Policies />}
+              {tab === "Parameters" && <Parameters />}
+              {tab === "Scenario" && <ScenarioForm />}
+            </fieldset>
+          </div>
+        </FormContext.Provider>
+      )}
+      <div class="notices" role="alert">
+        {refusal?.text === mainText(desk.work) && (
+          <div class="warning">
+            <p>Nothing was changed. {refusal.message}</p>
+            <ShowLine desk={desk} problem={refusal} />
+            <button type="button" onClick={() => setRefusal(undefined)}>
+              Dismiss
+            </button>
+          </div>
+        )}
+        {stray && draft && (
+          <div class="problem">
+            <p>{stray.message}</p>
+            {leftover && (
+              <button
+                type="button"
+                disabled={!isCurrent}
+                onClick={() => change((pen) => pen.rewrite((text) => removeLeftover(text, leftover.path)))}
+              >
+                Remove {leftover.words}
+              </button>
+            )}
+            <ShowLine desk={desk} problem={stray} />
+          </div>
+        )}
+      </div>
+    </div>
+  );
 }
