@@ -1,12 +1,12 @@
 import { facesShown, showFaces } from "../dice/dice.ts";
 import { showValue, type Type } from "../expr/types.ts";
-import { capitalised, spoken } from "../results/prose.ts";
+import { capitalised, counted, spoken } from "../results/prose.ts";
 import type { Modifier } from "../results/replay.ts";
 import type { Game } from "./contract/rule-set.ts";
 import { typeOf } from "./contract/shapes.ts";
 import type { DecisionSpec, PointSpec } from "./contract/spec.ts";
-import type { Line } from "./log/chronicle.ts";
 import type { Gist } from "./log/gists.ts";
+import type { Line } from "./log/line.ts";
 import { Narrator, type Setting } from "./log/narrator.ts";
 import {
   type Actor,
@@ -87,6 +87,7 @@ export class Log extends Narrator {
   /** The lines for dice that were written in an expression. */
   private readonly looseDice = new WeakSet<Line>();
   private modifications = 0;
+  private binding: string | undefined;
   /** In a game from a file: the enemy that a ship has picked, whom its next roll is taken to attack. */
   private aim: { target: ShipState; move: object } | undefined;
 
@@ -191,13 +192,31 @@ export class Log extends Narrator {
     if (roll === undefined) return;
     const { line } = roll;
     const total = line.event.roll?.total;
-    const need = `, needing ${needOf(comparison, bound)}`;
+    const need = needOf(comparison, bound);
     const item = score === total ? `${total}` : `${total} (making ${score})`;
-    line.event.text = line.event.text.replace(/\.$/, `${score === total ? "" : `, making ${score}`}${need}.`);
+    line.event.text = line.event.text.replace(/\.$/, `${score === total ? "" : `, making ${score}`}, against ${need}.`);
     // A house rule may roll for every ship in every turn, and is news only when it comes up.
     if (!isMet && !this.game.spec.hasPhases) return;
-    const gist = this.gistOfRoll(roll, item);
-    line.gist = { ...gist, end: gist.end + need, isMet };
+    line.gist = { ...this.gistOfRoll(roll, item), need, isMet };
+  }
+
+  /** `hits` has counted the dice that reach `least`: those just thrown, or those that a `let` keeps under a name. */
+  countedHits(keptAs: number | null, least: number, hits: number): void {
+    const outcome = `needing ${needOf(">=", least)}: ${counted(hits, "successes")}`;
+    const gist = this.lastRoll?.line.gist;
+    if (keptAs === null) {
+      if (gist) gist.end += `, ${outcome}`;
+      return;
+    }
+    const text = `${capitalised(spoken(this.note(keptAs).name))}, ${outcome}.`;
+    const isOfMove = this.game.spec.hasPhases === true && this.lastRoll?.line.move === this.chronicle.current;
+    const isRepeat = this.chronicle.current.lines.at(-1)?.event.text === text;
+    if (!isRepeat && this.lastRoll?.line.event.roll?.faces.length) this.chronicle.add("note", null, text, !isOfMove);
+  }
+
+  /** Dice in a `let` go by its name, until this is called with null. */
+  binds(note: number | null): void {
+    this.binding = note === null ? undefined : this.note(note).name;
   }
 
   valued(note: number, actor: Actor, target: Actor, inputs: unknown[]): Pending {
@@ -266,8 +285,10 @@ export class Log extends Narrator {
     if (choice === false || (point as DecisionSpec).kind === "amount") return;
     const what = spoken(name);
     const start = this.opening(actor, "chooses", "Chosen");
-    if (choice === true) line.gist = { start, item: `"${what}"`, end: "", givesWay: isGames };
-    else {
+    if (choice === true) {
+      const item = /^(is|has|can|should|will|do|does) /.test(what) ? `yes for "${what}"` : `to ${what}`;
+      line.gist = { start, item, end: "", givesWay: isGames };
+    } else {
       const end = / (at|on)$/.test(what) ? ` to ${what}` : ` for its ${what}`;
       line.gist = { start, item: typeof choice === "number" ? spoken(shown) : shown, end, givesWay: isGames };
     }
@@ -348,7 +369,12 @@ export class Log extends Narrator {
 
   private gistOfRoll({ note, actor }: Pending, item: string): Gist {
     const givesWay = note.point !== undefined && Object.hasOwn(this.game.spec.rolls, note.name);
-    return { start: this.opening(actor, "rolls", "Rolled"), item, end: ` for ${purposeOf(note.name)}`, givesWay };
+    return {
+      start: this.opening(actor, "rolls", "Rolled"),
+      item,
+      end: ` for ${purposeOf((note.point === undefined && this.binding) || note.name)}`,
+      givesWay,
+    };
   }
 
   /** What a replay calls a ship, a side or a part. */

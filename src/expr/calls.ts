@@ -25,7 +25,9 @@ const overDice = (example: string, ofKept: string, ofThrown: string): Callable =
     const call = kept
       ? `${ofKept}(${kept.start}, ${kept.end}`
       : `${ofThrown}(${compilePool(dice, scope, example).code}`;
-    return { code: `${call}, ${compileAs(number as Node, scope, INTEGER)})`, type: INTEGER };
+    const given = compileAs(number as Node, scope, INTEGER);
+    const tell = ofKept === "countHits" && typeof scope.dice === "object" ? scope.dice.countHits : undefined;
+    return { code: tell?.(call, given, kept && wordText(dice)) ?? `${call}, ${given})`, type: INTEGER };
   },
 });
 

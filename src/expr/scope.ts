@@ -79,6 +79,8 @@ export interface DiceAccess {
   wrap?: (code: string, text: string) => string;
   /** In a logged battle: code that compares a roll with a number, and tells what the roll needed. */
   compare?: (score: string, operator: string, bound: string) => string;
+  /** In a logged battle: code that closes the call `count` with `least`, and tells its result. `keptAs` names a `let`. */
+  countHits?: (count: string, least: string, keptAs: string | undefined) => string;
   /** Whether effects can run here too, so that an expression may set them off. */
   acts?: boolean;
 }

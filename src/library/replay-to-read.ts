@@ -6,8 +6,20 @@ import { conduct } from "./conduct.ts";
 import type { Host } from "./host.ts";
 import type { ReplayOptions } from "./simulate.ts";
 
+/** For rough chances, in events played again. A million take a second or two, and a terminal should answer at once. */
+const BUDGETS = { page: 1_500_000, terminal: 200_000 };
+
 /** As `replay`, for a person and not a program: it has rough chances without being asked, wherever those are cheap. */
-export function replayToRead(host: Host, scenario: ScenarioInput, options: ReplayOptions): Promise<ReplayResult> {
-  checkPlay(options);
-  return conduct(host, [scenario], { options, warnings: [] }, (study) => replayWithRoughChances(study, options));
+export function replayToRead(
+  host: Host,
+  scenario: ScenarioInput,
+  given: ReplayOptions,
+  medium: keyof typeof BUDGETS = "page",
+): Promise<ReplayResult> {
+  checkPlay(given);
+  const mayTakeLong = given.chances || given.where !== undefined || given.play === "strong";
+  const options = mayTakeLong ? given : { ...given, onProgress: undefined };
+  return conduct(host, [scenario], { options, warnings: [] }, (study) =>
+    replayWithRoughChances(study, options, BUDGETS[medium]),
+  );
 }

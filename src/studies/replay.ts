@@ -24,10 +24,8 @@ export interface ReplayRequest {
 export type StoppedReplay = Error & { events?: ReplayEvent[] };
 
 const USUAL_ROLLOUTS = 4096;
-/** These give a chance to within 3 to 9 points. */
-const ROUGH_ROLLOUTS = [1024, 512, 256, 128];
-/** The work allowed for rough chances is counted in events, and not by the clock, so that a replay is always the same. */
-const EVENTS_FOR_ROUGH_CHANCES = 3_000_000;
+/** These give a chance to within 3 to 12 points. */
+const ROUGH_ROLLOUTS = [1024, 512, 256, 128, 64];
 
 async function find(study: Study, where: string, first: number): Promise<number> {
   const arm = study.arm({ question: { text: where, type: YES_NO, flag: "--where" } });
@@ -85,16 +83,23 @@ export async function replayStudy(study: Study, request: ReplayRequest): Promise
 }
 
 /** The most rollouts that the budget allows, if that is enough. An event is played again from each turn before it. */
-function roughRollouts({ events }: ReplayResult): number | undefined {
+function roughRollouts({ events }: ReplayResult, budget: number): number | undefined {
   const cost = events.reduce((sum, { turn }) => sum + turn, 0);
-  return ROUGH_ROLLOUTS.find((rollouts) => rollouts * cost <= EVENTS_FOR_ROUGH_CHANCES);
+  return ROUGH_ROLLOUTS.find((rollouts) => rollouts * cost <= budget);
 }
 
-/** Unless chances are asked for, they come at a bounded cost or not at all, and never cost the reader the story. */
-export async function replayWithRoughChances(study: Study, request: ReplayRequest): Promise<ReplayResult> {
+/**
+ * Unless chances are asked for, they come within a budget or not at all, and a fault in them doesn't cost the reader the
+ * story. The budget counts events that are played again, and not time, so that a replay is always the same.
+ */
+export async function replayWithRoughChances(
+  study: Study,
+  request: ReplayRequest,
+  budget: number,
+): Promise<ReplayResult> {
   if (request.chances) return replayStudy(study, request);
   const { result, arm } = await tell(study, request);
-  const rollouts = roughRollouts(result);
+  const rollouts = roughRollouts(result, budget);
   if (rollouts === undefined || arm.scenario.policies.some(({ lookAhead }) => lookAhead)) return result;
   try {
     return withChances(result, await chancesIn(study, arm, result, rollouts));

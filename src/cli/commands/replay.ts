@@ -32,13 +32,16 @@ export const replayCommand: Command = {
   async act(args) {
     try {
       return await simulate(args, "replay", (options, output) => {
-        const isForPrograms = (output.has("json") || output.has("csv")) && !output.has("html");
-        return (isForPrograms ? replay : replayToRead)(host, args.required("scenario"), {
+        const scenario = args.required("scenario");
+        const asked = {
           ...options,
           battle: args.count("battle"),
           where: args.text("where"),
           chances: args.flag("chances"),
-        });
+        };
+        if (output.has("html")) return replayToRead(host, scenario, asked, "page");
+        const isForPrograms = output.has("json") || output.has("csv");
+        return isForPrograms ? replay(host, scenario, asked) : replayToRead(host, scenario, asked, "terminal");
       });
     } catch (error) {
       const { events } = error as StoppedReplay;

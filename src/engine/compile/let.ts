@@ -78,5 +78,9 @@ export function bindEach(
   const bound = declared.names.find(name, 0)?.value;
   const inner = bindEach(rest, bound ? scopes.withFactsOf(declared, name, bound) : declared, context, body);
   const isFound = bound && scopes.facts.isFound(bound, binding.value);
-  return `${declare}\n${isFound ? `if (${isFound}) { ${inner} }` : inner} ${release}`;
+  const named = build.logged && !/\broll\s*\(/i.test(binding.value);
+  const told = named
+    ? `${build.logging(() => `binds(${build.note({ name })})`)} ${declare} battle.log?.binds(null);`
+    : declare;
+  return `${told}\n${isFound ? `if (${isFound}) { ${inner} }` : inner} ${release}`;
 }

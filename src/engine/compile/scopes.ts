@@ -301,6 +301,13 @@ export class Scopes {
     const { stream, teller, acts } = rule;
     const wrap = (code: string, text: string): string =>
       `(battle.log?.dice(${build.note({ name: teller, text, isInRule: acts })}, ${SUBJECT[who][0] ?? null}, () => (clearFaces(), ${code})) ?? ${code})`;
+    const countHits = (count: string, least: string, keptAs: string | undefined): string =>
+      `(() => {
+        let least;
+        const hits = ${count}, (least = ${least}));
+        battle.log?.countedHits(${keptAs === undefined ? null : build.note({ name: keptAs })}, least, hits);
+        return hits;
+      })()`;
     const compare = (score: string, operator: string, bound: string): string =>
       `((score, roll, bound) => {
         const isMet = score ${operator === "==" ? "===" : operator} bound;
@@ -311,7 +318,7 @@ export class Scopes {
       stream: () => build.stream(who, stream),
       watched: build.logged,
       acts,
-      ...(build.logged && { wrap, ...(acts && { compare }) }),
+      ...(build.logged && { wrap, ...(acts && { compare, countHits }) }),
     };
   }
 

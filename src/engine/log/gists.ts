@@ -1,26 +1,37 @@
 // Where a game doesn't say what came of a roll, a draw or a choice, the engine gives the gist of it.
-import { listed } from "../../results/prose.ts";
+import { counted, listed } from "../../results/prose.ts";
 
 /** Those that differ only in `item` and `isMet` share a sentence: "Hawk rolls 6 and 2 for gun, needing 5 or more". */
 export interface Gist {
   start: string;
   item: string;
   end: string;
-  /** Whether a roll made the number that it needed. */
+  /** What a roll was compared with, such as "4 or more", and whether it was that. */
+  need?: string;
   isMet?: boolean;
   /** Whether it is left out of a move in which the game says anything itself. */
   givesWay?: boolean;
 }
 
 export function isAlike(one: Gist, other: Gist): boolean {
-  return one.start === other.start && one.end === other.end;
+  return one.start === other.start && one.end === other.end && one.need === other.need;
 }
 
+/** A low roll is as often the bad one as the good, so only a roll that must be high succeeds or fails. */
 function outcomeOf(gists: readonly Gist[]): string {
+  const need = gists[0]?.need;
+  if (need === undefined) return "";
   const met = gists.filter(({ isMet }) => isMet).length;
-  if (gists[0]?.isMet === undefined) return "";
-  if (gists.length === 1) return met === 1 ? ": made" : ": missed";
-  return met === 0 ? ": all missed" : `: ${met} made`;
+  const isSingle = gists.length === 1;
+  if (!need.endsWith("or more")) {
+    const subject = isSingle
+      ? met === 1
+        ? "which is"
+        : "which is not"
+      : `of which ${met === 0 ? "none" : met} ${met > 1 ? "are" : "is"}`;
+    return `, ${subject} ${need}`;
+  }
+  return `, needing ${need}: ${isSingle ? (met === 1 ? "success" : "failure") : counted(met, "successes")}`;
 }
 
 export function sentenceOf(gists: readonly Gist[]): string {

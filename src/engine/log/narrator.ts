@@ -6,7 +6,9 @@ import type { Game } from "../contract/rule-set.ts";
 import { wordFor } from "../contract/shapes.ts";
 import { Ending, Fate } from "../contract/spec.ts";
 import type { ShipState, SideState } from "../state/entity.ts";
-import { Chronicle, type Line } from "./chronicle.ts";
+import { Chronicle } from "./chronicle.ts";
+import { storyOf } from "./editing.ts";
+import type { Line } from "./line.ts";
 import { Picture, type Scenery } from "./picture.ts";
 import { byRule, describeFleets, FATE_TOLD } from "./wording.ts";
 
@@ -53,6 +55,7 @@ export class Narrator {
   say(text: string, ship?: ShipState): void {
     this.harms.clear();
     this.lastSaid = this.chronicle.add("note", ship ?? null, text, false);
+    this.lastSaid.isSaid = true;
     this.lastSaid.move.isNarrated = true;
   }
 
@@ -111,13 +114,13 @@ export class Narrator {
     const known = this.attacks.findLast(
       ({ attack, move }) => attack.to === victim.index && (by ? attack.from === by.index : move === chronicle.current),
     );
-    if (known) known.attack.isHit = true;
     if (rule === undefined && this.game.code.display?.tellsOf?.(track)) {
       chronicle.add("damage", victim, `${victim.name} loses ${this.describeLoss(victim, track, amount)}.`, true);
       return;
     }
+    if (known) known.attack.isHit = true;
     const isAttack = by !== null && rule === undefined && (!this.isCast || this.game.spec.hasPhases === true);
-    const namesAttacker = isAttack && known?.move !== chronicle.current;
+    const namesAttacker = by !== null && rule === undefined && (known ? known.move !== chronicle.current : isAttack);
     const harm = this.harms.get(victim);
     const isMore = harm?.line.move === chronicle.current && harm.rule === rule;
     const start = isMore ? harm.start : namesAttacker ? `${by.name} hits ${victim.name}, which` : victim.name;
@@ -168,7 +171,8 @@ export class Narrator {
 
   /** The events so far. */
   story(): ReplayEvent[] {
-    return this.chronicle.story(this.isCast);
+    this.chronicle.drawSilentChanges();
+    return storyOf(this.chronicle.lines, this.isCast);
   }
 
   protected shipOf(actor: unknown): ShipState | undefined {

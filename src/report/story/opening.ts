@@ -4,6 +4,7 @@ import { counted, listed } from "../../results/prose.ts";
 import type { ReplayEvent } from "../../results/replay.ts";
 import type { ReplayResult } from "../../results/results.ts";
 import { type ShipFate, verdictOf } from "../../results/verdict.ts";
+import { isDetail } from "./scenes.ts";
 
 export interface TurningPoint {
   turn: number;
@@ -124,18 +125,48 @@ function swingsOf({ chances = [], scenario }: ReplayResult): Swing[] {
   });
 }
 
-/** What befell the side that a swing went against: the fates of its ships, or else its last damage. */
-function causesOf(result: ReplayResult, { side, after, rise }: Swing): ReplayEvent[] {
-  const victims = fleetOf(result).filter((ship) => (ship.side === side) === rise < 0);
-  const ofKind = (wanted: ReplayEvent["kind"]): ReplayEvent[] =>
-    result.events.filter(
-      ({ turn, series, kind, ship }) =>
-        turn === after.turn && series === after.series && kind === wanted && victims.some(({ name }) => name === ship),
-    );
-  const departures = ofKind("fate").filter(
-    ({ changes = [] }) => !changes.some(([, label, to]) => label === "fate" && to === "fighting"),
-  );
-  return (departures.length > 0 ? departures : ofKind("damage")).slice(-MOST_CAUSES);
+/** "hull 29 → 8 and crew 118 → 92": what a turn's damage did to a ship's card. */
+function harmTo(events: readonly ReplayEvent[], ship: number, isInTurn: (event: ReplayEvent) => boolean): string {
+  const [before, after] = [new Map<string, string>(), new Map<string, string>()];
+  const last = events.findLastIndex(isInTurn);
+  for (const [i, event] of events.slice(0, last + 1).entries()) {
+    // Where a game tells of damage in its own words, the engine's line comes next, as detail.
+    const next = events[i + 1];
+    const isDamage = event.kind === "damage" || (next?.kind === "damage" && isDetail(next));
+    for (const [index, label, value] of event.changes ?? []) {
+      if (index !== ship) continue;
+      if (!isInTurn(event)) before.set(label, value);
+      else if (isDamage) after.set(label, value);
+    }
+  }
+  const changed = [...after].filter(([label, value]) => before.has(label) && before.get(label) !== value);
+  return listed(changed.map(([label, value]) => `${label} ${before.get(label)} → ${value}`));
+}
+
+/** What befell the side that a swing went against: the fates of its ships, or else their damage. */
+function causesOf(result: ReplayResult, { side, after, rise }: Swing): string[] {
+  const fleet = fleetOf(result);
+  const victims = fleet.filter((ship) => (ship.side === side) === rise < 0);
+  const isInTurn = ({ turn, series }: ReplayEvent): boolean => turn === after.turn && series === after.series;
+  const inTurn = result.events.filter(isInTurn);
+  const tellsOf = (kind: ReplayEvent["kind"], { name }: ShipFate) =>
+    inTurn.findLast((event) => event.kind === kind && event.ship === name && !isArrival(event));
+  const several = (ships: readonly ShipFate[], verb: string): string[] => [
+    `${ships.length} ships (${ships[0]?.side}) ${verb}.`,
+  ];
+  const gone = victims.filter((ship) => tellsOf("fate", ship));
+  if (gone.length > MOST_CAUSES) return several(gone, "leave the fight");
+  if (gone.length > 0) return gone.map((ship) => tellsOf("fate", ship)?.text ?? "");
+  const harmed = victims.filter((ship) => tellsOf("damage", ship));
+  if (harmed.length > MOST_CAUSES) return several(harmed, "take damage");
+  return harmed.map((ship) => {
+    const harm = harmTo(result.events, fleet.indexOf(ship), isInTurn);
+    return `${ship.name} takes damage${harm && `: ${harm}`}.`;
+  });
+}
+
+function isArrival({ changes = [] }: ReplayEvent): boolean {
+  return changes.some(([, label, value]) => label === "fate" && value === "fighting");
 }
 
 function turningPointsOf(result: ReplayResult): TurningPoint[] {
@@ -147,7 +178,7 @@ function turningPointsOf(result: ReplayResult): TurningPoint[] {
       const { side, before, after, rise } = swing;
       const [from, to] = [before, after].map(({ win }) => `${Math.round(100 * (win[side] ?? 0))}%`);
       const moved = `The chance for ${side} ${rise > 0 ? "rises" : "falls"} from ${from} to ${to}.`;
-      const text = [moved, ...causesOf(result, swing).map((event) => event.text)].join(" ");
+      const text = [moved, ...causesOf(result, swing)].join(" ");
       return { turn: after.turn, ...(after.series !== undefined && { series: after.series }), text };
     });
 }

@@ -27,7 +27,7 @@ export function waitOffTable(ship: Ship): void {
 /** Like a ship that starts the battle there, it rolls nothing for the terrain of its square. */
 export function enterTable(ship: Ship): void {
   putOnSquare(ship, hullsAt(ship.square) === 0 ? ship.square : nearestFreeSquare(ship));
-  battle.log?.say(`${ship.name} enters at ${squareName(ship.square)}, heading ${headingName(ship.facing)}.`, ship);
+  battle.log?.detail(`${ship.name} enters at ${squareName(ship.square)}, heading ${headingName(ship.facing)}.`, ship);
 }
 
 /** Ranks squares by distance, then open water first, then straight before diagonal, then by nearness to an edge. */

@@ -10,7 +10,8 @@ export function grantCommand(side: Side): void {
   const points = commandPoints.of(side, { forShips: side.fighting * rules.commandPerShip, extra: side.extraCommand });
   side.command = Math.max(points, 0);
   side.unusedReserve = 0;
-  battle.log?.say(`Command points (CP) for ${side.name}: ${side.command}.`);
+  if (side.index === 0) battle.log?.say(`Command points (CP): ${side.command} for ${side.name}.`);
+  else battle.log?.adds(`, and ${side.command} for ${side.name}.`);
 }
 
 /** Pays as much of a price as the side can, and gives how much that was. */

@@ -84,7 +84,7 @@ function shoot(ship: Ship, target: Ship, aimedAt: number): void {
   const isDoubleSix = fireRoll.double && fireRoll.natural === 12;
   battle.shotModifier = total - fireRoll.natural;
   battle.result = result;
-  battle.log?.adds(describeResult(result, fireRoll.natural, lowestHit()));
+  battle.log?.adds(describeResult(result, fireRoll.natural, total));
   attacked.fire(ship, target, aimedAt);
   if (!target.fighting || battle.over) return;
   const isHit = result !== Result.miss;

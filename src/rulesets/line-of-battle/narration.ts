@@ -3,10 +3,11 @@ import { wordFor } from "../../ruleset.ts";
 import { inWords, needing } from "../common/telling.ts";
 import { Heading } from "../geometry/compass.ts";
 import { INCH } from "../geometry/plane.ts";
-import type { Ship } from "./vocabulary.ts";
+import { type Ship, vocabulary } from "./vocabulary.ts";
 import { pointOfSail } from "./wind.ts";
 import { Burn, Critical, PointOfSail, Repair, Result } from "./words.ts";
 
+const MOST_NEEDED = 100;
 const RESULTS: Record<string, string> = { miss: "a miss", r: "a hit", rr: "a heavy hit", rrHull: "a smashing hit" };
 const CRITICALS: Record<string, string> = {
   captain: "its captain falls",
@@ -25,9 +26,11 @@ const LIES: Record<string, string> = {
   running: "before the wind",
 };
 
-/** The end of the line that tells of a shot. */
-export function describeResult(result: number, total: number, needed: number): string {
-  return `: ${RESULTS[wordFor(Result, result)]} ${needing(total, needed)}.`;
+/** The end of the line that tells of a shot. It gives the dice alone, and the least that would have hit. */
+export function describeResult(result: number, natural: number, total: number): string {
+  const isHit = (dice: number): boolean => vocabulary.rules.fireTable.at(dice + total - natural) !== Result.miss;
+  const needed = Array.from({ length: MOST_NEEDED }, (_, i) => i + 1).find(isHit);
+  return `: ${RESULTS[wordFor(Result, result)]} ${needing(natural, needed ?? "more")}.`;
 }
 
 export function describeCritical(target: Ship, kind: number): string {

@@ -49,5 +49,5 @@ function attack(person: Person, victim: Person, weapon: number, damage: Dice): v
   attacked.fire(ship, target, weapon, margin);
   if (margin < 0 || battle.over || !isStanding(victim)) return;
   const rolled = weaponRoll.roll(ship, target, { dice: damage, person, victim, weapon });
-  hurt(victim, wound.of(ship, target, { rolled, victim, weapon }), ship);
+  hurt(victim, wound.of(ship, target, { rolled, victim, weapon }), ship, person);
 }

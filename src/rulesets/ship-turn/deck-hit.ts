@@ -103,5 +103,5 @@ export function hitPerson(ship: Ship, target: Ship, victim: Person): void {
 
 function woundByHitDice(ship: Ship, victim: Person, roll: number): void {
   if (victim.hd > 1) battle.log?.detail(`That is ${roll} for each of ${victim.hd} hit dice.`, ship);
-  hurt(victim, wound.of(ship, victim.ship, { rolled: roll * victim.hd, victim, weapon: Weapon.gun }), ship);
+  hurt(victim, wound.of(ship, victim.ship, { rolled: roll * victim.hd, victim, weapon: Weapon.gun }), ship, null);
 }

@@ -38,7 +38,9 @@ export function who(person: Person): string {
   return whom(person).replace(/^a (?=\w+ of )/, "A ");
 }
 
-/** A miss is detail unless a named person has a part in it, or a round would run to dozens of lines. */
+const isNotable = ({ isNamed, role }: Person): boolean => isNamed || role === Role.captain || role === Role.hero;
+
+/** Among the rank and file only a fall is told, or a round would run to dozens of lines. */
 export function tellAttack(
   log: Log,
   person: Person,
@@ -49,17 +51,32 @@ export function tellAttack(
 ): void {
   const verb = weapon === Weapon.melee ? "strikes at" : "shoots at";
   const text = `${who(person)} ${verb} ${whom(victim)}, and ${margin < 0 ? "misses" : "hits"} ${needing(roll, roll - margin)}.`;
-  if (margin < 0 && !person.isNamed && !victim.isNamed) log.detail(text, person.ship);
-  else log.attack(text, person.ship, victim.ship);
+  if (isNotable(person) || isNotable(victim)) log.attack(text, person.ship, victim.ship, margin >= 0);
+  else log.detail(text, person.ship);
+}
+
+export function tellWound(log: Log, victim: Person, damage: number, attacker: Person | null): void {
+  const { hitPoints, ship } = victim;
+  const left = `(${counted(hitPoints, "hit points")} left)`;
+  const text = `${who(victim)} takes ${damage} damage${hitPoints === 0 ? ", and falls" : ` ${left}`}.`;
+  if (attacker === null) log.say(text, ship);
+  else if (isNotable(attacker) || isNotable(victim))
+    log.adds(
+      ` for ${damage} damage${hitPoints === 0 ? `: ${victim.isNamed ? victim.name : `the ${wordFor(Role, victim.role)}`} falls` : ` ${left}`}.`,
+    );
+  else if (hitPoints > 0) log.detail(text, ship);
+  else
+    log.attack(
+      `${who(attacker)} fells ${whom(victim)} (${ship.crew.length - ship.down} left standing).`,
+      attacker.ship,
+      ship,
+      true,
+    );
 }
 
 export function describeShot(ship: Ship, target: Ship, gun: Gun, area: number, roll: number, margin: number): string {
   const outcome = `${margin < 0 ? "misses" : "hits"} ${target.name}'s ${wordFor(Aim, area)}`;
   return `${ship.name}'s ${gunName(gun)} ${outcome} ${needing(roll, roll - margin)}.`;
-}
-
-export function describeWound({ hitPoints }: Person, damage: number): string {
-  return `takes ${damage} damage${hitPoints === 0 ? ", and falls" : ` (${counted(hitPoints, "hit points")} left)`}.`;
 }
 
 export function describeManoeuvre(ship: Ship, enemy: Ship): string {

@@ -46,7 +46,7 @@ export const setters: Rules<Spec>["setters"] = {
       if (battle.round === 0) muster();
       for (let losses = handsOf(ship) - hands; losses > 0 && ship.defenders > 0; losses--) {
         const victim = pickDefender(ship, ship);
-        hurt(victim, victim.hitPoints, by);
+        hurt(victim, victim.hitPoints, by, null);
       }
       // During a round, empty decks are left for the check at its end.
       if (battle.round === 0) battle.setFate(ship, fateByDeck(ship));
@@ -54,7 +54,7 @@ export const setters: Rules<Spec>["setters"] = {
   },
   crew: {
     hp(person, points, by) {
-      if (points < person.hitPoints) hurt(person, person.hitPoints - points, by);
+      if (points < person.hitPoints) hurt(person, person.hitPoints - points, by, null);
       else if (isStanding(person)) setHitPoints(person, Math.min(points, MOST));
     },
   },

@@ -1,5 +1,5 @@
 import { letGo } from "./lines.ts";
-import { describeWound, who } from "./narration.ts";
+import { tellWound } from "./narration.ts";
 import { vacatePost } from "./posts.ts";
 import { isStanding, stepOff } from "./rosters.ts";
 import { type Person, type Ship, vocabulary } from "./vocabulary.ts";
@@ -32,14 +32,14 @@ export function putOut(person: Person, condition: number): void {
   vacatePost(person);
 }
 
-export function hurt(person: Person, damage: number, by: Ship | null): void {
+export function hurt(person: Person, damage: number, by: Ship | null, attacker: Person | null): void {
   const lost = Math.min(damage, person.hitPoints);
   if (lost <= 0 || !isStanding(person)) return;
   const { ship } = person;
   setHitPoints(person, person.hitPoints - lost);
   const falls = person.hitPoints === 0;
   if (falls) putOut(person, Condition.fallen);
-  battle.log?.say(`${who(person)} ${describeWound(person, damage)}`, ship);
+  if (battle.log !== null) tellWound(battle.log, person, damage, attacker);
   battle.recordDamage(ship, Track.people, lost, by);
   if (falls) personDown.fire(ship, person);
 }

@@ -17,7 +17,7 @@ export function commission(ship: Ship): void {
   }
   ship.firstCrewGunnery = ship.crewGunnery;
   battle.log?.say(
-    `${ship.name}'s captain is ${inWords(CaptainKind, ship.captainKind)} (skills: ${describeSkills(ship)}). Its crew: ${describeCrew(ship)}.`,
+    `${ship.name}'s captain is ${ship.captainKind === CaptainKind.idiot ? "an " : ""}${inWords(CaptainKind, ship.captainKind)} (skills: ${describeSkills(ship)}). Its crew: ${describeCrew(ship)}.`,
     ship,
   );
 }
