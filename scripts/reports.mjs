@@ -19,6 +19,7 @@ const REPORTS = {
   optimize: "optimize frigate-duel --variant aimed --side Red --battles 30000",
   audit: "audit sloop-and-galleon",
   check: "check sloop-and-galleon chase --battles 10000 --out reports/check.md --out reports/check.xml",
+  sheet: "sheet inshore-squadrons",
   replay: "replay shannon-and-chesapeake --battle 1",
 };
 
@@ -29,7 +30,7 @@ for (const [name, command] of Object.entries(REPORTS)) {
 }
 
 const browser = await launchBrowser();
-const page = await browser.newPage({ viewport: { width: 1000, height: 720 } });
+const page = await browser.newPage({ viewport: { width: 1280, height: 800 } });
 await page.goto(pathToFileURL(resolve("reports/run.html")).href);
 await page.screenshot({ path: "reports/run.png" });
 await browser.close();

@@ -1,6 +1,7 @@
 // The library: one function for each command. All that is exported here is promised to keep working.
 import type { BundledScenario } from "./library/inspect.ts";
 import * as inspect from "./library/inspect.ts";
+import { type SheetOptions, sheet as sheetFor } from "./library/sheet.ts";
 import type {
   AuditOptions,
   BalanceOptions,
@@ -39,6 +40,7 @@ import type { JsonSchema } from "./scenario/schema.ts";
 import type { Mergeable } from "./studies/outline.ts";
 
 export type { BundledScenario } from "./library/inspect.ts";
+export type { SheetOptions } from "./library/sheet.ts";
 export type {
   AuditOptions,
   BalanceOptions,
@@ -140,6 +142,11 @@ export function check(
   options: CheckOptions = {},
 ): Promise<CheckResult> {
   return simulate.check(nodeHost(), scenarios, options);
+}
+
+/** A sheet to print for the table: the briefing, victory conditions, set-up, rosters and rules. By default it is HTML. */
+export function sheet(scenario: ScenarioInput, options: SheetOptions = {}): Promise<string> {
+  return sheetFor(nodeHost(), scenario, options);
 }
 
 /** Checks a scenario and all its variants. It gives the resolved scenario, or throws an `InputError` with every problem. */

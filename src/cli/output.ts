@@ -72,6 +72,31 @@ async function piecesOf(result: Reportable, options: ReportOptions, isPrinted: b
   return [options.format === "csv" ? text.replace(/^\ufeff?/, "\ufeff") : text];
 }
 
+/** Standard output has no file. */
+interface Target {
+  file?: string;
+  format: Format;
+}
+
+/** One target that fails doesn't stop the others. All the failures are thrown at the end. */
+async function writeAll(
+  targets: readonly Target[],
+  piecesFor: (format: Format, isPrinted: boolean) => Promise<Iterable<string>>,
+): Promise<void> {
+  const problems: Problem[] = [];
+  for (const { file, format } of targets) {
+    try {
+      const pieces = await piecesFor(format, file === undefined);
+      if (file === undefined) await printPieces(pieces);
+      else savePieces(file, pieces);
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      problems.push(...error.problems);
+    }
+  }
+  if (problems.length > 0) throw new InputError(problems);
+}
+
 /** What the user called the files, for the commands that a report suggests. */
 function originOf(args: Arguments): Pick<ReportOptions, "scenarios" | "baseline"> {
   const scenarios = [...args.list("scenario"), ...args.list("scenarios")];
@@ -81,8 +106,7 @@ function originOf(args: Arguments): Pick<ReportOptions, "scenarios" | "baseline"
 /** Where a result goes, and in what formats. It is settled, and each file is tried, before any battle is fought. */
 export class Output {
   private readonly args: Arguments;
-  /** Standard output has no file. */
-  private readonly targets: { file?: string; format: Format }[];
+  private readonly targets: Target[];
 
   private constructor(args: Arguments, kind: string, usual: Format) {
     const written = args.text("format");
@@ -115,7 +139,6 @@ export class Output {
     return this.targets.some((target) => target.format === format);
   }
 
-  /** One target that fails doesn't stop the others. All the failures are thrown at the end. */
   async write(result: Reportable, replays?: readonly ReplayResult[]): Promise<void> {
     const options = {
       csvLocale: this.args.text("csv-locale"),
@@ -124,18 +147,20 @@ export class Output {
       replays,
       ...originOf(this.args),
     };
-    const problems: Problem[] = [];
-    for (const { file, format } of this.targets) {
-      try {
-        const pieces = await piecesOf(result, { ...options, format }, file === undefined);
-        if (file === undefined) await printPieces(pieces);
-        else savePieces(file, pieces);
-      } catch (error) {
-        if (!(error instanceof InputError)) throw error;
-        problems.push(...error.problems);
-      }
+    try {
+      await writeAll(this.targets, (format, isPrinted) => piecesOf(result, { ...options, format }, isPrinted));
+    } finally {
+      for (const warning of "warnings" in result ? result.warnings : []) tell(`Warning: ${warning}`);
     }
-    for (const warning of "warnings" in result ? result.warnings : []) tell(`Warning: ${warning}`);
-    if (problems.length > 0) throw new InputError(problems);
+  }
+
+  /** A document runs to pages, so it is printed only if no file is named, or a format is. */
+  async writeDocument(textOf: (format: Format, width?: number) => Promise<string>): Promise<void> {
+    const files = this.targets.filter(({ file }) => file !== undefined);
+    const isFilesOnly = files.length > 0 && this.args.text("format") === undefined;
+    await writeAll(isFilesOnly ? files : this.targets, async (format, isPrinted) => [
+      await textOf(format, isPrinted ? terminalWidth() : undefined),
+    ]);
+    for (const { file } of files) tell(`Wrote ${file}.`);
   }
 }

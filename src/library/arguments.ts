@@ -21,6 +21,10 @@ const isRecord = (value: unknown): value is Record<string, unknown> =>
 export const TEXT: Expected = { wanted: "a string", accepts: isText };
 export const TEXTS: Expected = { wanted: "an array of strings", accepts: isTexts };
 export const NUMBER: Expected = { wanted: "a number", accepts: Number.isFinite };
+export const WIDTH: Expected = {
+  ...NUMBER,
+  accepts: (value) => NUMBER.accepts(value) || value === Number.POSITIVE_INFINITY,
+};
 export const BOOLEAN: Expected = {
   wanted: "true or false",
   accepts: (value) => [true, false, 0, 1].includes(value as number),

@@ -20,7 +20,6 @@ import {
   arrayOf,
   BOOLEAN,
   checkArgument,
-  NUMBER,
   RECORD,
   readOptions,
   SAVED,
@@ -28,6 +27,7 @@ import {
   SETTINGS,
   TEXT,
   TEXTS,
+  WIDTH,
 } from "./arguments.ts";
 import type { Host } from "./host.ts";
 import { watchingPlugIns } from "./watched-games.ts";
@@ -39,8 +39,6 @@ export interface BundledScenario {
   /** False for a file that is only for `include`. */
   runs: boolean;
 }
-
-const WIDTH = { ...NUMBER, accepts: (value: unknown) => NUMBER.accepts(value) || value === Number.POSITIVE_INFINITY };
 
 /** As `gameKey` gives them. */
 const MAP_KEYS = Object.keys(BLANK_MAPS).map((map) => gameKey({ id: "blank", map }));

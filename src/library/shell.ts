@@ -1,5 +1,7 @@
 // What the command needs of the library beyond its public functions.
 import type { CsvWriter } from "../report/csv-writer.ts";
+import type { Format } from "../report/render.ts";
+import type { Briefing } from "../results/briefing.ts";
 
 export { jsonPieces, jsonText } from "../report/json.ts";
 export { checkFormat, FORMATS, type Reportable, render } from "../report/render.ts";
@@ -11,6 +13,10 @@ export { printable } from "../report/text.ts";
 export { parseCount, parseFraction } from "../scenario/numbers.ts";
 export type { StoppedReplay } from "../studies/replay.ts";
 export { UnsavedResult } from "./unsaved.ts";
+
+export async function sheetText(briefing: Briefing, format: Format, width?: number): Promise<string> {
+  return (await import("../report/sheet/render.ts")).renderSheet(briefing, format, width);
+}
 
 export async function csvWriter(locale: string | undefined): Promise<CsvWriter> {
   return new (await import("../report/csv-writer.ts")).CsvWriter(locale);

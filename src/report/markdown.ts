@@ -1,6 +1,7 @@
+import type { OutlineItem } from "../results/briefing.ts";
 import { commandText, standInNote } from "./next/commands.ts";
 import { BANNERS, type Block, cellText, isNumeric, NEXT_HEADING, type NextStep, type Page } from "./page.ts";
-import { printable, RIGHT_TO_LEFT_RUN } from "./text.ts";
+import { oneLine, printable, RIGHT_TO_LEFT_RUN } from "./text.ts";
 
 /** Keeps text from being read as markup, a link, a mention or a table's edge. */
 function literal(text: string): string {
@@ -25,6 +26,13 @@ function nextText(steps: readonly NextStep[]): string[] {
   return [`## ${NEXT_HEADING}`, ...told, ...standInNote(steps).map(literal)];
 }
 
+function outlineLines(items: readonly OutlineItem[]): string[] {
+  return items.flatMap(({ label, text, items: inner = [] }) => [
+    `- ${[label && `**${literal(label)}**`, literal(oneLine(text))].filter(Boolean).join(": ")}`,
+    ...outlineLines(inner).map((line) => `  ${line}`),
+  ]);
+}
+
 function blockText(block: Block): string[] {
   switch (block.kind) {
     case "table": {
@@ -40,6 +48,8 @@ function blockText(block: Block): string[] {
       return [literal(block.text)];
     case "list":
       return [block.items.map((item) => `- ${literal(item)}`).join("\n")];
+    case "outline":
+      return [outlineLines(block.items).join("\n")];
     case "code":
       return [fenced("yaml", block.text)];
     case "chart":

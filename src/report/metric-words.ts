@@ -1,7 +1,8 @@
 // A metric's name in a designer's words. CSV, JSON, JUnit and a scenario's checks go by the name itself.
+import { spoken } from "../results/prose.ts";
 import type { Scenario } from "../results/scenario.ts";
 import { sideDoes, sideLabel } from "./grammar.ts";
-import { capitalised, inWords } from "./text.ts";
+import { capitalised } from "./text.ts";
 
 const ENDINGS: Readonly<Record<string, string>> = {
   turnLimit: "at the turn limit",
@@ -37,14 +38,14 @@ const ENGINES: Readonly<Record<string, Phrase>> = {
   costLost: ([side]) => `Cost of the ships lost by ${side}`,
   points: ([side]) => `Victory points for ${side}`,
   damageTaken: ([owner, track]) =>
-    `${track === undefined ? "Damage" : `${capitalised(inWords(track))} damage`} taken by ${owner}`,
+    `${track === undefined ? "Damage" : `${capitalised(spoken(track))} damage`} taken by ${owner}`,
   damageDealt: ([owner]) => `Damage dealt by ${owner}`,
   fate: ([ship, fate = ""]) => `${ship} ${FATES[fate] ?? fate}`,
   fired: (rule) => `Times that ${rule.join(".")} applies`,
   chosen: ([side = "", decision = "", option = ""]) =>
     option === "yes" || option === "no"
-      ? `${sideDoes(side, "say")} ${option} to "${inWords(decision)}"`
-      : `${sideDoes(side, "choose")} "${inWords(option)}" for "${inWords(decision)}"`,
+      ? `${sideDoes(side, "say")} ${option} to "${spoken(decision)}"`
+      : `${sideDoes(side, "choose")} "${spoken(option)}" for "${spoken(decision)}"`,
   winWith: (kind, scenario) => `Its side's wins, given ${metricWords(kind.join("."), scenario)}`,
 };
 
@@ -71,7 +72,7 @@ const GAMES: Readonly<Record<string, Phrase>> = {
 /** "Battles ending at the turn limit" for ending.turnLimit, and "Wachusett's captain: idiot" for captain.Wachusett.idiot. */
 export function metricWords(name: string, scenario: Scenario): string {
   const [first = "", ...parts] = name.split(".");
-  const label = capitalised(inWords(first));
+  const label = capitalised(spoken(first));
   if (scenario.metrics.some((own) => own.name === name)) return [label, ...parts].join(", ");
   const game = `${scenario.ruleset.id}.${first}`;
   if (Object.hasOwn(GAMES, game)) return (GAMES[game] as Phrase)(parts, scenario);
@@ -79,9 +80,9 @@ export function metricWords(name: string, scenario: Scenario): string {
   if (owner === undefined) return label;
   const isScore = first !== "points" || scenario.victory !== undefined;
   if (Object.hasOwn(ENGINES, first) && isScore) return (ENGINES[first] as Phrase)(parts, scenario);
-  if (word !== undefined) return `${sideLabel(owner, inWords(first))}: ${inWords(word)}`;
+  if (word !== undefined) return `${sideLabel(owner, spoken(first))}: ${spoken(word)}`;
   const isOwner = scenario.sides.some((side) => [side, ...side.ships].some((one) => one.name === owner));
-  return isOwner ? sideLabel(owner, inWords(first)) : `${label}: ${owner}`;
+  return isOwner ? sideLabel(owner, spoken(first)) : `${label}: ${owner}`;
 }
 
 /** "Ships lost by Red (shipsLost.Red)", for where a reader may want to write the name. */

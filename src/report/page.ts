@@ -1,4 +1,5 @@
 // What a result says, apart from how it looks. The terminal, Markdown and HTML all print one of these.
+import type { OutlineItem } from "../results/briefing.ts";
 import type { CheckOutcome, Interval, Result } from "../results/results.ts";
 
 /** A figure: how it reads, and the numbers behind it. */
@@ -40,13 +41,20 @@ export type Chart = { kind: "chart"; title: string; unit: string; percent: boole
 );
 
 export type Block =
-  Table | Chart | { kind: "text"; text: string } | { kind: "list"; items: string[] } | { kind: "code"; text: string };
+  | Table
+  | Chart
+  | { kind: "text"; text: string }
+  | { kind: "list"; items: string[] }
+  | { kind: "outline"; items: OutlineItem[] }
+  | { kind: "code"; text: string };
 
 export interface Section {
   heading: string;
   blocks: Block[];
   /** Left out of the terminal, where room is short, and folded away in HTML. */
   isDetail?: boolean;
+  /** A detail that is for looking things up in, and is printed only if it was opened. */
+  isReference?: boolean;
   /** Left out of the terminal, whose reader has the scenario to hand. */
   isBackground?: boolean;
 }

@@ -35,6 +35,8 @@ export interface RenderOptions extends Origin {
 export function checkFormat(kind: string, format: Format): void {
   if (!FORMATS.includes(format)) throw new InputError(unknown("format", format, FORMATS));
   if (format === "junit" && kind !== "check") throw new InputError("Only check has a JUnit format.");
+  if (kind === "sheet" && (format === "json" || format === "csv"))
+    throw new InputError("A sheet is for reading, so it can be written only as html, md or table.");
 }
 
 /** The spreadsheet and charting code is loaded only when its format is asked for. */

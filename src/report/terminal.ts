@@ -1,9 +1,10 @@
+import type { OutlineItem } from "../results/briefing.ts";
 import { shellWords } from "../results/spelling.ts";
 import { pad, prepareToMeasure, widest, wrap } from "./columns.ts";
 import { standInNote } from "./next/commands.ts";
 import { BANNERS, type Block, type Chart, type Command, NEXT_HEADING, type NextStep, type Page } from "./page.ts";
 import { tableLines } from "./terminal-table.ts";
-import { printable } from "./text.ts";
+import { oneLine, printable } from "./text.ts";
 
 const WIDEST_PROSE = 110;
 const HALF_AXIS = 20;
@@ -34,6 +35,14 @@ function chartLines(chart: Chart, room: number): string[] {
   ];
 }
 
+function outlineLines(items: readonly OutlineItem[], room: number, bullet = ""): string[] {
+  return items.flatMap(({ label, text, items: inner = [] }) => {
+    const words = [label, oneLine(text)].filter(Boolean).join(": ");
+    const lines = proseLines(words, room - INDENT.length).map((line, i) => (i === 0 ? bullet : INDENT) + line);
+    return [...lines, ...outlineLines(inner, room - INDENT.length, "- ").map((line) => INDENT + line)];
+  });
+}
+
 function blockLines(block: Block, room: number): string[] {
   switch (block.kind) {
     case "table":
@@ -47,6 +56,8 @@ function blockLines(block: Block, room: number): string[] {
         wrap(printable(item), room - INDENT.length).map((line, i) => (i === 0 ? line : INDENT + line));
       return [...block.items.flatMap(hanging), ""];
     }
+    case "outline":
+      return outlineLines(block.items, room);
     case "code":
       return ["", ...block.text.trimEnd().split("\n").map(printable)];
   }

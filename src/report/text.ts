@@ -1,5 +1,7 @@
 import { grouped } from "../results/spelling.ts";
 
+export { capitalised, listed } from "../results/prose.ts";
+
 const SHOWN: Record<string, string> = { "\n": "\\n", "\r": "\\r", "\t": "\\t" };
 
 /** Users' text, with anything that a terminal or a viewer would obey written out instead. */
@@ -14,24 +16,14 @@ export function plural(count: number, one: string, many = `${one}s`): string {
   return count === 1 ? one : many;
 }
 
-export function listed(items: readonly string[], last = "and"): string {
-  return items.length < 2 ? items.join("") : `${items.slice(0, -1).join(", ")} ${last} ${items.at(-1)}`;
-}
-
-export function capitalised(text: string): string {
-  return text.charAt(0).toUpperCase() + text.slice(1);
+/** A description that was written over several lines. */
+export function oneLine(text: string): string {
+  return text.trim().replace(/\s*\n\s*/g, " ");
 }
 
 /** "1 gun", "2 guns". */
 export function counted(count: number, one: string, many?: string): string {
   return `${grouped(count)} ${plural(count, one, many)}`;
-}
-
-/** A name from a scenario or a game, as words: "torpedoHits" and "torpedo-hits" are "torpedo hits". */
-export function inWords(name: string): string {
-  return name
-    .replace(/(?<=[\p{Ll}\d])\p{Lu}(?!\p{Lu})/gu, (letter) => ` ${letter.toLowerCase()}`)
-    .replace(/(?<=\p{L})[-_](?=\p{L})/gu, " ");
 }
 
 const RIGHT_TO_LEFT = "\\p{sc=Arabic}\\p{sc=Hebrew}\\p{sc=Syriac}\\p{sc=Thaana}";

@@ -14,6 +14,7 @@ import { rulesCommand } from "./rules.ts";
 import { runCommand } from "./run.ts";
 import { scenariosCommand } from "./scenarios.ts";
 import { schemaCommand } from "./schema.ts";
+import { sheetCommand } from "./sheet.ts";
 import { sweepCommand } from "./sweep.ts";
 import { tournamentCommand } from "./tournament.ts";
 import { validateCommand } from "./validate.ts";
@@ -33,6 +34,7 @@ export const COMMANDS: readonly Command[] = [
   explainCommand,
   checkCommand,
   replayCommand,
+  sheetCommand,
   mergeCommand,
   reportCommand,
   validateCommand,

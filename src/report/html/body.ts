@@ -1,8 +1,10 @@
 // A page's heading and sections as HTML, for a document of its own or for a place in another.
+import type { OutlineItem } from "../../results/briefing.ts";
 import { CsvWriter } from "../csv-writer.ts";
 import { sideDoes, sideLabel } from "../grammar.ts";
 import { escaped } from "../markup.ts";
 import { BANNERS, type Block, type Chart, cellText, isNumeric, type Page, type Section, type Table } from "../page.ts";
+import { oneLine } from "../text.ts";
 import { VERDICTS } from "../views/check.ts";
 import { sideColour, swatchHtml } from "./colours.ts";
 import { codeHtml, proseHtml, textHtml } from "./prose.ts";
@@ -10,6 +12,7 @@ import { chartRows, saveLink, tableRows } from "./saved-data.ts";
 
 /** A section whose tables have no more columns than this can share a desktop's width with another. */
 const MOST_COLUMNS_IN_HALF = 4;
+const REMS_FOR_COLUMN = 11;
 
 interface Context {
   writer: CsvWriter;
@@ -35,7 +38,9 @@ function tableHtml(table: Table, context: Context): string {
     )
     .join("\n");
   const link = saveLink("table", context.heading, tableRows(table), context.writer);
-  return `<div class="table"><div class="scroll" tabindex="0"><table><thead><tr>${head}</tr></thead><tbody>\n${body}</tbody></table></div>${link}</div>`;
+  // Figures that are spread over a whole desktop are hard to follow along a row.
+  const limit = align.some(Boolean) ? ` style="--widest:${REMS_FOR_COLUMN * (table.columns.length + 1)}rem"` : "";
+  return `<div class="table"${limit}><div class="scroll" tabindex="0"><table><thead><tr>${head}</tr></thead><tbody>\n${body}</tbody></table></div>${link}</div>`;
 }
 
 async function chartHtml(chart: Chart, { heading, sides, writer }: Context): Promise<string> {
@@ -56,6 +61,14 @@ function itemHtml(item: string, { sides }: Context): string {
   return `<li${swatch && ' class="of-side"'}>${swatch}${proseHtml(item)}</li>`;
 }
 
+function outlineHtml(items: readonly OutlineItem[]): string {
+  const lines = items.map(({ label, text, items: inner = [] }) => {
+    const words = [label && `<b>${textHtml(label)}</b>`, proseHtml(oneLine(text))].filter(Boolean).join(": ");
+    return `<li>${words}${inner.length === 0 ? "" : outlineHtml(inner)}</li>`;
+  });
+  return `<ul class="outline">${lines.join("\n")}</ul>`;
+}
+
 async function blockHtml(block: Block, context: Context): Promise<string> {
   switch (block.kind) {
     case "table":
@@ -64,6 +77,8 @@ async function blockHtml(block: Block, context: Context): Promise<string> {
       return `<p>${proseHtml(block.text)}</p>`;
     case "list":
       return `<ul>${block.items.map((item) => itemHtml(item, context)).join("\n")}</ul>`;
+    case "outline":
+      return outlineHtml(block.items);
     case "code":
       return codeHtml(block.text);
     case "chart":
@@ -71,12 +86,15 @@ async function blockHtml(block: Block, context: Context): Promise<string> {
   }
 }
 
-async function sectionHtml({ heading, blocks, isDetail }: Section, shared: Omit<Context, "heading">): Promise<string> {
+async function sectionHtml(
+  { heading, blocks, isDetail, isReference }: Section,
+  shared: Omit<Context, "heading">,
+): Promise<string> {
   const parts = await Promise.all(blocks.map((block) => blockHtml(block, { ...shared, heading })));
   const body = `<div class="blocks">${parts.join("\n")}</div>`;
-  const isSource = blocks.every(({ kind }) => kind === "code");
+  const isUnprinted = isReference || blocks.every(({ kind }) => kind === "code");
   if (isDetail)
-    return `<details${isSource ? ' class="source"' : ""}><summary>${textHtml(heading)}</summary>${body}</details>`;
+    return `<details${isUnprinted ? ' class="reference"' : ""}><summary>${textHtml(heading)}</summary>${body}</details>`;
   const charts = blocks.filter(({ kind }) => kind === "chart").length;
   const isHalf =
     heading !== "" &&
@@ -90,11 +108,14 @@ export async function sectionsHtml(
   csvLocale?: string,
 ): Promise<string> {
   const shared = { writer: new CsvWriter(csvLocale), sides: sides ?? [] };
-  const parts = await Promise.all(sections.map((section) => sectionHtml(section, shared)));
+  // Folded sections go last, where they don't part two that could stand side by side.
+  const ordered = sections.toSorted((a, b) => Number(a.isDetail ?? false) - Number(b.isDetail ?? false));
+  const parts = await Promise.all(ordered.map((section) => sectionHtml(section, shared)));
   return `<div class="sections">${parts.join("\n")}</div>`;
 }
 
-export function headerHtml({ title, subtitle, answer, verdict }: Page, about: string | undefined): string {
+/** `links` is HTML, to follow the subtitle. */
+export function headerHtml({ title, subtitle, answer, verdict }: Page, about?: string, links = ""): string {
   const banner = verdict === undefined ? "" : `<strong class="banner">${BANNERS[verdict]}</strong> `;
-  return `<header><h1>${textHtml(title)}</h1><p class="answer${verdict ? ` ${verdict}` : ""}">${banner}${proseHtml(answer)}</p>${about ? `<p>${textHtml(about)}</p>` : ""}<p class="subtitle">${textHtml(subtitle)}</p></header>`;
+  return `<header><h1>${textHtml(title)}</h1><p class="answer${verdict ? ` ${verdict}` : ""}">${banner}${proseHtml(answer)}</p>${about ? `<p>${textHtml(oneLine(about))}</p>` : ""}<p class="subtitle">${textHtml(subtitle)}${links}</p></header>`;
 }

@@ -30,7 +30,7 @@ const LINE = 14;
 const WIDEST_LABEL = 22;
 const WIDEST_TITLE = 40;
 /** How far a chart may be enlarged to fill a wide page. */
-const MOST_ZOOM = 1.35;
+const MOST_ZOOM = 1.2;
 /** Curves differ in shape and dash as well as colour. Each shape comes with the sign for it in a legend. */
 const SHAPES = { circle: "●", square: "■", "triangle-up": "▲", diamond: "◆", "triangle-down": "▼", cross: "✚" };
 

@@ -30,7 +30,7 @@ function nextHtml(steps: readonly NextStep[] = []): string {
     ({ advice, command }) => `<li><p>${proseHtml(advice)}</p>${command ? commandHtml(commandText(command)) : ""}</li>`,
   );
   const note = standInNote(steps).map((words) => `<p class="subtitle">${escaped(words)}</p>`);
-  return `<section class="next"><h2>${NEXT_HEADING}</h2><ul>${items.join("\n")}</ul>${note.join("")}</section>`;
+  return `<section class="next" id="next"><h2>${NEXT_HEADING}</h2><ul>${items.join("\n")}</ul>${note.join("")}</section>`;
 }
 
 const aboutOf = (result: Result | RulesResult): string | undefined =>
@@ -55,12 +55,12 @@ export async function htmlText(
   const sections =
     result.kind === "replay" ? replayChances(result).map((each) => ({ ...each, isDetail: true })) : page.sections;
   const parts = [
-    headerHtml(page, aboutOf(result)),
+    headerHtml(page, aboutOf(result), page.next?.length ? ` <a class="jump" href="#next">${NEXT_HEADING} ↓</a>` : ""),
     result.kind === "replay" ? playerHtml(result) : "",
     await sectionsHtml({ ...page, sections }, csvLocale),
     ...replays.map(typicalHtml),
-    nextHtml(page.next),
     result.kind === "rules" ? "" : reproduceHtml(result),
+    nextHtml(page.next),
   ];
   const script = result.kind === "replay" || replays.length > 0 ? PLAYER_SCRIPT : "";
   return documentHtml(page.title, script ? STYLE + PLAYER_STYLE : STYLE, parts.join("\n"), script);

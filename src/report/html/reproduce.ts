@@ -32,7 +32,7 @@ export function reproduceHtml(result: Result): string {
   ]);
   const scenarios = fought.map(
     (scenario) =>
-      `<details class="source"><summary>The scenario: ${textHtml(scenario.name)}</summary>${codeHtml(scenarioYaml(scenario))}</details>`,
+      `<details class="reference"><summary>The scenario: ${textHtml(scenario.name)}</summary>${codeHtml(scenarioYaml(scenario))}</details>`,
   );
   const advice = isWhole
     ? "Save the scenario as scenario.yaml"

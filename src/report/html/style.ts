@@ -25,8 +25,10 @@ p, ul { margin: 0.5rem 0; }
 .banner { display: block; color: var(--verdict); font-size: 1.2em; letter-spacing: 0.03em; }
 .verdict { color: var(--verdict); white-space: nowrap; }
 .verdict:not(.pass) { padding: 0 0.3rem; outline: 1px solid; background: var(--verdict-panel); font-weight: 700; }
-.swatch { display: inline-block; width: 0.7em; height: 0.7em; margin-right: 0.4em; border: 0.35em solid; border-radius: 2px; }
+.swatch { display: inline-block; width: 0.7em; height: 0.7em; margin-right: 0.4em; border-radius: 2px; background: currentColor; print-color-adjust: exact; }
 .sign::before { content: attr(data-sign); margin-right: 0.3em; }
+.outline { padding-left: 1.2em; }
+.outline .outline { margin: 0.1rem 0 0.3rem; }
 .of-side { margin-left: -1.1em; list-style: none; }
 .legend { display: flex; flex-wrap: wrap; gap: 0 1rem; margin: 0.2rem 0; padding: 0; list-style: none; font-size: 0.85rem; }
 .sections { display: flex; flex-wrap: wrap; column-gap: 3rem; }
@@ -36,6 +38,7 @@ header > p:not(.answer) { max-width: 60rem; }
 .next { padding: 1rem; border: 1px solid var(--line); border-radius: 6px; }
 .next ul { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(34rem, 100%), 1fr)); gap: 0.4rem 2rem; margin: 0; padding: 0; list-style: none; }
 .next p { margin: 0.2rem 0; }
+.jump { margin-left: 1rem; white-space: nowrap; }
 .command { user-select: all; }
 .subtitle, figcaption { color: var(--soft); font-size: 0.9rem; }
 section, main > details, .sections > details { margin-top: 1.2rem; padding-top: 1rem; border-top: 1px solid var(--line); }
@@ -46,7 +49,7 @@ summary { cursor: pointer; }
 /* A paragraph is kept short enough to read, and its margin fills the rest of its row. */
 .blocks > :is(p, ul) { margin-right: calc(100% - min(100%, 60rem)); }
 .blocks > figure { flex: 1 1 22rem; max-width: 38rem; margin: 0; }
-.blocks > .table { flex: 1 1 auto; max-width: 100%; }
+.blocks > .table { flex: 1 1 auto; max-width: min(100%, var(--widest, 100%)); }
 .whole { white-space: nowrap; }
 figure svg { display: block; width: 100%; height: auto; }
 /* A shadow shows at an edge while there is more beyond it. Paper that scrolls with the table covers it at the end. */
@@ -66,21 +69,24 @@ pre { margin: 0.5rem 0; padding: 0.8rem; background: var(--panel); font-size: 0.
   table { font-size: 0.8rem; }
   th, td, .number { padding: 0.25rem 0.4rem; }
 }
+@page { margin: 12mm; }
 @media print {
   .save { display: none; }
   /* Paper can't scroll, so a wide table must wrap. */
   .scroll { overflow: visible; background: none; }
-  table { font-size: 0.75rem; }
+  table { font-size: 0.85rem; }
   th, td, .number { padding: 0.2rem 0.45rem; }
   td.number { white-space: normal; }
   td:not(.number) { overflow-wrap: anywhere; }
+  html { font-size: 13px; }
+  body { font-size: 1rem; line-height: 1.35; }
   main { padding: 0; }
   .sections { column-gap: 1.5rem; }
   .sections > .half { flex-basis: 40%; }
   .blocks > figure { flex-basis: 16rem; max-width: 20rem; }
   .half, .next, .reproduce { break-inside: avoid; }
-  /* YAML runs to many sheets, so it is printed only if it was opened. */
-  .source:not([open]) { display: none; }
+  /* YAML and lists of names run to many sheets, so they are printed only if they were opened. */
+  .reference:not([open]), .reproduce:not(:has([open])), .jump { display: none; }
   figure, tr { break-inside: avoid; }
   h2 { break-after: avoid; }
   /* A whole battle runs to dozens of sheets, so it is printed only if it was opened. */

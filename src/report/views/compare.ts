@@ -1,8 +1,9 @@
+import type { OutlineItem } from "../../results/briefing.ts";
 import type { Change, CompareResult, Described, Metrics } from "../../results/results.ts";
 import type { Scenario } from "../../results/scenario.ts";
 import type { MetricInfo } from "../../results/tally.ts";
 import { digits, isInPoints, largestOpen, mean, metricFigure, points } from "../figures.ts";
-import { possessive, sideDoes } from "../grammar.ts";
+import { sideDoes, sideLabel } from "../grammar.ts";
 import { metricWords, metricWordsAndName } from "../metric-words.ts";
 import { type Block, type Cell, type Figure, type Page, type Section, table, text } from "../page.ts";
 import { EDGE_NOTE, infoOf, outcomeCells, outcomeColumns, sidesOf, subtitleOf } from "./common.ts";
@@ -110,9 +111,9 @@ function changeSection(heading: string, told: readonly Told[], result: CompareRe
       inWords(one.change, ordered, result),
       ...movedIn(one, own).map((info) => moveInWords(one, info, result.scenario)),
     ].join("; ");
-  const aboutOf = ({ isRule, label }: Told): string => {
+  const aboutOf = ({ isRule, label }: Told): OutlineItem[] => {
     const about = isRule ? result.scenario.houseRules.find(({ name }) => name === label)?.about : undefined;
-    return about === undefined ? "" : ` (${about.trim().replace(/\.$/, "")})`;
+    return about === undefined ? [] : [{ text: `The rule: ${about}` }];
   };
   if (told.length === 0) return { heading, blocks: [] };
   const names = [...sides.map((side) => `win.${side}`), "draw", `edge.${sides[0]}`, "turns"];
@@ -124,11 +125,11 @@ function changeSection(heading: string, told: readonly Told[], result: CompareRe
     ...change[`win.${focus}`],
   }));
   const blocks: Block[] = [
-    { kind: "list", items: told.map((one) => `${one.label}${aboutOf(one)}: ${inAll(one)}`) },
+    { kind: "outline", items: told.map((one) => ({ label: one.label, text: inAll(one), items: aboutOf(one) })) },
     {
       kind: "chart",
       form: "forest",
-      title: `Change in ${possessive(focus)} wins`,
+      title: `Change in ${sideLabel(focus, "wins")}`,
       side: focus,
       unit: "Points",
       percent: true,

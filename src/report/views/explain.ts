@@ -1,10 +1,11 @@
 import type { Reason, Skill, StoryFigure } from "../../results/explanation.ts";
+import { spoken } from "../../results/prose.ts";
 import type { ExplainResult, Interval } from "../../results/results.ts";
 import { grouped } from "../../results/spelling.ts";
 import { fixed, mean, percentText, points, quantity, rate, share } from "../figures.ts";
 import { possessive, sideDoes, sideLabel } from "../grammar.ts";
 import { type Block, type Page, type Section, table, text } from "../page.ts";
-import { capitalised, inWords, listed, plural } from "../text.ts";
+import { capitalised, listed, plural } from "../text.ts";
 import { CHANCE_NOTE, sparkline } from "./chances.ts";
 import { countCell, EDGE_NOTE, sidesOf, subtitleOf } from "./common.ts";
 
@@ -53,7 +54,7 @@ function answerOf(result: ExplainResult): string {
   const [reason] = result.reasons;
   return [
     storyInWords(result),
-    swing && `About ${percent(swing)} of the luck is in "${inWords(source)}".`,
+    swing && `About ${percent(swing)} of the luck is in "${spoken(source)}".`,
     (strong.low ?? -1) > (random.high ?? 1)
       ? `Skill takes ${possessive(first)} edge from ${edge(random)} at random to ${edge(strong)} with strong play.`
       : `No play was found for ${first} that surely beats playing at random.`,
@@ -114,7 +115,7 @@ function luck(result: ExplainResult): Section {
   if (sources.length === 0) return { heading, blocks: [text("Other dice never changed the result.")] };
   const idle = Object.keys(result.swing).filter((name) => result.swing[name]?.value === 0);
   const marks = sources.map(([name, { value, low, high }]) => ({
-    label: capitalised(inWords(name)),
+    label: capitalised(spoken(name)),
     value,
     low,
     high,
@@ -125,7 +126,7 @@ function luck(result: ExplainResult): Section {
       { kind: "chart", form: "bars", title: heading, unit: "% of the result's variance", percent: true, marks },
       ...table(
         ["Dice", "Name in a rule", "Share of the variance"],
-        sources.map(([name, figure]) => [capitalised(inWords(name)), name, share(figure)]),
+        sources.map(([name, figure]) => [capitalised(spoken(name)), name, share(figure)]),
         2,
       ),
       ...(idle.length === 0 ? [] : [text(`No share was found for ${listed(idle)}.`)]),

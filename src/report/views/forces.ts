@@ -1,7 +1,9 @@
 // Who fought, and under which house rules.
+import { dataInWords } from "../../results/data-words.ts";
+import { spoken } from "../../results/prose.ts";
 import type { Data, Scenario, ShipSetup } from "../../results/scenario.ts";
 import { type Cell, type Section, table } from "../page.ts";
-import { capitalised, counted, inWords } from "../text.ts";
+import { capitalised, counted, oneLine } from "../text.ts";
 
 /** A side's ships, with each run of like copies as one: "Flagship", "Escort-1 to Escort-3". */
 function runsOf(ships: readonly ShipSetup[]): { name: string; ship: ShipSetup }[] {
@@ -26,19 +28,6 @@ export function whoFought({ sides }: Scenario): Section {
   return { heading: "Who fought", blocks: [{ kind: "list", items }] };
 }
 
-/** Any value of a scenario: "yes", "10, 6", or "damage 1d6, range 150". */
-export function dataInWords(value: Data | undefined): string {
-  if (value === null || value === undefined) return "";
-  if (typeof value === "boolean") return value ? "yes" : "no";
-  if (typeof value !== "object") return String(value);
-  const within = (item: Data): string =>
-    typeof item === "object" && item !== null ? `(${dataInWords(item)})` : dataInWords(item);
-  if (Array.isArray(value)) return value.map(within).join(", ");
-  return Object.entries(value)
-    .map(([name, item]) => `${inWords(name)} ${within(item)}`)
-    .join(", ");
-}
-
 export function shipsAtStart({ sides }: Scenario): Section {
   const runs = sides.flatMap((side) => runsOf(side.ships).map((run) => ({ ...run, side: side.name })));
   const valuesOf = ({ class: kind, cost, policy, fields }: ShipSetup): Record<string, Data> => ({
@@ -51,24 +40,32 @@ export function shipsAtStart({ sides }: Scenario): Section {
   const names = Object.keys(all[0] ?? {}).filter((name) =>
     all.some((values) => typeof values[name] !== "object" && values[name] !== false),
   );
-  const cell = (value: Data | undefined): Cell => (typeof value === "number" ? value : dataInWords(value));
+  const cell = (value: Data | undefined): Cell =>
+    typeof value === "number" ? value : value === null ? "" : dataInWords(value);
   return {
     heading: "The ships as they start",
     isDetail: true,
     blocks: table(
-      ["Ship", "Side", ...names.map((name) => capitalised(inWords(name)))],
+      ["Ship", "Side", ...names.map((name) => capitalised(spoken(name)))],
       runs.map(({ name, side }, i) => [name, side, ...names.map((field) => cell(all[i]?.[field]))]),
     ),
   };
 }
 
 /** What a study was made on, for a reader who hasn't the scenario to hand. */
-export function background(scenario: Scenario): Section[] {
+export function background(scenario: Scenario, toldRules: readonly string[] = []): Section[] {
   const items = scenario.houseRules
-    .filter(({ enabled }) => enabled)
-    .map(({ name, about }) => (about === undefined ? name : `${name}: ${about}`));
+    .filter(({ name, enabled }) => enabled && !toldRules.includes(name))
+    .map(({ name, about }) => (about === undefined ? name : `${name}: ${oneLine(about)}`));
   const rules: Section[] =
-    items.length === 0 ? [] : [{ heading: "House rules in play", blocks: [{ kind: "list", items }] }];
+    items.length === 0
+      ? []
+      : [
+          {
+            heading: toldRules.length > 0 ? "Other house rules in play" : "House rules in play",
+            blocks: [{ kind: "list", items }],
+          },
+        ];
   return [
     ...[whoFought(scenario), ...rules].map((section) => ({ ...section, isBackground: true })),
     shipsAtStart(scenario),

@@ -63,6 +63,11 @@ function wholePage(result: Result | RulesResult): Page {
 function backgroundOf(result: Result): Section[] {
   if (result.kind === "run" || result.kind === "replay" || result.kind === "check" || result.kind === "fleets")
     return [];
+  if (result.kind === "compare")
+    return background(
+      result.scenario,
+      result.variants.flatMap(({ rule }) => rule?.name ?? []),
+    );
   return result.kind === "tournament" && result.of === "classes" ? [] : background(result.scenario);
 }
 

@@ -1,10 +1,11 @@
+import { spoken } from "../../results/prose.ts";
 import { isOverview, type Metrics, type RunResult } from "../../results/results.ts";
 import type { MetricInfo } from "../../results/tally.ts";
 import { metricFigure, quantity, rate, shareOfBattles } from "../figures.ts";
 import { isPlural, sideDoes } from "../grammar.ts";
 import { metricWords } from "../metric-words.ts";
 import { type Block, type Page, type Section, table, text } from "../page.ts";
-import { capitalised, inWords, listed, plural } from "../text.ts";
+import { capitalised, listed, oneLine, plural } from "../text.ts";
 import { countCell, mark, outcomeCells, outcomeColumns, sidesOf, subtitleOf } from "./common.ts";
 import { shipsAtStart, whoFought } from "./forces.ts";
 import { observedAnswer, observedSections } from "./observed.ts";
@@ -133,7 +134,7 @@ function damage(result: RunResult): Section {
       tracksOf(result).map((track) => ({
         label: name,
         side,
-        group: inWords(track),
+        group: spoken(track),
         value: metrics[`damageTaken.${name}.${track}`]?.value ?? 0,
       })),
     ),
@@ -144,7 +145,7 @@ function damage(result: RunResult): Section {
       ? [row("Cost of ships lost", (side) => `costLost.${side}`)]
       : []),
     row("Damage taken", (side) => `damageTaken.${side}`),
-    ...tracksOf(result).map((track) => row(`– to ${inWords(track)}`, (side) => `damageTaken.${side}.${track}`)),
+    ...tracksOf(result).map((track) => row(`– to ${spoken(track)}`, (side) => `damageTaken.${side}.${track}`)),
   ];
   const chart: Block = {
     kind: "chart",
@@ -205,7 +206,7 @@ function houseRules({ scenario, metrics }: RunResult): Section {
   const rows = rules.map(({ name, about = "" }) => [
     name,
     quantity(metrics[`fired.${name}`]),
-    ...(hasAbout ? [about] : []),
+    ...(hasAbout ? [oneLine(about)] : []),
   ]);
   return {
     heading: "House rules",
@@ -323,7 +324,10 @@ export function runPage(result: RunResult): Page {
       true,
     ),
     shipsAtStart(scenario),
-    listing("The figures above, with their names for checks", "Value", result, isSummary, true),
+    {
+      ...listing("The figures above, with their names for checks", "Value", result, isSummary, true),
+      isReference: true,
+    },
   ];
   return {
     title: scenario.name,
