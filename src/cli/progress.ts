@@ -1,5 +1,6 @@
 import type { SingleBar } from "cli-progress";
 import type { Progress } from "../index.ts";
+import { duration } from "../library/shell.ts";
 import { grouped } from "../results/spelling.ts";
 import { tell } from "./output.ts";
 
@@ -10,12 +11,6 @@ const SECONDS_TO_EXPLAIN = { from: 2, to: 4, shortest: 6 };
 /** It starts with a pilot, which says nothing of the pace. So that is taken once this share is done, or after so long. */
 const SETTLED = { share: 0.005, seconds: 60 };
 const REPORT_WHEN_STOPPED = ["run", "compare", "weights", "sweep", "audit", "optimize"];
-
-function duration(seconds: number): string {
-  if (!Number.isFinite(seconds)) return "?";
-  if (seconds < 100) return `${Math.round(seconds)} s`;
-  return seconds < 6000 ? `${Math.round(seconds / 60)} min` : `${(seconds / 3600).toFixed(1)} h`;
-}
 
 async function progressBar(): Promise<SingleBar | undefined> {
   if (!process.stderr.isTTY) return undefined;

@@ -1,6 +1,5 @@
 // A host that needs no Node: its files are in a map, and it has only the built-in games.
 import { type Game, gameOf } from "../engine/contract/rule-set.ts";
-import { InputError } from "../results/problems.ts";
 import { loadBuiltIn } from "../rulesets/index.ts";
 import type { Executor } from "../run/executor.ts";
 import { GuardedFiles, type Storage } from "../run/guarded-files.ts";
@@ -15,10 +14,15 @@ const BUNDLED = "scenarios/";
 function normalised(path: string): string {
   const steps: string[] = [];
   for (const step of path.split("/")) {
-    if (step === "..") steps.pop();
+    if (step === ".." && steps.length > 0 && steps.at(-1) !== "..") steps.pop();
     else if (step !== "." && step !== "") steps.push(step);
   }
   return steps.join("/");
+}
+
+/** What `path` means when it is written in `file`. It may lead above the top folder, and so start with `..`. */
+export function besideInMemory(file: string, path: string): string {
+  return normalised(path.startsWith("/") ? path : `${file}/../${path}`);
 }
 
 function memoryStorage(contents: Map<string, string | Uint8Array>): Storage {
@@ -40,7 +44,7 @@ function memoryStorage(contents: Map<string, string | Uint8Array>): Storage {
         .map(fileName),
     realPath: normalised,
     identity: normalised,
-    beside: (file, path) => normalised(path.startsWith("/") ? path : `${file}/../${path}`),
+    beside: besideInMemory,
     bundled() {
       const paths = within(BUNDLED).filter((path) => path.endsWith(".yaml"));
       return new Map(paths.map((path) => [fileName(path).slice(0, -".yaml".length), path]));
@@ -50,10 +54,7 @@ function memoryStorage(contents: Map<string, string | Uint8Array>): Storage {
   };
 }
 
-export const builtInGames: Games = {
-  load: async (id) => gameOf(await loadBuiltIn(id)) as Game,
-  urlOf: (file) => Promise.reject(new InputError([{ file, message: "Only the built-in games can be played here." }])),
-};
+export const builtInGames: Games = { load: async (id) => gameOf(await loadBuiltIn(id)) as Game };
 
 function onThisThread(): Executor {
   const worker = new TaskWorker({ loadGame: builtInGames.load });

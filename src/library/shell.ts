@@ -3,6 +3,7 @@ import type { CsvWriter } from "../report/csv-writer.ts";
 import type { Format } from "../report/render.ts";
 import type { Briefing } from "../results/briefing.ts";
 
+export { duration } from "../report/duration.ts";
 export { jsonPieces, jsonText } from "../report/json.ts";
 export { checkFormat, FORMATS, type Reportable, render } from "../report/render.ts";
 export { costsFileText } from "../report/saved-costs.ts";

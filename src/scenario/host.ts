@@ -18,8 +18,8 @@ export interface Files {
 export interface Games {
   /** A built-in game by its id, or else the game of the module at the URL `plugin`. */
   load(id: string, plugin: string | undefined): Promise<Game>;
-  /** The URL from which any thread can load a plug-in's file. `hash` is of the file's text. */
-  urlOf(file: string, hash: string): Promise<string>;
+  /** The URL from which any thread can load a plug-in's file. `hash` is of the file's text. Absent where no code may run. */
+  urlOf?(file: string, hash: string): Promise<string>;
 }
 
 export interface ScenarioHost {

@@ -9,6 +9,9 @@ import type { RuleSetSource } from "./source.ts";
 
 const IS_MODULE = /\.[cm]?[jt]s$/i;
 
+/** Where no code may run. */
+export class PlugInRefused extends InputError {}
+
 export async function sha256(text: string): Promise<string> {
   const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", new TextEncoder().encode(text)));
   return Array.from(digest, (byte) => byte.toString(16).padStart(2, "0")).join("");
@@ -41,6 +44,10 @@ export async function findRuleSet(
   if (id !== undefined) return { game: await games.load(id, undefined), ruleset: { id } };
   if (!IS_MODULE.test(written))
     throw new InputError([{ ...at, message: unknown("rule set", written, Object.keys(BUILT_IN)) }]);
+  if (games.urlOf === undefined) {
+    const message = `${quote(written)} is a plug-in, which is a program. The workbench runs no code from a scenario, so that one from a stranger is safe to open. Fight it with the broadside command instead.`;
+    throw new PlugInRefused([{ ...at, message }]);
+  }
   const file = besideFile(files, written, at);
   if (files.stat(file) === undefined)
     throw new InputError([{ ...at, message: `Can't find the plug-in ${quote(written)}: there is no such file.` }]);

@@ -4,9 +4,9 @@ import type { FieldSpec } from "../engine/contract/spec.ts";
 import { wordsOf, wordValue } from "../expr/types.ts";
 import { InputError } from "../results/problems.ts";
 import type { CompareResult } from "../results/results.ts";
-import type { Data, ShipSetup } from "../results/scenario.ts";
+import type { Data, ShipSetup, SideSetup } from "../results/scenario.ts";
 import { child } from "../scenario/document.ts";
-import { setPath } from "../scenario/source.ts";
+import { type Source, setPath } from "../scenario/source.ts";
 import { compareVariants, type Variant } from "./compare.ts";
 import type { Study } from "./study.ts";
 
@@ -19,6 +19,17 @@ function oneMore({ type: { shape } }: FieldSpec, value: Data | undefined): strin
   return set?.ordered ? set.words[level + 1 - set.first] : undefined;
 }
 
+/** A side's ships by the name under which they are written, which the copies of one ship share. */
+export function shipGroups({ layers }: Source, side: SideSetup): Map<string, ShipSetup[]> {
+  const groups = new Map<string, ShipSetup[]>();
+  for (const ship of side.ships) {
+    const stem = ship.name.replace(/-\d+$/, "");
+    const group = child(layers.document, "sides", side.name, "ships", stem, "count") === undefined ? ship.name : stem;
+    groups.set(group, [...(groups.get(group) ?? []), ship]);
+  }
+  return groups;
+}
+
 export function weightsStudy(study: Study, request: { side: string }): Promise<CompareResult> {
   const side = study.sideNamed(request.side);
   const fields = Object.entries(study.source.game.spec.ship.fields ?? {});
@@ -27,13 +38,7 @@ export function weightsStudy(study: Study, request: { side: string }): Promise<C
     ...Object.entries(ownFieldSpecs(study.base.scenario.fields)).filter(([, { weigh }]) => weigh),
   ];
   // Copies of one ship are raised together.
-  const groups = new Map<string, ShipSetup[]>();
-  for (const ship of study.base.scenario.sides.find(({ name }) => name === side)?.ships ?? []) {
-    const stem = ship.name.replace(/-\d+$/, "");
-    const group =
-      child(study.source.layers.document, "sides", side, "ships", stem, "count") === undefined ? ship.name : stem;
-    groups.set(group, [...(groups.get(group) ?? []), ship]);
-  }
+  const groups = shipGroups(study.source, study.base.scenario.sides.find(({ name }) => name === side) as SideSetup);
   const variants = [...groups].flatMap(([group, ships]) =>
     weighed.flatMap(([field, spec]): Variant[] => {
       const last = ships.flatMap(({ name, fields: own }) => {

@@ -19,9 +19,11 @@ import { sweepCommand } from "./sweep.ts";
 import { tournamentCommand } from "./tournament.ts";
 import { validateCommand } from "./validate.ts";
 import { weightsCommand } from "./weights.ts";
+import { workbenchCommand } from "./workbench.ts";
 
 /** In the order that help lists them. */
 export const COMMANDS: readonly Command[] = [
+  workbenchCommand,
   runCommand,
   compareCommand,
   weightsCommand,

@@ -17,6 +17,16 @@ function crc32(chunks: readonly Uint8Array[]): number {
   return ~crc;
 }
 
+function joined(chunks: readonly Uint8Array[]): Uint8Array {
+  const whole = new Uint8Array(chunks.reduce((size, chunk) => size + chunk.length, 0));
+  let at = 0;
+  for (const chunk of chunks) {
+    whole.set(chunk, at);
+    at += chunk.length;
+  }
+  return whole;
+}
+
 /** fflate doesn't test these, and one damaged byte can unpack to another number. */
 function checksumsIn(zip: Uint8Array): Set<number> {
   const view = new DataView(zip.buffer, zip.byteOffset, zip.length);
@@ -27,15 +37,15 @@ function checksumsIn(zip: Uint8Array): Set<number> {
 }
 
 /**
- * The text of each file in a zip, by its path in lower case. Undefined once more than `mostBytes` have come out,
+ * Each file in a zip, by its path. Undefined once more than `mostBytes` have come out,
  * whatever sizes the zip declares. It throws if the zip is damaged.
  */
-export function unzip(zip: Uint8Array, mostBytes: number): Map<string, string> | undefined {
+export function unzipBytes(zip: Uint8Array, mostBytes: number): Map<string, Uint8Array> | undefined {
   const files = new Map<string, Uint8Array[]>();
   let size = 0;
   const stream = new Unzip((file) => {
     const chunks: Uint8Array[] = [];
-    files.set(file.name.replaceAll("\\", "/").toLowerCase(), chunks);
+    files.set(file.name.replaceAll("\\", "/"), chunks);
     file.ondata = (error, chunk) => {
       if (error) throw error;
       size += chunk.length;
@@ -53,8 +63,13 @@ export function unzip(zip: Uint8Array, mostBytes: number): Map<string, string> |
   return new Map(
     [...files].map(([path, chunks]) => {
       if (!checksums.has(crc32(chunks))) throw new Error(`${path} fails its checksum`);
-      const decoder = new TextDecoder();
-      return [path, chunks.map((chunk) => decoder.decode(chunk, { stream: true })).join("")];
+      return [path, joined(chunks)];
     }),
   );
+}
+
+/** As `unzipBytes`, but as text, and by the path in lower case. */
+export function unzip(zip: Uint8Array, mostBytes: number): Map<string, string> | undefined {
+  const files = unzipBytes(zip, mostBytes);
+  return files && new Map([...files].map(([path, bytes]) => [path.toLowerCase(), new TextDecoder().decode(bytes)]));
 }
