@@ -3,6 +3,7 @@ import { createHash } from "node:crypto";
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import type { Plugin } from "rolldown";
 import { globSync } from "tinyglobby";
+import { PLAYER_STYLE } from "../src/player/style.ts";
 import { STYLE } from "../src/report/html/style.ts";
 import { escaped } from "../src/report/markup.ts";
 import { noticesFor } from "./bundled-licences.ts";
@@ -35,7 +36,7 @@ const policy = [
   "base-uri 'none'",
   "form-action 'none'",
 ];
-const style = [STYLE, ...filesLike("src/workbench/**/*.css").map(([, text]) => text)];
+const style = [STYLE, PLAYER_STYLE, ...filesLike("src/workbench/**/*.css").map(([, text]) => text)];
 
 mkdirSync("dist", { recursive: true });
 writeFileSync(

@@ -12,6 +12,7 @@ export interface Outline {
   policies: string[];
   classes: string[];
   hasChecks: boolean;
+  battles: number;
 }
 
 export interface Checked {
@@ -33,6 +34,7 @@ export async function check({ host, main }: CallContext): Promise<Checked> {
       policies: source.names("policies"),
       classes: source.names("classes"),
       hasChecks: settings.checks.length > 0,
+      battles: settings.battles,
     };
     return { problems: [], warnings, outline };
   } catch (error) {

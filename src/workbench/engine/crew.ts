@@ -4,9 +4,14 @@ import type { ToWorker } from "./messages.ts";
 /** A task lasts about a tenth of a second. One that nobody wants is waited for this long, to keep its worker warm. */
 const MILLISECONDS_OF_GRACE = 1000;
 
+/** A call. The tasks of one in the background wait for those of any other. */
+export interface Owner {
+  isInBackground: boolean;
+}
+
 interface Order {
   task: Task;
-  owner: object;
+  owner: Owner;
   answer(reply: Reply): void;
 }
 
@@ -32,8 +37,14 @@ export class Crew {
     this.handOut();
   }
 
+  /** Whether it has tasks waiting, and none under way. */
+  isKeptWaiting(owner: Owner): boolean {
+    const isOwn = (order?: Order): boolean => order?.owner === owner;
+    return this.waiting.some(isOwn) && ![...this.hands].some(({ order }) => isOwn(order));
+  }
+
   /** Forgets an owner's tasks. A worker that is lost in one is replaced. */
-  dismiss(owner: object): void {
+  dismiss(owner: Owner): void {
     this.waiting = this.waiting.filter((order) => order.owner !== owner);
     for (const hand of this.hands) {
       const { order } = hand;
@@ -68,7 +79,8 @@ export class Crew {
       const idle = [...this.hands].find(({ order }) => order === undefined);
       if (idle === undefined && this.hands.size >= this.size) return;
       const hand = idle ?? this.hire();
-      const order = this.waiting.shift() as Order;
+      const first = this.waiting.findIndex(({ owner }) => !owner.isInBackground);
+      const [order] = this.waiting.splice(Math.max(0, first), 1) as [Order];
       hand.order = order;
       hand.worker.postMessage({ kind: "fight", task: order.task } satisfies ToWorker);
     }

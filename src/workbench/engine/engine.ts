@@ -15,6 +15,8 @@ export interface CallOptions {
   onNews?: (news: News) => void;
   /** The seconds that it may go without news or a finished task, before it fails with `TooSlow`. */
   patience?: number;
+  /** Lets other calls fight first. */
+  isInBackground?: boolean;
 }
 
 export class TooSlow extends Error {
@@ -38,13 +40,13 @@ export class Engine {
     name: Name,
     work: Work | undefined,
     asked: Asked<Name>,
-    { signal, onNews, patience }: CallOptions = {},
+    { signal, onNews, patience, isInBackground = false }: CallOptions = {},
   ): Promise<Given<Name>> {
     return new Promise((resolve, reject) => {
       signal?.throwIfAborted();
       const worker = this.idle.pop() ?? this.startWorker();
       const post = (message: ToWorker): void => worker.postMessage(message);
-      const owner = {};
+      const owner = { isInBackground };
       let isOver = false;
       let timer: ReturnType<typeof setTimeout> | undefined;
 
@@ -61,16 +63,19 @@ export class Engine {
         end(false);
         reject(error);
       };
-      const cutOffAfter = (milliseconds: number, error: () => unknown): void => {
+      const after = (milliseconds: number, act: () => void): void => {
         clearTimeout(timer);
-        timer = setTimeout(() => cutOff(error()), milliseconds);
+        timer = setTimeout(act, milliseconds);
       };
       const stop = (): void => {
         post({ kind: "stop" });
-        cutOffAfter(MILLISECONDS_TO_STOP, () => signal?.reason);
+        after(MILLISECONDS_TO_STOP, () => cutOff(signal?.reason));
       };
       const renewPatience = (): void => {
-        if (patience !== undefined && !signal?.aborted) cutOffAfter(1000 * patience, () => new TooSlow(patience));
+        if (patience === undefined || signal?.aborted) return;
+        after(1000 * patience, () =>
+          this.crew.isKeptWaiting(owner) ? renewPatience() : cutOff(new TooSlow(patience)),
+        );
       };
 
       worker.onmessage = ({ data }: MessageEvent<FromConductor>) => {

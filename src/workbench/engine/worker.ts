@@ -36,7 +36,8 @@ async function conduct({ name, work, asked, threads }: ToWorker & { kind: "call"
   stopping = new AbortController();
   const files = new Map([...bundled, ...(work?.files ?? [])]);
   const context: CallContext = {
-    host: () => memoryHost(files, () => throughPage(threads)),
+    host: (other) => memoryHost(other ? new Map([...bundled, ...other]) : files, () => throughPage(threads)),
+    work,
     main: work?.main ?? "",
     signal: stopping.signal,
     tell: (news) => post({ kind: "news", news }),

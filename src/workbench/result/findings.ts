@@ -1,0 +1,72 @@
+// What a study found that can be written into the scenario: a fair value, fair costs, or strong play.
+import { mainText, type Work, withFile } from "../../library/work.ts";
+import { InputError } from "../../results/problems.ts";
+import type { Result } from "../../results/results.ts";
+import type { Data } from "../../results/scenario.ts";
+import { loadScenario } from "../../scenario/load.ts";
+import { fullPath } from "../../scenario/paths.ts";
+import { setPath } from "../../scenario/source.ts";
+import type { CallContext } from "../engine/context.ts";
+import { set } from "../forms/yaml/edit.ts";
+import type { Tree } from "../forms/yaml/tree.ts";
+
+type Setting = [path: string, value: Data];
+
+export interface Findings {
+  label: string;
+  /** As `--set` would take them. */
+  settings: Setting[];
+  /** What a file must say for the same effect, where that is more. */
+  written?: Setting[];
+}
+
+export function findingsIn(result: Result): Findings | undefined {
+  // What was found for a changed scenario does not hold for the written one.
+  if (result.flags.includes("--variant") || result.flags.includes("--set")) return undefined;
+  if (result.kind === "balance") {
+    const settings = Object.entries(result.best.set);
+    return { label: `Set ${settings.map(([path, value]) => `${path} to ${value}`)}`, settings };
+  }
+  if (result.kind === "audit") {
+    const policies = Object.entries(result.strong.policies).map(
+      ([name, policy]): Setting => [`policies.${name}`, policy],
+    );
+    const settings = [...policies, ...Object.entries(result.strong.seats)];
+    return policies.length === 0 ? undefined : { label: "Make both sides play this way", settings };
+  }
+  if (result.kind !== "tournament" || !result.suggestion?.isSuggested) return undefined;
+  const { costs, classes } = result.suggestion;
+  return {
+    label: "Use the suggested costs",
+    settings: Object.entries(costs).map(([name, cost]) => [`classes.${name}.cost`, cost]),
+    written: Object.entries(classes).flatMap(([name, keys]) =>
+      Object.entries(keys ?? {}).map(([key, value]): Setting => [`classes.${name}.${key}`, value]),
+    ),
+  };
+}
+
+function treeOf(data: Data): Tree {
+  if (data === null || typeof data !== "object") return data === null ? null : String(data);
+  return Array.isArray(data)
+    ? data.map(treeOf)
+    : new Map(Object.entries(data).map(([key, value]) => [key, treeOf(value)]));
+}
+
+/** The work with the findings in its text. It is refused unless that is the very scenario that the study measured. */
+export async function adopted(
+  { host, main, work }: CallContext,
+  { settings, written = settings }: Findings,
+): Promise<Work> {
+  const source = await loadScenario(host(), main);
+  const measured = source.resolve(settings.map(([path, value]) => setPath(path, value, path))).scenario;
+  const text = written.reduce(
+    (edited, [path, value]) => set(edited, fullPath(source.layers.document, path, { file: path }), treeOf(value)),
+    mainText(work as Work),
+  );
+  const changed = withFile(work as Work, main, text);
+  const { scenario } = (await loadScenario(host(changed.files), main)).resolve();
+  if (JSON.stringify(scenario) === JSON.stringify(measured)) return changed;
+  throw new InputError(
+    "Writing that into this file would not have the same effect, since something else in it sets the same value. Make the change yourself, under Design.",
+  );
+}
