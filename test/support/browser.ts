@@ -3,15 +3,24 @@ import { createRequire } from "node:module";
 import { delimiter, join } from "node:path";
 import { chromium } from "playwright-core";
 
-const candidates = (process.env.PATH ?? "")
-  .split(delimiter)
-  .flatMap((folder) => ["chromium", "chromium-browser", "google-chrome"].map((name) => join(folder, name)));
+const onPath = (...names: string[]) =>
+  (process.env.PATH ?? "")
+    .split(delimiter)
+    .flatMap((folder) => names.map((name) => join(folder, name)))
+    .find(existsSync);
 
-export const BROWSER = candidates.find(existsSync);
+export const BROWSER = onPath("chromium", "chromium-browser", "google-chrome");
+export const FIREFOX = onPath("firefox-esr", "firefox");
 
 export function launchBrowser() {
   if (BROWSER === undefined) throw new Error("This needs Chromium on the path.");
   return chromium.launch({ executablePath: BROWSER, args: ["--disable-gpu", "--disable-quic"] });
+}
+
+/** Playwright drives only its own build of Firefox, so this one is Puppeteer's. */
+export async function launchFirefox() {
+  if (FIREFOX === undefined) throw new Error("This needs Firefox on the path.");
+  return (await import("puppeteer-core")).launch({ browser: "firefox", executablePath: FIREFOX });
 }
 
 const AXE = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
