@@ -17,6 +17,7 @@ import {
   type Yardstick,
 } from "./processes.ts";
 import { RELEASE_ROWS } from "./release.ts";
+import { WORKBENCH_ROWS } from "./workbench.ts";
 
 const DUEL = "bench/duel.yaml";
 const C_BATTLES = 1_000_000;
@@ -170,6 +171,7 @@ const ROWS: Row[] = [
   ),
   ...PLAY_ROWS,
   ...EXPLAIN_ROWS,
+  ...WORKBENCH_ROWS,
   ...RELEASE_ROWS,
 ];
 
