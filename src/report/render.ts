@@ -10,6 +10,7 @@ import { terminalText } from "./terminal.ts";
 import { checkpointTables } from "./views/checkpoint.ts";
 import { pageOf } from "./views/index.ts";
 import { replayText, withStory } from "./views/replay.ts";
+import { unfinishedNote } from "./views/unfinished.ts";
 
 export const FORMATS = ["table", "json", "csv", "md", "html", "junit"] as const;
 export type Format = (typeof FORMATS)[number];
@@ -39,6 +40,11 @@ export function checkFormat(kind: string, format: Format): void {
     throw new InputError("A sheet is for reading, so it can be written only as html, md or table.");
 }
 
+/** What there is to show of a result, of a checkpoint, or of a shard that has no figures by itself. */
+export function readable(given: Reportable): Result | RulesResult {
+  return unfinishedNote(given) ?? (given.kind === "checkpoint" ? checkpointTables(given) : given);
+}
+
 /** The spreadsheet and charting code is loaded only when its format is asked for. */
 export async function render(
   given: Reportable,
@@ -55,8 +61,9 @@ export async function render(
 ): Promise<string> {
   checkFormat(given.kind, format);
   if (format === "json") return jsonText(given);
-  if (format === "csv") return (await import("./csv.ts")).csvText(given, csvLocale, histograms);
-  const result = given.kind === "checkpoint" ? checkpointTables(given) : given;
+  if (format === "csv")
+    return (await import("./csv.ts")).csvText(unfinishedNote(given) ?? given, csvLocale, histograms);
+  const result = readable(given);
   const origin = { scenarios, baseline };
   if (format === "html") return (await import("./html/page.ts")).htmlText(result, replays, csvLocale, origin);
   if (format === "junit" && result.kind === "check") return junitText(result);

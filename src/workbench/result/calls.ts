@@ -4,8 +4,7 @@ import { bodyHtml } from "../../report/html/page.ts";
 import { optionsOf } from "../../report/next/commands.ts";
 import { nextSteps } from "../../report/next/index.ts";
 import type { NextStep } from "../../report/page.ts";
-import { type Format, type Reportable, render } from "../../report/render.ts";
-import { checkpointTables } from "../../report/views/checkpoint.ts";
+import { type Format, type Reportable, readable, render } from "../../report/render.ts";
 import { scenarioYaml } from "../../report/yaml.ts";
 import { InputError } from "../../results/problems.ts";
 import type { ReplayResult, RunResult } from "../../results/results.ts";
@@ -22,7 +21,7 @@ export interface View {
 }
 
 export async function view({ work }: CallContext, given: Reportable, csvLocale: string | undefined): Promise<View> {
-  const result = given.kind === "checkpoint" ? checkpointTables(given) : given;
+  const result = readable(given);
   const html = await bodyHtml(result, csvLocale);
   if (result.kind === "rules") return { html, next: [] };
   if (work === undefined)
