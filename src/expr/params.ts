@@ -4,7 +4,7 @@ import { lookUpOf } from "./look-up.ts";
 import { meaningOf } from "./names.ts";
 import { parseExpression } from "./parse.ts";
 import { BattleFault, EXPRESSION_RUNTIME, evaluate } from "./runtime.ts";
-import { Names, type Scope } from "./scope.ts";
+import { ListedNames, Names, type Scope } from "./scope.ts";
 import { ExpressionError, type Node } from "./syntax.ts";
 import type { Type, WordSet } from "./types.ts";
 
@@ -22,23 +22,19 @@ export function paramNames(
   chain: string[] = [],
   spent = { count: 0 },
 ): Names {
-  const names = new Names();
-  for (const { name, value } of params) {
-    names.add(name, (at) => {
-      if (chain.includes(fold(name))) return { refusal: `The param "${name}" depends on itself.` };
-      if (chain.length > 0 && ++spent.count > MOST_EXPANSIONS)
-        return { refusal: "Params read each other too many times." };
-      const site = (): string => outer.site(at);
-      const members = paramNames(params, { ...outer, site }, [...chain, fold(name)], spent);
-      return {
-        alias: {
-          node: parseParam(value),
-          scope: { ...outer, site, names: new Names().add("params", () => ({ members })) },
-        },
-      };
-    });
-  }
-  return names;
+  return new ListedNames(params, ({ name, value }, at) => {
+    if (chain.includes(fold(name))) return { refusal: `The param "${name}" depends on itself.` };
+    if (chain.length > 0 && ++spent.count > MOST_EXPANSIONS)
+      return { refusal: "Params read each other too many times." };
+    const site = (): string => outer.site(at);
+    const members = paramNames(params, { ...outer, site }, [...chain, fold(name)], spent);
+    return {
+      alias: {
+        node: parseParam(value),
+        scope: { ...outer, site, names: new Names().add("params", () => ({ members })) },
+      },
+    };
+  });
 }
 
 /** Text that is no expression, such as a name with a space in it, is a word. */

@@ -71,6 +71,34 @@ export class Names {
   }
 }
 
+const indexes = new WeakMap<readonly object[], Map<string, object>>();
+
+/** The names of a list's items, which differ in more than letter case. However long the list, these cost little to make again. */
+export class ListedNames<Item extends { name: string }> extends Names {
+  private readonly items: Map<string, Item>;
+  private readonly mean: (item: Item, at: number) => Meaning;
+
+  constructor(list: readonly Item[], mean: (item: Item, at: number) => Meaning, parent?: Names) {
+    super(parent);
+    if (!indexes.has(list)) indexes.set(list, new Map(list.map((item) => [fold(item.name), item])));
+    this.items = indexes.get(list) as Map<string, Item>;
+    this.mean = mean;
+  }
+
+  override find(name: string, at: number): Meaning | undefined {
+    const item = this.items.get(fold(name));
+    return item === undefined ? super.find(name, at) : this.mean(item, at);
+  }
+
+  override has(name: string): boolean {
+    return this.items.has(fold(name)) || super.has(name);
+  }
+
+  override all(): string[] {
+    return [...[...this.items.values()].map(({ name }) => name), ...super.all()];
+  }
+}
+
 export interface DiceAccess {
   /** Code for the stream's number. It is asked for only where dice are written. */
   stream: () => string;

@@ -146,7 +146,8 @@ export class Source {
 
   /** A variant's proper name, and the paths that it sets. */
   variant(name: string): { name: string; overrides: Override[] } {
-    const known = findWord(name, this.names("variants"));
+    const variants = child(this.layers.document, "variants");
+    const known = variants?.kind === "map" ? variants.entries.get(fold(name))?.key : undefined;
     if (known === undefined) throw new InputError(unknown("variant", name, this.names("variants")));
     const overrides = entriesOf(child(this.layers.document, "variants", known)).map(asOverride);
     const shared = overrides.find(({ path }) => ["battles", "seed"].includes(fold(path)));

@@ -1,6 +1,6 @@
 import { KEYWORDS } from "../../expr/parse.ts";
 import { isPlainName } from "../../expr/tokens.ts";
-import { findWord, quote } from "../../results/spelling.ts";
+import { fold, quote } from "../../results/spelling.ts";
 import { isAdded } from "../contract/own-vocabulary.ts";
 import type { Build } from "./build.ts";
 import { COMMON_SHIP_FACTS, type Facts, layered } from "./facts.ts";
@@ -32,21 +32,25 @@ export function checkDeclarations(build: Build, facts: Facts): void {
     ...declared("ship", "pair"),
     ...Object.keys(spec.parts ?? {}),
   ];
-  const taken = { battle: bare, ship: onShip, side: [...onShip, ...declared("side"), "ships", "enemy"] };
+  const folded = (...names: string[][]): Set<string> => new Set(names.flat().map(fold));
+  const taken = {
+    battle: folded(bare),
+    ship: folded(onShip),
+    side: folded(onShip, declared("side"), ["ships", "enemy"]),
+  };
+  const ofSides = counters.filter(({ per }) => per === "side").map(({ name }) => name);
   for (const item of [...counters, ...tables, ...fields, ...rolls, ...values]) {
     const others =
-      "kind" in item
-        ? [...onShip, "start", ...counters.filter(({ per }) => per === "side").map(({ name }) => name)]
-        : taken["per" in item ? item.per : "battle"];
+      "kind" in item ? folded([...taken.ship, "start"], ofSides) : taken["per" in item ? item.per : "battle"];
     if (!isPlainName(item.name))
       build.complain(
         item,
         "name",
         `${quote(item.name)} can't be written in an expression. Use letters, digits and hyphens.`,
       );
-    else if (findWord(item.name, others) !== undefined)
+    else if (others.has(fold(item.name)))
       build.complain(item, "name", `The name "${item.name}" already means something. Choose another.`);
-    others.push(item.name);
+    others.add(fold(item.name));
   }
   for (const table of tables) checkRows(build, table);
 }

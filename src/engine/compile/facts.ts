@@ -51,6 +51,7 @@ export class Facts {
   isCountingPoints = false;
   private readonly build: Build;
   private readonly layout: Layout;
+  private readonly owners = new Map<string, Meaning>();
 
   constructor(build: Build, layout: Layout) {
     const { sides, ships } = build.fleets;
@@ -71,6 +72,22 @@ export class Facts {
 
   /** `hasSelf` says whether `$s` is in reach, which gives a ship the facts that it shares with `self`. */
   ship(code: string, hasSelf: boolean): Meaning {
+    return this.once("ship", code, hasSelf, () => this.makeShip(code, hasSelf));
+  }
+
+  side(code: string, hasSelf: boolean): Meaning {
+    return this.once("side", code, hasSelf, () => this.makeSide(code, hasSelf));
+  }
+
+  /** An owner has a name for every fact and counter, which is too many to list at each mention of it. */
+  private once(kind: string, code: string, hasSelf: boolean, make: () => Meaning): Meaning {
+    const key = `${kind} ${hasSelf} ${this.build.isInBuiltIn} ${code}`;
+    const meaning = this.owners.get(key) ?? make();
+    this.owners.set(key, meaning);
+    return meaning;
+  }
+
+  private makeShip(code: string, hasSelf: boolean): Meaning {
     const group = layered();
     const { names: members, later } = group;
     const other = code === "$s" ? "$t" : code;
@@ -113,7 +130,7 @@ export class Facts {
     return type === this.shipType && /\bask\s*\(/i.test(text) ? `${code} >= 0` : undefined;
   }
 
-  side(code: string, hasSelf: boolean): Meaning {
+  private makeSide(code: string, hasSelf: boolean): Meaning {
     const group = layered();
     const { names: members, later } = group;
     if (this.build.scenario.victory !== undefined) {

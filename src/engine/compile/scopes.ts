@@ -6,6 +6,7 @@ import {
   type Callable,
   type Code,
   type DiceAccess,
+  ListedNames,
   type Meaning,
   mentions,
   Names,
@@ -13,7 +14,7 @@ import {
 } from "../../expr/scope.ts";
 import { ExpressionError } from "../../expr/syntax.ts";
 import { INTEGER, type Type, YES_NO } from "../../expr/types.ts";
-import type { EffectMap } from "../../results/scenario.ts";
+import type { Binding, EffectMap } from "../../results/scenario.ts";
 import { findWord } from "../../results/spelling.ts";
 import { isAdded } from "../contract/own-vocabulary.ts";
 import { type ShapeData, typeOf } from "../contract/shapes.ts";
@@ -114,10 +115,13 @@ export class Scopes {
   /** The changes that can wait, by their number. Each applies `given` to `$ship`. */
   readonly postponed: string[] = [];
   private readonly build: Build;
+  /** The params that are plain numbers, and so are kept in `numbers`. */
+  private readonly numberParams: Binding[];
   private readonly roots = new Map<string, Names>();
 
   constructor(build: Build, layout: Layout) {
     this.build = build;
+    this.numberParams = build.scenario.params.filter(({ value }) => /^-?\d{1,9}$/.test(value));
     this.facts = new Facts(build, layout);
   }
 
@@ -325,12 +329,11 @@ export class Scopes {
   private params(outer: Omit<Scope, "names">): Names {
     const { params } = this.build.scenario;
     const written = paramNames(params, outer);
-    const names = new Names(written);
-    for (const { name, value } of params.filter((param) => /^-?\d{1,9}$/.test(param.value))) {
-      const code = (): string => `numbers[${this.build.store(`param ${name}`, () => [Number(value)])}]`;
-      names.add(name, (at) => ({ ...written.find(name, at), value: { code: code(), type: INTEGER } }));
-    }
-    return names;
+    const stored = ({ name, value }: Binding, at: number): Meaning => ({
+      ...written.find(name, at),
+      value: { code: `numbers[${this.build.store(`param ${name}`, () => [Number(value)])}]`, type: INTEGER },
+    });
+    return new ListedNames(this.numberParams, stored, written);
   }
 
   /** Single parameters are read live, since an option's `with` changes them. Nested ones are constants. */
