@@ -1,14 +1,17 @@
 import type { JSX } from "preact";
 import { sideColours } from "./colours.ts";
 import type { Gauge } from "./gauges.ts";
-import { Hull, isOut } from "./hull.tsx";
-import type { BattleState, ShipStatus } from "./state.ts";
+import { Hull } from "./hull.tsx";
+import { type BattleState, isOut, type ShipStatus } from "./state.ts";
 import { Name } from "./told.tsx";
 
 function Figure({ ship, label, gauge }: { ship: ShipStatus; label: string; gauge?: Gauge }): JSX.Element {
   const was = ship.was.get(label);
   return (
-    <div class={was === undefined ? undefined : "changed"} style={gauge && `--letters:${label.length}`}>
+    <div
+      class={was === undefined ? undefined : "changed"}
+      style={gauge && `--letters:${label.length + Math.max(3, (ship.card.get(label) ?? "").length + 1)}`}
+    >
       <dt>
         <Name name={label} />
       </dt>{" "}

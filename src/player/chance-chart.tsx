@@ -1,15 +1,15 @@
 import type { JSX } from "preact";
-import type { Chance } from "../results/explanation.ts";
 import { colourOf } from "./colours.ts";
 import { roundStep } from "./coordinates.ts";
 import { useSize } from "./hooks.ts";
+import type { ShownChance } from "./show.ts";
 import { Name } from "./told.tsx";
 
 const PLOT = { left: 38, right: 12, top: 10, height: 84, below: 20 };
 
 interface ChanceChartProps {
   /** Of one battle. */
-  chances: readonly Chance[];
+  chances: readonly ShownChance[];
   sides: readonly string[];
   /** The turning points, by their numbers in the list. */
   marks: readonly { turn: number; number: number }[];
@@ -27,11 +27,12 @@ export function ChanceChart({ chances, sides, marks, now, onTurn }: ChanceChartP
   const perTurn = (width - PLOT.left - PLOT.right) / turns;
   const x = (turn: number): number => PLOT.left + perTurn * turn;
   const y = (share: number): number => PLOT.top + PLOT.height * (1 - share);
-  const edge = ({ win }: Chance, side: number): number => {
+  const edge = ({ win }: ShownChance, side: number): number => {
     const share = win[sides[side] ?? ""] ?? 0;
     return y(side === 0 ? share : 1 - share);
   };
-  const after = (turn: number): Chance => chances.findLast((chance) => chance.turn <= turn) ?? (chances[0] as Chance);
+  const after = (turn: number): ShownChance =>
+    chances.findLast((chance) => chance.turn <= turn) ?? (chances[0] as ShownChance);
   const every = roundStep(32 / perTurn);
   const known = after(now);
   const onClick = ({ clientX, currentTarget }: MouseEvent): void => {
@@ -47,7 +48,8 @@ export function ChanceChart({ chances, sides, marks, now, onTurn }: ChanceChartP
             <Name name={name} /> {percent(known.win[name])}{" "}
           </span>
         ))}
-        {known.draw >= 0.005 && `draw ${percent(known.draw)}`}
+        {known.draw >= 0.005 && `draw ${percent(known.draw)} `}
+        {known.margin !== undefined && <small>{`(±${known.margin})`}</small>}
       </figcaption>
       {/* biome-ignore lint/a11y/useKeyWithClickEvents: the turning points' buttons and the slider do the same. */}
       <svg

@@ -11,28 +11,32 @@ import type { Point } from "./view.ts";
 
 const RANGE = "nearest enemy";
 /** How far across its half of the sea a ship has come, by the words that cards use for range. */
-const CLOSENESS: Record<string, number> = {
-  out: 0,
-  apart: 0,
-  cannon: 0.5,
-  engaged: 0.5,
-  boarding: 1,
-  alongside: 1,
-  grappled: 1,
-};
+const CLOSENESS = new Map(Object.entries({ out: 0, apart: 0, cannon: 0.5, engaged: 0.5, boarding: 1, alongside: 1 }));
+const RANGE_WORDS = new Map(Object.entries({ out: "out of range", cannon: "in range", boarding: "alongside" }));
+const TIED = ["moored", "grappled", "locked"];
+/** From the middle of the sea to that of a ship alongside an enemy, in ships' lengths. */
+const GAP = 0.26;
 
-export function closenessOf(range = ""): number {
-  return Object.hasOwn(CLOSENESS, range) ? (CLOSENESS[range] as number) : 0.15;
-}
+const closenessOf = (range = ""): number => CLOSENESS.get(range) ?? 0.15;
 
-/** Words for ships that touch run away from the middle, so as not to meet. */
-function Range({ ship, y }: { ship: ShipStatus; y: number }): JSX.Element {
+/** Ropes, if its card says that it is tied to an enemy, and its range in words. */
+function Engagement({ ship, length, isAlone }: { ship: ShipStatus; length: number; isAlone: boolean }): JSX.Element {
   const range = ship.card.get(RANGE) ?? "";
-  const outward = ship.side === 0 ? "end" : "start";
+  const tie = [...ship.card.values()].find((value) => TIED.includes(value));
+  const inward = ship.side === 0 ? 1 : -1;
+  const ropes = [-0.2, 0, 0.2].map((y) => `M${0.1 * inward * length} ${y * length}h${(GAP - 0.1) * inward * length}`);
+  // Two ships that touch share one caption in a duel. In a fleet, their captions run away from the middle.
+  const isTouching = closenessOf(range) === 1;
+  const place = isAlone ? { x: GAP * inward * length } : { "text-anchor": ship.side === 0 ? "end" : "start" };
   return (
-    <text class="range" y={y} text-anchor={closenessOf(range) === 1 ? outward : "middle"}>
-      {range === "out" ? "far off" : printable(range)}
-    </text>
+    <>
+      {tie && <path class="ropes" d={ropes.join("")} stroke="var(--ink)" stroke-width={1.5} />}
+      {!(isAlone && isTouching && ship.side === 1) && (
+        <text class="range" y={0.56 * length + 14} {...(isTouching && place)}>
+          {printable(tie ?? RANGE_WORDS.get(range) ?? range)}
+        </text>
+      )}
+    </>
   );
 }
 
@@ -59,10 +63,10 @@ export function FleetsPicture({ state, milliseconds }: { state: BattleState; mil
   const part = useProgress(state, milliseconds);
   const fleets = state.sides.map((_, side) => state.ships.filter((ship) => ship.side === side));
   const most = Math.max(...fleets.map(({ length }) => length));
-  const length = Math.min(110, (0.6 * height) / most, 0.4 * width);
+  const length = Math.min(150, (0.6 * height) / most, 0.45 * width);
   const berthOf = (ship: ShipStatus): Point => {
     const fleet = fleets[ship.side] ?? [];
-    const [far, near] = [Math.max(28, 0.12 * width), width / 2 - 0.21 * length];
+    const [far, near] = [Math.max(0.3 * length + 6, 0.12 * width), width / 2 - GAP * length];
     const out = far + (near - far) * closenessOf(ship.card.get(RANGE));
     return { x: ship.side === 0 ? out : width - out, y: (height * (fleet.indexOf(ship) + 0.5)) / fleet.length };
   };
@@ -73,7 +77,7 @@ export function FleetsPicture({ state, milliseconds }: { state: BattleState; mil
       <FleetTitle state={state} side={1} />
       <Fleet state={state} side={0} />
       <div class="between" ref={sea}>
-        <svg role="img" aria-label="The two fleets">
+        <svg role="img" aria-label="The two fleets" text-anchor="middle">
           {state.ships.map((ship, i) => {
             const { x, y } = berthOf(ship);
             const colour = colourOf(ship.side);
@@ -93,7 +97,7 @@ export function FleetsPicture({ state, milliseconds }: { state: BattleState; mil
                     />
                   )}
                   <Hull side={ship.side} fate={ship.fate} heading={180 * ship.side} length={length} />
-                  {ship.fate === "fighting" && <Range ship={ship} y={0.56 * length + 14} />}
+                  {ship.fate === "fighting" && <Engagement ship={ship} length={length} isAlone={most === 1} />}
                 </g>
               )
             );
@@ -106,6 +110,7 @@ export function FleetsPicture({ state, milliseconds }: { state: BattleState; mil
               isHit={isHit}
               colour={colourOf(state.ships[from]?.side ?? 0)}
               pixel={1}
+              shipLength={length}
               part={part}
             />
           ))}

@@ -1,12 +1,10 @@
 import type { JSX } from "preact";
 import { colourOf } from "./colours.ts";
+import { isLost } from "./state.ts";
 
 const OUTLINE = "M0 -.5Q.27 -.18 .17 .5H-.17Q-.27 -.18 0 -.5Z";
 /** A ship of this many pixels has a deck. */
 const DETAILED = 40;
-
-/** Whether it is out of the battle for good. */
-export const isOut = (fate = "fighting"): boolean => fate !== "fighting" && fate !== "waiting";
 
 interface HullProps {
   side: number;
@@ -21,7 +19,7 @@ export function Hull({ side, fate, heading, length }: HullProps): JSX.Element {
   const mark = 4 + 0.1 * length;
   return (
     <>
-      <g transform={`rotate(${heading}) scale(${length})`} opacity={isOut(fate) ? 0.4 : 1}>
+      <g transform={`rotate(${heading}) scale(${length})`} opacity={isLost(fate) ? 0.4 : 1}>
         <path d={OUTLINE} fill={colour} stroke="var(--paper)" stroke-width={1 / length} />
         {length >= DETAILED ? (
           <>
@@ -52,8 +50,7 @@ export function Hull({ side, fate, heading, length }: HullProps): JSX.Element {
           stroke-width={2 / mark}
         />
       ) : (
-        isOut(fate) &&
-        fate !== "escaped" && (
+        isLost(fate) && (
           <path
             class="white-flag"
             d="M0 .4V-1.8H1.5L1.1 -1.25L1.5 -.7H0"

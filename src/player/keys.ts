@@ -16,10 +16,19 @@ const COMMANDS = new Map<string, Command>([
 /** The one used last comes last. */
 const players = new Set<HTMLElement>();
 
-function isInView(player: HTMLElement): boolean {
-  const { top, bottom, height } = player.getBoundingClientRect();
-  const shown = Math.min(bottom, innerHeight) - Math.max(top, 0);
-  return height > 0 && shown >= Math.min(80, height) && !player.closest("details:not([open])");
+function isInView(element: Element | null): boolean {
+  if (!element || element.closest("details:not([open])")) return false;
+  const { top, bottom } = element.getBoundingClientRect();
+  return Math.min(bottom, innerHeight) > Math.max(top, 0);
+}
+
+/** The player that has the focus, or else the last used of those whose picture can be seen. */
+function playerFor(focused: Element): HTMLElement | undefined {
+  const hasFocus = (player: HTMLElement): boolean =>
+    player.contains(focused) && isInView(player.closest("details") ?? player);
+  return (
+    [...players].find(hasFocus) ?? [...players].findLast((player) => isInView(player.querySelector(".player-board")))
+  );
 }
 
 /** Whether the focused element has its own use for this key. */
@@ -40,7 +49,8 @@ export function listenForKeys(player: HTMLElement, obey: (command: Command) => v
   const onKey = (event: KeyboardEvent): void => {
     const command = COMMANDS.get(event.shiftKey ? `Shift ${event.key}` : event.key);
     if (command === undefined || event.defaultPrevented || event.ctrlKey || event.altKey || event.metaKey) return;
-    if ([...players].findLast(isInView) !== player || isTaken(event.target as Element, command, player)) return;
+    const focused = event.target as Element;
+    if (playerFor(focused) !== player || isTaken(focused, command, player)) return;
     event.preventDefault();
     if (command !== "play" || !event.repeat) obey(command);
   };

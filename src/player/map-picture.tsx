@@ -3,11 +3,10 @@ import { useMemo, useRef } from "preact/hooks";
 import type { Place, SeaMap } from "../results/replay.ts";
 import { colourOf } from "./colours.ts";
 import { useProgress } from "./hooks.ts";
-import { isOut } from "./hull.tsx";
 import { along, viewBetween } from "./motion.ts";
 import { labelsFor, SeaView } from "./sea-view.tsx";
 import { Shot, volleysOf } from "./shots.tsx";
-import type { BattleState, ShipStatus } from "./state.ts";
+import { type BattleState, isOut, type ShipStatus } from "./state.ts";
 import { closeView, type Rectangle, type Size, shipPixels } from "./view.ts";
 
 /** How many of its last places a ship's wake joins, unless its latest move has more. */
@@ -51,6 +50,7 @@ export function MapPicture({ state, map, size, focus, milliseconds, children }: 
 
   const view = viewBetween(step.firstView, step.view, part);
   const pixel = view.width / size.width;
+  const shipLength = shipPixels(map, pixel);
   const ships = state.ships.map((ship, i) => {
     const route = step.routes[i] ?? [];
     return part === 1 || route.length === 0 ? ship : { ...ship, place: along(route, part) };
@@ -74,7 +74,7 @@ export function MapPicture({ state, map, size, focus, milliseconds, children }: 
           class="acting"
           cx={acting.place.x}
           cy={acting.place.y}
-          r={(0.55 * shipPixels(map, pixel) + 4) * pixel}
+          r={(0.55 * shipLength + 4) * pixel}
           stroke={colourOf(acting.side)}
           fill={colourOf(acting.side)}
           fill-opacity={0.15}
@@ -102,6 +102,7 @@ export function MapPicture({ state, map, size, focus, milliseconds, children }: 
               isHit={isHit}
               colour={colourOf(ships[from]?.side ?? 0)}
               pixel={pixel}
+              shipLength={shipLength}
               part={Math.max(0, 2 * part - 1)}
             />
           ),

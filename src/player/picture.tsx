@@ -11,6 +11,8 @@ import { isClearInWhole, sizeFor } from "./view.ts";
 /** It leaves room in the window for the controls and the chart. */
 const tallest = (): number => Math.max(380, (globalThis.innerHeight ?? 0) - 300);
 
+const NOWHERE: Place[] = [];
+
 export interface PictureProps {
   /** Ships glide to their places each time this is another object, so keep it with `useMemo`. */
   state: BattleState;
@@ -26,10 +28,11 @@ export interface PictureProps {
 export function Picture({ state, focus, milliseconds = 600, children }: PictureProps): JSX.Element {
   const [frame, { width }] = useSize<HTMLDivElement>();
   const [isWhole, setWhole] = useState(false);
-  const places = useMemo(() => (isWhole ? [] : (focus ?? placesInPlay(state))), [isWhole, focus, state]);
+  const places = useMemo(() => focus ?? placesInPlay(state), [focus, state]);
   const { map } = state;
-  const full = { width, height: Math.min(tallest(), 0.9 * width) };
-  const canCloseIn = map !== null && !isClearInWhole(map, full);
+  const mostHeight = Math.min(tallest(), 0.9 * width);
+  const size = sizeFor(map ?? { width, height: mostHeight }, width, mostHeight);
+  const canCloseIn = map !== null && !isClearInWhole(map, size);
   return (
     <div class="battle-picture" style={sideColours(state.sides)} ref={frame}>
       {map === null ? (
@@ -38,8 +41,8 @@ export function Picture({ state, focus, milliseconds = 600, children }: PictureP
         <MapPicture
           state={state}
           map={map}
-          size={canCloseIn ? full : sizeFor(map, width, full.height)}
-          focus={canCloseIn ? places : []}
+          size={canCloseIn ? { width, height: Math.max(size.height, 0.8 * mostHeight) } : size}
+          focus={canCloseIn && !isWhole ? places : NOWHERE}
           milliseconds={milliseconds}
         >
           {children}

@@ -2,9 +2,10 @@ import type { ComponentChildren, JSX } from "preact";
 import { printable } from "../report/text.ts";
 import type { Place, SeaMap } from "../results/replay.ts";
 import { colourOf, sideColours } from "./colours.ts";
-import { Hull, isOut } from "./hull.tsx";
+import { Hull } from "./hull.tsx";
 import { LABEL_SIZE, type Label, placeLabels } from "./labels.ts";
 import { HALO, Legend, legendBoxes, Pinned, Sea, type SeaProps } from "./sea.tsx";
+import { isOut } from "./state.ts";
 import { contains, fitted, type Rectangle, RULER, shipPixels, sizeFor } from "./view.ts";
 
 export interface SeaShip {
@@ -78,7 +79,7 @@ function Name({ label, ship }: { label: Label; ship: SeaShip }): JSX.Element {
         x={x}
         y={y}
         fill={colour}
-        text-decoration={isOut(ship.fate) ? "line-through" : undefined}
+        {...(isOut(ship.fate) && { "font-style": "italic", "font-weight": 400 })}
         {...HALO}
       >
         {label.text}
@@ -95,6 +96,7 @@ export function SeaView(props: SeaViewProps): JSX.Element {
   const sea = { map, view, pixel };
   const labels = props.labels ?? labelsFor(sea, props);
   const length = shipPixels(map, pixel);
+  const wrecksFirst = [...ships.entries()].sort(([, a], [, b]) => Number(isOut(b.fate)) - Number(isOut(a.fate)));
   return (
     <svg
       class="sea-view"
@@ -120,8 +122,8 @@ export function SeaView(props: SeaViewProps): JSX.Element {
           );
         })}
       </g>
-      {ships.map(
-        (ship, i) =>
+      {wrecksFirst.map(
+        ([i, ship]) =>
           ship.place && (
             <g key={i} class="ship" data-ship={i} {...shipProps?.(ship, i)}>
               <title>{printable(isOut(ship.fate) ? `${ship.name}, ${ship.fate}` : ship.name)}</title>

@@ -24,14 +24,17 @@ interface ShotProps {
   isHit: boolean;
   colour: string;
   pixel: number;
+  /** How long the ships are drawn, in pixels. */
+  shipLength: number;
   /** How far it has flown, from 0 to 1. */
   part: number;
 }
 
 /** A hit is a solid line to a burst. A miss is a dotted one, to a splash that falls short. */
-export function Shot({ from, to, isHit, colour, pixel, part }: ShotProps): JSX.Element {
+export function Shot({ from, to, isHit, colour, pixel, shipLength, part }: ShotProps): JSX.Element {
   const length = Math.hypot(to.x - from.x, to.y - from.y) / pixel;
-  const reach = part * (isHit ? 1 : Math.max(0.6, 1 - 14 / length));
+  // A hit bursts on the near side of its target, so as not to hide it.
+  const reach = part * Math.max(0.5, 1 - (isHit ? 3 + 0.15 * shipLength : 8 + 0.4 * shipLength) / length);
   const end = { x: from.x + (to.x - from.x) * reach, y: from.y + (to.y - from.y) * reach };
   return (
     <g class={isHit ? "shot hit" : "shot miss"} pointer-events="none">
@@ -45,7 +48,14 @@ export function Shot({ from, to, isHit, colour, pixel, part }: ShotProps): JSX.E
       {part === 1 && (
         <Pinned at={end} pixel={pixel}>
           {isHit ? (
-            <polygon points={BURST} fill="#ffd43b" stroke="#c92a2a" stroke-width={1.5} stroke-linejoin="round" />
+            <polygon
+              points={BURST}
+              transform={`scale(${0.6 + shipLength / 110})`}
+              fill="#ffd43b"
+              stroke="#c92a2a"
+              stroke-width={1.5}
+              stroke-linejoin="round"
+            />
           ) : (
             <circle r={4.5} fill="var(--paper)" stroke={colour} stroke-width={1.5} />
           )}

@@ -4,10 +4,23 @@ import type { Chance } from "../results/explanation.ts";
 import type { ReplayResult } from "../results/results.ts";
 import type { Recording } from "./state.ts";
 
+export interface ShownChance extends Omit<Chance, "intervals"> {
+  /** How far a side's true chance may be from its figure, in percentage points. Absent once the result is known. */
+  margin?: number;
+}
+
+function shownChance({ intervals, ...chance }: Chance): ShownChance {
+  const margins = Object.entries(chance.win).flatMap(([side, share]) => {
+    const { low, high } = intervals?.[`win.${side}`] ?? {};
+    return typeof low === "number" && typeof high === "number" ? [share - low, high - share] : [];
+  });
+  return { ...chance, ...(margins.length > 0 && { margin: Math.ceil(100 * Math.max(...margins)) }) };
+}
+
 export interface Show extends Recording {
   /** With no verdict, the page gives it. */
   opening?: Omit<Opening, "verdict"> & { verdict?: string };
-  chances?: readonly Chance[];
+  chances?: readonly ShownChance[];
   /** In a series, the side that won each battle, or -1 for a draw. */
   winners?: readonly number[];
 }
@@ -23,7 +36,7 @@ export function showOf(result: ReplayResult): Show & { opening: Opening } {
     scenario: { sides },
     catalogue: catalogue.flatMap(({ name }) => (name.startsWith(`damageTaken.${sides[0]?.name}.`) ? { name } : [])),
     opening: openingOf(result),
-    chances: chances?.map(({ intervals: _, ...chance }) => chance),
+    chances: chances?.map(shownChance),
     ...(scenario.series > 1 && { winners }),
   };
 }

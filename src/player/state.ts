@@ -16,7 +16,7 @@ export interface ShipStatus {
   side: number;
   /** Such as `fighting`, `sunk` or `waiting`. */
   fate: string;
-  /** Null while it is off the map. A sunk ship stays where it went down. */
+  /** Null while it is off the map. A lost ship stays where it was last seen. */
   place: Place | null;
   /** Where it has been since it was deployed, ending where it was last seen. */
   wake: Place[];
@@ -45,11 +45,16 @@ export interface BattleState {
   attacks: Attack[];
 }
 
+/** Whether it is out of the battle for good. */
+export const isOut = (fate = "fighting"): boolean => fate !== "fighting" && fate !== "waiting";
+export const isLost = (fate?: string): boolean => isOut(fate) && fate !== "escaped";
+
 function sail(ship: ShipStatus, place: Place | null, isDeploying: boolean, isLatest: boolean): void {
   if (isDeploying) ship.wake = [];
-  if (place !== null) ship.wake.push(place);
-  if (place !== null) ship.path = isLatest && !isDeploying ? [...ship.path, place] : [place];
   ship.place = place;
+  if (place === null) return;
+  ship.wake.push(place);
+  ship.path = isLatest && !isDeploying ? [...ship.path, place] : [place];
 }
 
 /** The battle once the event at `eventIndex` has happened. The events from `since` on count as the latest move. */
@@ -94,7 +99,7 @@ export function stateAt(replay: Recording, eventIndex: number, since: number = e
     ship.fate = ship.card.get("fate") ?? ship.fate;
     for (const [label, before] of ship.was) if (ship.card.get(label) === before) ship.was.delete(label);
     ship.card.delete("fate");
-    if (ship.fate === "sunk") ship.place ??= ship.wake.at(-1) ?? null;
+    if (isLost(ship.fate)) ship.place ??= ship.wake.at(-1) ?? null;
     ship.gauges = gaugesOf(ship, firstCards[i] as Map<string, string>, tracks);
   }
   return state;

@@ -40,7 +40,7 @@ const CARDS = `
 .ship-fate { padding: 0 0.4rem; border-radius: 1rem; background: var(--ink); color: var(--paper); font-size: 0.75rem; white-space: nowrap; }
 .ship-gauges, .ship-facts { margin: 0.15rem 0 0; font-size: 0.78rem; line-height: 1.35; overflow-wrap: anywhere; }
 .ship-gauges { display: flex; flex-wrap: wrap; gap: 0.15rem 0.5rem; }
-.ship-gauges > div { position: relative; flex: 1 1 4.4rem; min-width: min(100%, calc(var(--letters) * 0.56em + 2.6em)); padding-bottom: 7px; }
+.ship-gauges > div { position: relative; flex: 1 1 3rem; min-width: min(100%, calc(var(--letters) * 0.53em)); padding-bottom: 7px; }
 .ship-facts { display: flex; flex-wrap: wrap; gap: 0 0.8rem; }
 :is(.ship-gauges, .ship-facts) :is(dt, dd) { display: inline; margin: 0; }
 :is(.ship-gauges, .ship-facts) dt { color: var(--soft); }
@@ -66,6 +66,7 @@ const OPENING = `
 .player .battles button[aria-pressed="true"] { border-color: var(--ink); box-shadow: 0 0 0 1px var(--ink); }
 .battles small { display: block; color: var(--soft); font-weight: 400; }
 .chance-chart figcaption { color: var(--soft); font-size: 0.85rem; font-variant-numeric: tabular-nums; }
+.chance-chart figcaption small { white-space: nowrap; }
 .chance-chart figcaption span { margin-right: 0.4rem; color: var(--side); font-weight: 600; }
 .chance-chart svg { display: block; width: 100%; height: auto; fill: var(--soft); font-size: 11px; text-anchor: middle; dominant-baseline: central; user-select: none; }
 .chance-chart svg:has(.now) { cursor: pointer; }

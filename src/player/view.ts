@@ -16,9 +16,9 @@ export interface Rectangle extends Point, Size {}
 
 /** Pixels kept for the coordinates, at the top and at the left. */
 export const RULER = { top: 18, left: 26 };
-const EDGE = 4;
+const EDGE = 8;
 /** The closest view is this many ships' lengths across. */
-const CLOSEST = 9;
+const CLOSEST = 8;
 
 /** A picture's size in pixels: the map's shape, unless that is too tall or a mere strip. */
 export function sizeFor(map: Size, width: number, tallest: number = 0.8 * width): Size {
@@ -38,15 +38,15 @@ export function fitted(area: Rectangle, size: Size): Rectangle {
   };
 }
 
-/** Whether ships are large enough to follow with the whole map in view. */
+/** A grid is shown whole, as on the table, if its ships are then large enough to follow. */
 export function isClearInWhole(map: SeaMap, size: Size): boolean {
-  return (map.shipSize * size.width) / fitted(map, size).width >= 22;
+  return map.grid === true && (map.shipSize * size.width) / fitted(map, size).width >= 22;
 }
 
 /** A view of these places with room round them, or of the whole map if that is no farther off. */
 export function closeView(map: SeaMap, places: readonly Place[], size: Size): Rectangle {
   const whole = fitted(map, size);
-  if (places.length === 0 || isClearInWhole(map, size)) return whole;
+  if (places.length === 0) return whole;
   const span = (axis: "x" | "y"): [number, number] => {
     const values = places.map((place) => place[axis]);
     const [least, most] = [Math.min(...values), Math.max(...values)];

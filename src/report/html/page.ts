@@ -2,7 +2,7 @@ import { PLAYER_STYLE } from "../../player/style.ts";
 import type { ReplayResult, Result, RulesResult } from "../../results/results.ts";
 import { escaped } from "../markup.ts";
 import { commandText, type Origin, standInNote } from "../next/commands.ts";
-import { NEXT_HEADING, type NextStep } from "../page.ts";
+import { NEXT_HEADING, type NextStep, type Section } from "../page.ts";
 import { pageOf } from "../views/index.ts";
 import { replayAnswer, replayChances } from "../views/replay.ts";
 import { headerHtml, sectionsHtml } from "./body.ts";
@@ -43,6 +43,14 @@ export async function bodyHtml(result: Result | RulesResult, csvLocale?: string)
   return `${headerHtml(page, aboutOf(result))}\n${await sectionsHtml({ ...page, sections }, csvLocale)}`;
 }
 
+/** The player has a chart of the chances, so only their figures follow it, one click deeper. */
+const chanceFigures = (replay: ReplayResult): Section[] =>
+  replayChances(replay).map(({ heading, blocks }) => ({
+    heading,
+    blocks: blocks.filter(({ kind }) => kind !== "chart"),
+    isDetail: true,
+  }));
+
 /** A whole page, with a script only to step through battles. */
 export async function htmlText(
   result: Result | RulesResult,
@@ -51,9 +59,7 @@ export async function htmlText(
   origin: Origin = {},
 ): Promise<string> {
   const page = pageOf(result, true, origin);
-  // The player has a chart of the chances, so their figures are one click deeper.
-  const sections =
-    result.kind === "replay" ? replayChances(result).map((each) => ({ ...each, isDetail: true })) : page.sections;
+  const sections = result.kind === "replay" ? chanceFigures(result) : page.sections;
   const parts = [
     headerHtml(page, aboutOf(result), page.next?.length ? ` <a class="jump" href="#next">${NEXT_HEADING} ↓</a>` : ""),
     result.kind === "replay" ? playerHtml(result) : "",
