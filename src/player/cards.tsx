@@ -18,7 +18,7 @@ function Figure({ ship, label, gauge }: { ship: ShipStatus; label: string; gauge
       <dd title={was === undefined ? undefined : `was ${was}`}>
         <Name name={ship.card.get(label) ?? ""} />
         {gauge && (
-          <span class="gauge-bar">
+          <span class="gauge-bar" title={`${label}: ${ship.card.get(label)}`}>
             <span class="gauge-lost" style={{ width: `${100 * gauge.before}%` }} />
             <span class="gauge-left" style={{ width: `${100 * gauge.share}%` }} />
           </span>

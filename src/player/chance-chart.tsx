@@ -33,8 +33,15 @@ export function ChanceChart({ chances, sides, marks, now, onTurn }: ChanceChartP
   };
   const after = (turn: number): ShownChance =>
     chances.findLast((chance) => chance.turn <= turn) ?? (chances[0] as ShownChance);
+  /** Halfway through the turn, on the line that moves most in it. */
+  const heightOfMark = (turn: number): number => {
+    const ends = (side: number): [number, number] => [edge(after(turn - 1), side), edge(after(turn), side)];
+    const [[a, b], [c, d]] = [ends(0), ends(1)];
+    return (Math.abs(a - b) >= Math.abs(c - d) ? a + b : c + d) / 2;
+  };
   const every = roundStep(32 / perTurn);
   const known = after(now);
+  const when = known.turn === 0 ? "at the start" : `after turn ${known.turn}`;
   const onClick = ({ clientX, currentTarget }: MouseEvent): void => {
     const across = clientX - (currentTarget as Element).getBoundingClientRect().left;
     onTurn?.(Math.max(0, Math.min(turns, Math.ceil((across - PLOT.left) / perTurn))));
@@ -42,14 +49,13 @@ export function ChanceChart({ chances, sides, marks, now, onTurn }: ChanceChartP
   return (
     <figure class="chance-chart" ref={figure}>
       <figcaption>
-        {`Chance to win ${known.turn === 0 ? "at the start" : `after turn ${known.turn}`}: `}
+        <span>{`Chance to win ${when}${known.margin === undefined ? "" : ` (±${known.margin})`}: `}</span>
         {sides.map((name, side) => (
-          <span key={side} class={`side-${side}`}>
+          <b key={side} class={`side-${side}`}>
             <Name name={name} /> {percent(known.win[name])}{" "}
-          </span>
+          </b>
         ))}
-        {known.draw >= 0.005 && `draw ${percent(known.draw)} `}
-        {known.margin !== undefined && <small>{`(±${known.margin})`}</small>}
+        {known.draw >= 0.005 && <span>draw {percent(known.draw)}</span>}
       </figcaption>
       {/* biome-ignore lint/a11y/useKeyWithClickEvents: the turning points' buttons and the slider do the same. */}
       <svg
@@ -91,7 +97,7 @@ export function ChanceChart({ chances, sides, marks, now, onTurn }: ChanceChartP
           <g
             key={number}
             class="turning-point"
-            transform={`translate(${x(turn - 0.5)} ${(edge(after(turn - 1), 0) + edge(after(turn), 0)) / 2})`}
+            transform={`translate(${x(turn - 0.5)} ${heightOfMark(turn)})`}
             onClick={(event) => {
               event.stopPropagation();
               onTurn?.(turn);

@@ -12,31 +12,37 @@ import type { Point } from "./view.ts";
 const RANGE = "nearest enemy";
 /** How far across its half of the sea a ship has come, by the words that cards use for range. */
 const CLOSENESS = new Map(Object.entries({ out: 0, apart: 0, cannon: 0.5, engaged: 0.5, boarding: 1, alongside: 1 }));
-const RANGE_WORDS = new Map(Object.entries({ out: "out of range", cannon: "in range", boarding: "alongside" }));
+const RANGE_WORDS = new Map(Object.entries({ out: "distant", cannon: "in range", boarding: "alongside" }));
 const TIED = ["moored", "grappled", "locked"];
 /** From the middle of the sea to that of a ship alongside an enemy, in ships' lengths. */
 const GAP = 0.26;
 
+/** Pixels, to leave room for a caption below each ship. */
+const RAISED = 6;
+
 const closenessOf = (range = ""): number => CLOSENESS.get(range) ?? 0.15;
 
-/** Ropes, if its card says that it is tied to an enemy, and its range in words. */
-function Engagement({ ship, length, isAlone }: { ship: ShipStatus; length: number; isAlone: boolean }): JSX.Element {
+const tieOf = ({ card }: ShipStatus): string | undefined => [...card.values()].find((value) => TIED.includes(value));
+
+function captionOf(ship: ShipStatus): string {
   const range = ship.card.get(RANGE) ?? "";
-  const tie = [...ship.card.values()].find((value) => TIED.includes(value));
-  const inward = ship.side === 0 ? 1 : -1;
-  const ropes = [-0.2, 0, 0.2].map((y) => `M${0.1 * inward * length} ${y * length}h${(GAP - 0.1) * inward * length}`);
-  // Two ships that touch share one caption in a duel. In a fleet, their captions run away from the middle.
-  const isTouching = closenessOf(range) === 1;
-  const place = isAlone ? { x: GAP * inward * length } : { "text-anchor": ship.side === 0 ? "end" : "start" };
+  return ship.fate === "fighting" ? printable(tieOf(ship) ?? RANGE_WORDS.get(range) ?? range) : "";
+}
+
+/** Half of each rope. The other half is the enemy's. */
+function Ropes({ side, length }: { side: number; length: number }): JSX.Element {
+  const inward = side === 0 ? length : -length;
+  const ropes = [-0.2, 0, 0.2].map((y) => `M${0.1 * inward} ${y * length}H${GAP * inward}`);
+  return <path class="ropes" d={ropes.join("")} stroke="var(--ink)" stroke-width={1.5} />;
+}
+
+/** Ships that touch have their captions run away from the middle, so as not to meet. */
+function Caption({ ship, y }: { ship: ShipStatus; y: number }): JSX.Element {
+  const outward = ship.side === 0 ? "end" : "start";
   return (
-    <>
-      {tie && <path class="ropes" d={ropes.join("")} stroke="var(--ink)" stroke-width={1.5} />}
-      {!(isAlone && isTouching && ship.side === 1) && (
-        <text class="range" y={0.56 * length + 14} {...(isTouching && place)}>
-          {printable(tie ?? RANGE_WORDS.get(range) ?? range)}
-        </text>
-      )}
-    </>
+    <text class="range" y={y} text-anchor={closenessOf(ship.card.get(RANGE)) === 1 ? outward : "middle"}>
+      {captionOf(ship)}
+    </text>
   );
 }
 
@@ -63,12 +69,15 @@ export function FleetsPicture({ state, milliseconds }: { state: BattleState; mil
   const part = useProgress(state, milliseconds);
   const fleets = state.sides.map((_, side) => state.ships.filter((ship) => ship.side === side));
   const most = Math.max(...fleets.map(({ length }) => length));
-  const length = Math.min(150, (0.6 * height) / most, 0.45 * width);
+  const length = Math.min(150, (0.55 * height) / most, 0.45 * width);
   const berthOf = (ship: ShipStatus): Point => {
     const fleet = fleets[ship.side] ?? [];
     const [far, near] = [Math.max(0.3 * length + 6, 0.12 * width), width / 2 - GAP * length];
     const out = far + (near - far) * closenessOf(ship.card.get(RANGE));
-    return { x: ship.side === 0 ? out : width - out, y: (height * (fleet.indexOf(ship) + 0.5)) / fleet.length };
+    return {
+      x: ship.side === 0 ? out : width - out,
+      y: (height * (fleet.indexOf(ship) + 0.5)) / fleet.length - RAISED,
+    };
   };
   const berths = state.ships.map(berthOf);
   return (
@@ -97,11 +106,17 @@ export function FleetsPicture({ state, milliseconds }: { state: BattleState; mil
                     />
                   )}
                   <Hull side={ship.side} fate={ship.fate} heading={180 * ship.side} length={length} />
-                  {ship.fate === "fighting" && <Engagement ship={ship} length={length} isAlone={most === 1} />}
+                  {tieOf(ship) && <Ropes side={ship.side} length={length} />}
+                  {most > 1 && <Caption ship={ship} y={0.56 * length + 10} />}
                 </g>
               )
             );
           })}
+          {most === 1 && (
+            <text class="range" x={width / 2} y={height / 2 + 0.56 * length + 14}>
+              {state.ships.map(captionOf).find(Boolean)}
+            </text>
+          )}
           {volleysOf(state.attacks).map(({ from, to, isHit }) => (
             <Shot
               key={`${from} ${to}`}

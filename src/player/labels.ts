@@ -13,7 +13,8 @@ const GAPS = [0, 14, 30, 48, 68];
 const WIDE =
   /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}\p{Extended_Pictographic}\u3000-\u30ff\uff00-\uff60]/u;
 
-const lettersOf = (text: string): string[] => [...new Intl.Segmenter().segment(text)].map(({ segment }) => segment);
+/** Each with its accents. */
+const lettersOf = (text: string): string[] => text.match(/\P{M}\p{M}*/gu) ?? [];
 
 function emsOf(letter: string): number {
   if (WIDE.test(letter) || /[MWmw@]/.test(letter)) return 1;
@@ -42,6 +43,8 @@ export interface Marker extends Point {
   reach: Point;
   /** Lower ranks choose first. */
   rank: number;
+  /** Whether it is better unnamed than named from afar. */
+  isOptional?: boolean;
 }
 
 /** Its middle is given from the ship's. */
@@ -55,6 +58,13 @@ function overlaps(a: Rectangle, b: Rectangle): boolean {
   return 2 * Math.abs(a.x - b.x) < a.width + b.width - 0.01 && 2 * Math.abs(a.y - b.y) < a.height + b.height - 0.01;
 }
 
+/** A line, as small boxes. */
+export function specksAlong(from: Point, to: Point): Rectangle[] {
+  const count = Math.min(200, Math.ceil(Math.hypot(to.x - from.x, to.y - from.y) / 8));
+  const at = (axis: "x" | "y", i: number): number => from[axis] + ((to[axis] - from[axis]) * (i + 1)) / count;
+  return Array.from({ length: count }, (_, i) => ({ x: at("x", i), y: at("y", i), width: 2, height: 2 }));
+}
+
 /** A label for each marker, or null where there is no room. `taken` are boxes to keep clear of, by their middles. */
 export function placeLabels(
   markers: readonly (Marker | null)[],
@@ -62,7 +72,8 @@ export function placeLabels(
   taken: readonly Rectangle[] = [],
 ): (Label | null)[] {
   const present = markers.filter((marker) => marker !== null);
-  const boxes = [...taken, ...present.map(({ x, y, reach }) => ({ x, y, width: 2 * reach.x, height: 2 * reach.y }))];
+  const hullOf = ({ x, y, reach }: Marker): Rectangle => ({ x, y, width: 2 * reach.x, height: 2 * reach.y });
+  const boxes = [...taken, ...present.map(hullOf)];
   const labels = new Map<Marker | null, Label>();
   const isClear = (box: Rectangle): boolean =>
     2 * Math.abs(box.x - room.x - room.width / 2) <= room.width - box.width &&
@@ -71,7 +82,7 @@ export function placeLabels(
   for (const marker of present.toSorted((a, b) => a.rank - b.rank)) {
     const text = shortened(marker.name, Math.min(170, room.width / 2.5));
     const size = { width: textWidth(text) + 2, height: HEIGHT };
-    const spots = GAPS.flatMap((gap) =>
+    const spots = (marker.isOptional ? [0] : GAPS).flatMap((gap) =>
       DIRECTIONS.map(([east, south]): Label => {
         // Go out until the two boxes just part.
         const apart = Math.min(
@@ -82,7 +93,12 @@ export function placeLabels(
       }),
     );
     const boxOf = (spot: Label): Rectangle => ({ ...size, x: marker.x + spot.x, y: marker.y + spot.y });
-    const spot = spots.find((each) => isClear(boxOf(each)));
+    // A line that passes over another ship would seem to name that one.
+    const others = present.filter((other) => other !== marker).map(hullOf);
+    const isPlain = (spot: Label): boolean =>
+      !spot.isFar || !specksAlong(marker, boxOf(spot)).some((speck) => others.some((hull) => overlaps(speck, hull)));
+    const free = spots.filter((each) => isClear(boxOf(each)));
+    const spot = free.find(isPlain) ?? free[0];
     if (spot === undefined) continue;
     labels.set(marker, spot);
     boxes.push(boxOf(spot));

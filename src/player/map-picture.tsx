@@ -4,7 +4,8 @@ import type { Place, SeaMap } from "../results/replay.ts";
 import { colourOf } from "./colours.ts";
 import { useProgress } from "./hooks.ts";
 import { along, viewBetween } from "./motion.ts";
-import { labelsFor, SeaView } from "./sea-view.tsx";
+import { SeaView } from "./sea-view.tsx";
+import { labelsFor } from "./ship-labels.ts";
 import { Shot, volleysOf } from "./shots.tsx";
 import { type BattleState, isOut, type ShipStatus } from "./state.ts";
 import { closeView, type Rectangle, type Size, shipPixels } from "./view.ts";
@@ -34,16 +35,16 @@ function routeOf({ place, path }: ShipStatus, drawn: Place | null | undefined): 
 }
 
 export function MapPicture({ state, map, size, focus, milliseconds, children }: MapPictureProps): JSX.Element {
-  const { actor, attacks } = state;
+  const { actor } = state;
+  const volleys = volleysOf(state.attacks);
   const drawn = useRef<Frame>(null);
   const step = useMemo(() => {
     const view = closeView(map, focus, size);
-    const involved = [...(actor === undefined ? [] : [actor]), ...attacks.flatMap(({ from, to }) => [from, to])];
     return {
       view,
       firstView: drawn.current?.view ?? view,
       routes: state.ships.map((ship, i) => routeOf(ship, drawn.current?.places[i])),
-      labels: labelsFor({ map, view, pixel: view.width / size.width }, state, involved),
+      labels: labelsFor({ map, view, pixel: view.width / size.width }, { ...state, attacks: volleys }),
     };
   }, [state, focus, size.width, size.height]);
   const part = useProgress(state, milliseconds);
@@ -92,7 +93,7 @@ export function MapPicture({ state, map, size, focus, milliseconds, children }: 
       labels={step.labels}
       under={under}
     >
-      {volleysOf(attacks).map(
+      {volleys.map(
         ({ from, to, line, isHit }) =>
           line && (
             <Shot

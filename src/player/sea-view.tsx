@@ -3,10 +3,11 @@ import { printable } from "../report/text.ts";
 import type { Place, SeaMap } from "../results/replay.ts";
 import { colourOf, sideColours } from "./colours.ts";
 import { Hull } from "./hull.tsx";
-import { LABEL_SIZE, type Label, placeLabels } from "./labels.ts";
-import { HALO, Legend, legendBoxes, Pinned, Sea, type SeaProps } from "./sea.tsx";
+import { LABEL_SIZE, type Label } from "./labels.ts";
+import { HALO, Legend, Pinned, Sea } from "./sea.tsx";
+import { labelsFor } from "./ship-labels.ts";
 import { isOut } from "./state.ts";
-import { contains, fitted, type Rectangle, RULER, shipPixels, sizeFor } from "./view.ts";
+import { fitted, type Rectangle, shipPixels, sizeFor } from "./view.ts";
 
 export interface SeaShip {
   name: string;
@@ -38,36 +39,7 @@ export interface SeaViewProps {
   children?: ComponentChildren;
 }
 
-/** With more ships than this, "British Van" is only "Van", and its colour tells the rest. */
-const CROWD = 8;
-const withoutPrefix = (name: string, side: string): string =>
-  name.startsWith(`${side} `) ? name.slice(side.length + 1) : name;
-
-/** Ships in `first` get a name even in a crowd. Those out of the battle get what room is left. */
-export function labelsFor(
-  sea: SeaProps,
-  { ships, sides = [] }: Pick<SeaViewProps, "ships" | "sides">,
-  first: readonly number[] = [],
-): (Label | null)[] {
-  const { map, view, pixel } = sea;
-  const length = shipPixels(map, pixel);
-  const markers = ships.map(({ name, side, place, fate }, i) => {
-    if (place === null || !contains(view, place)) return null;
-    const angle = (place.heading * Math.PI) / 180;
-    const reach = (along: number): number => length * (0.2 + 0.3 * Math.abs(along)) + 1;
-    return {
-      name: printable(ships.length > CROWD ? withoutPrefix(name, sides[side] ?? "") : name),
-      x: (place.x - view.x) / pixel,
-      y: (place.y - view.y) / pixel,
-      reach: { x: reach(Math.sin(angle)), y: reach(Math.cos(angle)) },
-      rank: first.includes(i) ? 0 : isOut(fate) ? 2 : 1,
-    };
-  });
-  const [width, height] = [view.width / pixel - RULER.left, view.height / pixel - RULER.top];
-  return placeLabels(markers, { x: RULER.left, y: RULER.top, width, height }, Object.values(legendBoxes(sea)));
-}
-
-function Name({ label, ship }: { label: Label; ship: SeaShip }): JSX.Element {
+function ShipName({ label, ship }: { label: Label; ship: SeaShip }): JSX.Element {
   const { x, y, width, height } = label;
   const colour = isOut(ship.fate) ? "var(--soft)" : colourOf(ship.side);
   const toEdge = 1 - Math.min(width / 2 / Math.abs(x), height / 2 / Math.abs(y));
@@ -116,7 +88,7 @@ export function SeaView(props: SeaViewProps): JSX.Element {
             ship.place &&
             label && (
               <Pinned key={i} at={ship.place} pixel={pixel}>
-                <Name label={label} ship={ship} />
+                <ShipName label={label} ship={ship} />
               </Pinned>
             )
           );

@@ -62,10 +62,12 @@ function Lines({ map, view, pixel }: SeaProps): JSX.Element {
   return <path d={lines.join("")} {...FAINT} stroke-width={map.grid ? pixel : pixel / 2} />;
 }
 
-function Area({ area, pixel }: { area: MapArea; pixel: number }): JSX.Element {
+function Area({ area, view, pixel }: SeaProps & { area: MapArea }): JSX.Element {
   const { x, y, width, height, zone, label } = area;
   const outline = { fill: "none", stroke: "var(--soft)", "stroke-width": 1.5 * pixel, "stroke-dasharray": 6 * pixel };
   const fontSize = zone ? 11 : Math.max(7, Math.min(11, (1.2 * LABEL_SIZE * width) / pixel / textWidth(label)));
+  // Its name stays in sight when its north edge is not.
+  const top = Math.max(y, Math.min(view.y + RULER.top * pixel, y + height - 14 * pixel));
   const corners = HEXAGON.map(([east, south]) => [x + (east * width) / 4, y + (south * height) / 4]);
   return (
     <g class="area">
@@ -77,7 +79,7 @@ function Area({ area, pixel }: { area: MapArea; pixel: number }): JSX.Element {
       ) : (
         <rect {...{ x, y, width, height }} {...(zone ? outline : { fill: "var(--soft)", opacity: 0.25 })} />
       )}
-      <Pinned at={{ x: x + width / 2, y }} pixel={pixel}>
+      <Pinned at={{ x: x + width / 2, y: top }} pixel={pixel}>
         <text y={2 + fontSize / 2} font-size={fontSize} fill="var(--soft)">
           {printable(label)}
         </text>
@@ -95,7 +97,7 @@ export function Sea(props: SeaProps): JSX.Element {
       <rect {...{ x, y, width, height }} fill="var(--sea)" stroke="var(--soft)" stroke-width={pixel} />
       {map.hexes ? <Hexes {...props} /> : <Lines {...props} />}
       {map.areas.map((area, i) => (
-        <Area key={i} area={area} pixel={pixel} />
+        <Area key={i} area={area} {...props} />
       ))}
     </>
   );

@@ -12,9 +12,10 @@ const PICTURE = `
 .fleets-picture > .fleet-title.side-1 { justify-self: end; text-align: right; }
 .fleets-picture ul { display: grid; grid-auto-rows: 1fr; grid-template-columns: minmax(0, 1fr); margin: 0; padding: 0; list-style: none; }
 .fleets-picture li { align-self: center; padding: 0.25rem 0.4rem; border-radius: 4px; }
-.fleets-picture li.acting { background: var(--panel); }
+.fleets-picture li.acting { box-shadow: inset 0 0 0 1.5px var(--side); }
 .fleets-picture li:only-child .ship-gauges > div { flex-basis: 100%; }
-.fleets-picture.crowded li { min-height: 4rem; align-content: center; }
+.fleets-picture.crowded li { min-height: 3.4rem; padding-block: 0.1rem; align-content: center; }
+.fleets-picture.crowded .changed dd { box-shadow: none; }
 .fleets-picture.crowded .ship-gauges { flex-wrap: nowrap; gap: 3px; }
 .fleets-picture.crowded .ship-gauges > div { flex: 1; font-size: 0; }
 .fleets-picture .between { position: relative; border-radius: 6px; background: var(--sea); }
@@ -23,6 +24,11 @@ const PICTURE = `
 @container (max-width: 30rem) {
   .fleets-picture { grid-template: auto minmax(11rem, auto) / 1fr 1.1fr 1fr; column-gap: 0.1rem; }
   .fleets-picture .ship-gauges { font-size: 0.7rem; }
+  .fleets-picture .range { font-size: 10px; }
+  .fleets-picture .fleet-title small { display: block; line-height: 1; }
+  .fleets-picture .ship-title { font-size: 0.78rem; }
+  .fleets-picture .ship-fate { padding: 0 0.25rem; font-size: 0.65rem; }
+  .fleets-picture.crowded li { min-height: 2.7rem; }
 }
 `;
 
@@ -66,8 +72,8 @@ const OPENING = `
 .player .battles button[aria-pressed="true"] { border-color: var(--ink); box-shadow: 0 0 0 1px var(--ink); }
 .battles small { display: block; color: var(--soft); font-weight: 400; }
 .chance-chart figcaption { color: var(--soft); font-size: 0.85rem; font-variant-numeric: tabular-nums; }
-.chance-chart figcaption small { white-space: nowrap; }
-.chance-chart figcaption span { margin-right: 0.4rem; color: var(--side); font-weight: 600; }
+.chance-chart figcaption > * { display: inline-block; margin-right: 0.6rem; }
+.chance-chart figcaption b { color: var(--side); font-weight: 600; }
 .chance-chart svg { display: block; width: 100%; height: auto; fill: var(--soft); font-size: 11px; text-anchor: middle; dominant-baseline: central; user-select: none; }
 .chance-chart svg:has(.now) { cursor: pointer; }
 .chance-chart .turning-point { fill: var(--paper); font-weight: 700; }
@@ -122,13 +128,14 @@ export const PLAYER_STYLE: string = `${PICTURE}${CARDS}${OPENING}${STORY}
 @container (max-width: 46rem) {
   .player-board { grid-template-columns: minmax(0, 1fr); }
   .player-board .lines { flex-basis: 14rem; }
+  .chance-chart figcaption > :first-child { display: block; }
   .player-controls .transport { flex: 1 1 100%; }
   .player-controls input { flex-basis: 100%; }
   .player-controls .transport button { flex: 1 1 auto; padding: 0; }
   .player-controls output { flex: 1 1 6rem; font-size: 0.75rem; line-height: 1.2; }
 }
 @media print {
-  .player-controls > :not(output), .battle-story > label, .scene button, .whole-map { display: none !important; }
+  .player-controls > :not(output), .battle-story > label, .scene button, .whole-map, .player .ship-cards { display: none !important; }
   .player-board { display: block; }
   .battle-picture { max-width: 36rem; break-inside: avoid; }
   .battle-story { display: block; }

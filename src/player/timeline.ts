@@ -75,5 +75,5 @@ export function placesInTurn(replay: Recording, { steps }: Timeline, { first, la
 /** Time to watch a step and read its lines, at the usual speed. */
 export function millisecondsFor(events: readonly ReplayEvent[], { from, to }: Scene): number {
   const lines = events.slice(from, to).filter((event) => !isDetail(event));
-  return 800 + 450 * Math.min(lines.length, 6);
+  return 800 + 450 * Math.min(lines.length, 10);
 }

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { placeLabels, shortened, textWidth } from "../../src/player/labels.ts";
+import { placeLabels, shortened, specksAlong, textWidth } from "../../src/player/labels.ts";
 import { piecesOf } from "../../src/player/told.tsx";
 
 const ROOM = { x: 0, y: 0, width: 340, height: 300 };
@@ -31,6 +31,17 @@ test("in a crowd some go unnamed, but not the ship of first rank", () => {
   const crowd = Array.from({ length: 40 }, (_, i) => marker("Royal Sovereign", 170, 150, i === 39 ? 0 : 1));
   const labels = placeLabels(crowd, ROOM);
   expect([labels[39].isFar, labels[38]]).toEqual([false, null]);
+});
+
+test("a name keeps off a shot's line, and a wreck with no room beside it goes unnamed", () => {
+  const shot = specksAlong({ x: 170, y: 150 }, { x: 170, y: 290 });
+  expect([[], shot].map((taken) => placeLabels([marker("Ajax", 170, 150)], ROOM, taken)[0].y > 0)).toEqual([
+    true,
+    false,
+  ]);
+  const smoke = [{ x: 170, y: 150, width: 40, height: 40 }];
+  const labelOf = (isOptional) => placeLabels([{ ...marker("Ajax", 170, 150), isOptional }], ROOM, smoke)[0];
+  expect([labelOf(false).isFar, labelOf(true)]).toEqual([true, null]);
 });
 
 test("Japanese letters are given their full width", () => {
