@@ -29,7 +29,12 @@ function keyOf({ isConstant, value, kinds, group, range, fields }: Type): string
 }
 
 /** The only ranges that a 32-bit parameter has, so that calls share a version. */
-const PARAMETER_RANGES: readonly Range[] = [7, 23, 25].map((bits) => [-(2 ** bits), 2 ** bits - 1]);
+const PARAMETER_RANGES: readonly Range[] = [
+  [0, 1023],
+  [-128, 127],
+  [-(2 ** 23), 2 ** 23 - 1],
+  [-(2 ** 25), 2 ** 25 - 1],
+];
 
 export function rounded(type: Type): Type {
   const { kinds, range } = type;
