@@ -23,7 +23,7 @@ class Tryout {
   /** The sum of squared differences from the leader's scores on the same dice. */
   spread = 0;
   /** A hash of how its rollouts ended, by which answers that come to the same thing are found. */
-  endings = 0;
+  readonly endings = new Int32Array(1);
 }
 
 /** Plays the turns of a battle in which some policy looks ahead. */
@@ -96,7 +96,7 @@ export class LookAhead {
       if (!tryout.isLive) continue;
       tryout.latest = scoreFor(side, position.rollOut(step, tryout.answer, dice));
       tryout.total += tryout.latest;
-      tryout.endings = (Math.imul(tryout.endings, 31) + streamsDigest(streams) + tryout.latest) | 0;
+      tryout.endings[0] = Math.imul(tryout.endings[0] as number, 31) + streamsDigest(streams) + tryout.latest;
     }
     for (let i = 0; i < count; i++) {
       const tryout = tryouts[i] as Tryout;
@@ -124,7 +124,7 @@ export class LookAhead {
       if (isHopeless(tryout, leader)) tryout.isLive = false;
       for (let earlier = 0; earlier < i && tryout.isLive; earlier++) {
         const other = tryouts[earlier] as Tryout;
-        if (other.isLive && other.endings === tryout.endings) tryout.isLive = false;
+        if (other.isLive && other.endings[0] === tryout.endings[0]) tryout.isLive = false;
       }
       if (tryout.isLive) live++;
     }
@@ -152,7 +152,7 @@ function enter(tryout: Tryout, answer: number): void {
   tryout.isLive = true;
   tryout.total = 0;
   tryout.spread = 0;
-  tryout.endings = 0;
+  tryout.endings[0] = 0;
 }
 
 /** The 1 keeps a single lucky rollout from seeming certain. */
