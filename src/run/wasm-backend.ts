@@ -1,13 +1,17 @@
 // Fights trials in WebAssembly that is translated from the very code that `Simulation` runs. A trial is a pure function,
 // so any that the translation can't finish is simply fought again in JavaScript.
+import { createHash } from "node:crypto";
+import { deserialize, serialize } from "node:v8";
 import type { Game } from "../engine/contract/rule-set.ts";
 import { heartbeat } from "../engine/heartbeat.ts";
 import type { Backend, Simulation } from "../engine/simulation.ts";
 import * as memory from "../engine/state/memory.ts";
-import { type CalledOut, type Gap, OUTGROWN, type Translation, Translator } from "../wasm/translator.ts";
+import { type Packed, Translation } from "../wasm/translation.ts";
+import { type CalledOut, type Gap, OUTGROWN, Translator } from "../wasm/translator.ts";
 import { InspectedClosures } from "./closures.ts";
 import { Untranslatable } from "./gap-report.ts";
 import { keepRecent } from "./recent.ts";
+import { type Sharing, ShelfPlace } from "./shelf.ts";
 
 const { counts, linesTaken, plans } = memory;
 
@@ -17,6 +21,10 @@ const LEAST_BETWEEN_CHECKS = 500;
 const HAND_BACKS = { atFirst: 50, trialsForEach: 2000 };
 
 const CALLED_OUT: CalledOut = new Map([[heartbeat, "nothing"]]);
+/** What a thread has to know by name in a translation that another made. */
+const NAMED = [heartbeat, counts, linesTaken, plans];
+/** A thread that has borrowed a translation makes its own after this many hand-backs, or if it waits this long. */
+const BORROWING = { handBacks: 20, milliseconds: 30_000 };
 
 const current: { simulation: Simulation | undefined } = { simulation: undefined };
 const fightCurrent = (trial: number): void => void current.simulation?.fight(trial);
@@ -46,6 +54,28 @@ function extentsOf({ program }: Simulation): Map<unknown, number> {
   return new Map(inUse.map(([array, length]) => [array, 2 ** Math.ceil(Math.log2(Math.max(length, 1024)))]));
 }
 
+/** One simulation's place on the shelf. */
+class Loan {
+  private readonly key: Buffer;
+  private readonly place: ShelfPlace | undefined;
+
+  constructor({ program: { build } }: Simulation, { shelf, job }: Sharing) {
+    this.key = createHash("sha256").update(job).update(JSON.stringify(build.scenario)).update(build.source).digest();
+    this.place = ShelfPlace.find(shelf, this.key.readInt32LE() | 1);
+  }
+
+  lend(translation: Translation | undefined): void {
+    if (this.place?.isOurs) this.place.put(translation && serialize([this.key, translation.pack(NAMED)]));
+  }
+
+  borrow(): Translation | undefined {
+    const parcel = this.place?.isOurs === false ? this.place.take(BORROWING.milliseconds) : undefined;
+    if (parcel === undefined) return undefined;
+    const [key, packed]: [Buffer, Packed] = deserialize(parcel);
+    return this.key.equals(key) ? Translation.unpack(packed, NAMED) : undefined;
+  }
+}
+
 /** Stands in for a simulation, which must be the active one whenever this is made or used. */
 export class WasmBackend implements Backend {
   readonly translator: Translator;
@@ -55,16 +85,18 @@ export class WasmBackend implements Backend {
   private readonly insists: boolean;
   /** Why battles were handed back, where that was for no gap in the translation. */
   private readonly traps: Gap[] = [];
+  private readonly loan: Loan | undefined;
   private translation: Translation | undefined;
   private counts: Int32Array = counts;
   private trials = 0;
   private nextCheck = 0;
 
   /** If it `insists`, it throws instead of leaving all that follows to JavaScript. */
-  constructor(simulation: Simulation, insists = false) {
+  constructor(simulation: Simulation, insists = false, sharing?: Sharing) {
     this.insists = insists;
     this.simulation = simulation;
     this.translator = translatorFor(simulation);
+    this.loan = sharing && new Loan(simulation, sharing);
     this.translate();
   }
 
@@ -128,9 +160,13 @@ export class WasmBackend implements Backend {
   }
 
   private translate(): void {
+    const mayBorrow = !this.translator.hasStarted && this.handedBack < BORROWING.handBacks;
+    this.translation = mayBorrow ? this.loan?.borrow() : undefined;
+    if (this.translation !== undefined) return;
     current.simulation = this.simulation;
     // No other code of a rule set's runs between scenarios, so no other could have assigned a variable.
     if (this.simulation.game.code.prepare !== undefined) this.translator.closures.refresh();
     this.translation = this.translator.translate(extentsOf(this.simulation));
+    if (this.handedBack < BORROWING.handBacks) this.loan?.lend(this.translation);
   }
 }

@@ -1,77 +1,18 @@
-import type { Import } from "./code/code.ts";
-import { encodeModule, type Mark, sitesOf } from "./code/encode.ts";
+import { encodeModule } from "./code/encode.ts";
 import { Heap } from "./heap/heap.ts";
-import { FIRST_ELEMENT, FixedAddresses, Image } from "./heap/image.ts";
+import { FixedAddresses, Image } from "./heap/image.ts";
 import { FRACTION } from "./heap/types.ts";
 import { type Gap, Gaps } from "./translate/gaps.ts";
 import { type CalledOut, type Closures, type Knowledge, Pass } from "./translate/pass.ts";
 import { type Syntax, sourceBefore, syntaxOf } from "./translate/syntax.ts";
 import { known } from "./translate/values.ts";
+import { type Compiled, instantiate, Translation } from "./translation.ts";
 
 export type { Site } from "./code/code.ts";
 export { OUTGROWN } from "./translate/members.ts";
 export { type CalledOut, type Closures, type Gap, sourceBefore };
 
-interface Exports {
-  run(argument: number): void;
-  memory: { buffer: ArrayBuffer; grow(pages: number): void };
-}
-
-// Its types come only with those of a browser.
-declare const WebAssembly: {
-  Module: new (bytes: Uint8Array) => object;
-  Instance: new (module: object, imports: { js: Import["call"][] }) => { exports: Exports };
-};
-
-interface Compiled {
-  exports: Exports;
-  fixedAddresses: FixedAddresses;
-  marks: readonly Mark[];
-}
-
-const PAGE = 1 << 16;
-
-/** A function in WebAssembly, with its own copy of the objects that it works on. */
-export class Translation {
-  /** Throws wherever the function would, and wherever it can't be sure to do just as the function does. */
-  readonly run: (argument: number) => void;
-  private readonly memory: Exports["memory"];
-  private readonly marks: Compiled["marks"];
-  private readonly image: Image;
-
-  constructor({ exports, marks }: Compiled, image: Image) {
-    this.run = exports.run;
-    this.memory = exports.memory;
-    this.marks = marks;
-    this.image = image;
-  }
-
-  /** Puts the objects back as they were when they were copied. Translations may share a memory, so call it first. */
-  load(): void {
-    const { memory, image } = this;
-    const lacking = image.bytes.length - memory.buffer.byteLength;
-    if (lacking > 0) memory.grow(Math.ceil(lacking / PAGE));
-    new Uint8Array(memory.buffer).set(image.bytes);
-  }
-
-  /** Why and where `run` threw this, unless it was at one of the translator's `gaps`. */
-  causeOf(error: unknown): Gap | undefined {
-    const frames = String((error as Error | undefined)?.stack).matchAll(/wasm-function\[\d+\]:(0x[\da-f]+)/g);
-    const marks = [...frames].map(([, offset]) => this.marks.find(({ at }) => at === Number(offset)));
-    const what = marks[0]?.why;
-    return what === undefined ? undefined : { what, sites: marks.flatMap((mark) => sitesOf(mark?.within)) };
-  }
-
-  /**
-   * The start of the copy of a typed array, or undefined if the function never uses it. It holds until the next `load`.
-   * Change it only if the array is in `extents`, or the function stores in it too: any other is taken for a fixed table.
-   */
-  copyOf<Typed extends Int32Array | Uint8Array>(array: Typed, length: number): Typed | undefined {
-    const address = this.image.addresses.get(array);
-    const View = array.constructor as new (buffer: ArrayBuffer, at: number, length: number) => Typed;
-    return address === undefined ? undefined : new View(this.memory.buffer, address + FIRST_ELEMENT, length);
-  }
-}
+type Placed = Compiled & { fixedAddresses: FixedAddresses };
 
 /**
  * Translates a function of one number, and all that it calls, from their JavaScript source. Whatever the code never
@@ -84,13 +25,18 @@ export class Translator {
   readonly closures: Closures;
   private readonly entry: (argument: number) => void;
   private knowledge: Knowledge;
-  private compiled: Compiled | undefined;
+  private compiled: Placed | undefined;
   private hasFailed = false;
 
   constructor(entry: (argument: number) => void, closures: Closures, calledOut: CalledOut = new Map()) {
     this.entry = entry;
     this.closures = closures;
     this.knowledge = { heap: new Heap(closures.isProxy, false), closures, calledOut, versions: new Map() };
+  }
+
+  /** Whether it has been asked for a translation. Later ones then cost little. */
+  get hasStarted(): boolean {
+    return this.knowledge.versions.size > 0 || this.hasFailed;
   }
 
   /**
@@ -145,15 +91,13 @@ export class Translator {
     }
   }
 
-  private compile(): [Compiled, ReadonlySet<unknown>] {
+  private compile(): [Placed, ReadonlySet<unknown>] {
     const { heap } = this.knowledge;
     const { pass, routine, things } = this.settle(this.knowledge, false);
     const fixedAddresses = new FixedAddresses();
     const { bytes, marks } = encodeModule(routine, pass.imports, (thing) => fixedAddresses.addressOf(heap, thing));
-    const { exports } = new WebAssembly.Instance(new WebAssembly.Module(bytes), {
-      js: pass.imports.map(({ call }) => call),
-    });
+    const imports = pass.imports.map(({ call }) => call);
     this.gaps = pass.gaps.found;
-    return [{ exports, fixedAddresses, marks }, things];
+    return [{ ...instantiate(bytes, imports, marks), fixedAddresses }, things];
   }
 }

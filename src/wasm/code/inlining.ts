@@ -42,7 +42,8 @@ export function chooseInlined(entry: Routine): Set<Routine> {
       sizes.set(routine, 0);
       const { size: own, hasLoop, calls } = outlines.get(routine) as Outline;
       const size = calls.reduce((total, callee) => total + sizeInPlace(callee), own);
-      if (!routine.isRecursive && (!hasLoop || size <= LOOPING) && size <= (callers.get(routine) === 1 ? LARGE : SMALL)) inlined.add(routine);
+      if (!routine.isRecursive && (!hasLoop || size <= LOOPING) && size <= (callers.get(routine) === 1 ? LARGE : SMALL))
+        inlined.add(routine);
       sizes.set(routine, inlined.has(routine) ? size : 0);
     }
     return sizes.get(routine) as number;
