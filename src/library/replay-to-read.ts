@@ -18,7 +18,9 @@ export function replayToRead(
 ): Promise<ReplayResult> {
   checkPlay(given);
   const mayTakeLong = given.chances || given.where !== undefined || given.play === "strong";
-  const options = mayTakeLong ? given : { ...given, onProgress: undefined };
+  // So few battles would not repay more threads or a translation, and are done before a forecast could be sound.
+  const brief = { threads: given.threads ?? 1, wasm: given.wasm ?? "never", onProgress: undefined };
+  const options = mayTakeLong ? given : { ...given, ...brief };
   return conduct(host, [scenario], { options, warnings: [] }, (study) =>
     replayWithRoughChances(study, options, BUDGETS[medium]),
   );
