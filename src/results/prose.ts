@@ -3,7 +3,7 @@
 /** A name from a vocabulary, as words: "sandBar" and "sand-bar" are both "sand bar". */
 export function spoken(name: string): string {
   return name
-    .replace(/(?<=[a-z\d])[A-Z](?![A-Z])/g, (capital) => ` ${capital.toLowerCase()}`)
+    .replace(/(?<=[\p{Ll}\d])\p{Lu}(?!\p{Lu})/gu, (capital) => ` ${capital.toLowerCase()}`)
     .replace(/(?<=\p{L})[-_](?=\p{L})/gu, " ");
 }
 

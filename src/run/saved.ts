@@ -94,6 +94,16 @@ const observed = z.object({
   metrics: z.record(text, counting.extend({ allowed: z.tuple([z.number(), z.number()]), fits: z.boolean() })),
 });
 
+const replayEvent = z.object({
+  turn: count,
+  kind: text,
+  text,
+  isDetail: z.boolean().optional(),
+  actor: count.optional(),
+  attack: z.object({ from: count, to: count, isHit: z.boolean() }).optional(),
+  rule: text.optional(),
+  changes: z.array(z.tuple([count, text, text])).optional(),
+});
 const RESULTS = {
   run: counted.extend({ metrics, examples: z.object({ typical: z.object() }), observed: observed.optional() }),
   compare: comparison,
@@ -187,7 +197,10 @@ const RESULTS = {
   }),
   replay: described.extend({
     battle: count,
-    events: z.array(z.object({ turn: count, kind: text, text })),
+    winner: text.nullable(),
+    ending: text,
+    turns: count,
+    events: z.array(replayEvent),
     values: z.object(),
     chances: chances.optional(),
   }),

@@ -21,7 +21,7 @@ test("left counts what remains, and shuffle puts it back", () => {
   const yaml = `decks: { damage: { cards: { light: 2, heavy: 3 } } }\n${once(`[draw(damage), ${count}, { shuffle: damage }, ${count}]`)}`;
   const { values, told } = play(yaml, { damage: [3] });
   expect(values.m).toBe(4253);
-  expect(told).toEqual(expect.arrayContaining(["Drawn from damage: heavy (4 left).", "The deck damage is shuffled."]));
+  expect(told).toEqual(expect.arrayContaining(["Card from damage: heavy (4 left).", "The deck damage is shuffled."]));
 });
 
 test.each(["{ light: 2, heavy: 3 }", "{ 7: 2, 9: 3 }"])("left can count the like of a card drawn from %s", (cards) => {

@@ -38,7 +38,7 @@ export class Narrator {
   protected decidingRule: string | undefined;
   private readonly setting: Setting;
   /** Whether the game says whose move it is. If not, that is taken from who rolls, chooses and attacks. */
-  private isCast = false;
+  private saysWhoActs = false;
   /** Those since the turn or its phase began, with the moves that they were part of. */
   private attacks: { attack: Attack; move: object }[] = [];
   /** Since the game last said anything. */
@@ -53,6 +53,7 @@ export class Narrator {
   }
 
   say(text: string, ship?: ShipState): void {
+    if (ship) this.guessActorUnlessAttacked(ship);
     this.harms.clear();
     this.lastSaid = this.chronicle.add("note", ship ?? null, text, false);
     this.lastSaid.isSaid = true;
@@ -76,7 +77,7 @@ export class Narrator {
   }
 
   acts(ship: ShipState | null): void {
-    this.isCast = true;
+    this.saysWhoActs = true;
     if (ship === null) this.beginStretch();
     else this.turnsTo(ship);
   }
@@ -103,7 +104,7 @@ export class Narrator {
 
   /** The event `attacked`, which is all that some games tell of an attack. */
   attacked(ship: ShipState, target: ShipState | undefined): void {
-    if (this.isCast || !ship || !target) return;
+    if (this.saysWhoActs || !ship || !target) return;
     this.guessActor(ship);
     if (this.attackIn(ship, target)?.move === this.chronicle.current) return;
     this.markAttack(this.chronicle.add("note", ship, `${ship.name} attacks ${target.name}.`, false), ship, target);
@@ -119,7 +120,7 @@ export class Narrator {
       return;
     }
     if (known) known.attack.isHit = true;
-    const isAttack = by !== null && rule === undefined && (!this.isCast || this.game.spec.hasPhases === true);
+    const isAttack = by !== null && rule === undefined && (!this.saysWhoActs || this.game.spec.hasPhases === true);
     const namesAttacker = by !== null && rule === undefined && (known ? known.move !== chronicle.current : isAttack);
     const harm = this.harms.get(victim);
     const isMore = harm?.line.move === chronicle.current && harm.rule === rule;
@@ -172,7 +173,7 @@ export class Narrator {
   /** The events so far. */
   story(): ReplayEvent[] {
     this.chronicle.drawSilentChanges();
-    return storyOf(this.chronicle.lines, this.isCast);
+    return storyOf(this.chronicle.lines, this.saysWhoActs);
   }
 
   protected shipOf(actor: unknown): ShipState | undefined {
@@ -180,7 +181,18 @@ export class Narrator {
   }
 
   protected guessActor(actor: unknown): void {
-    if (!this.isCast) this.turnsTo(this.shipOf(actor) ?? null);
+    if (!this.saysWhoActs) this.turnsTo(this.shipOf(actor) ?? null);
+  }
+
+  /** A ship that has just been attacked may roll, or be spoken of, within its attacker's move. */
+  protected guessActorUnlessAttacked(actor: unknown): void {
+    const last = this.attacks.at(-1);
+    const isAttacked = last?.move === this.chronicle.current && last.attack.to === this.shipOf(actor)?.index;
+    if (!isAttacked) this.guessActor(actor);
+  }
+
+  protected isOnCard(ship: ShipState, field: string): boolean {
+    return Object.hasOwn(this.setting.card(ship), field);
   }
 
   protected markAttack(line: Line, ship: ShipState, target: ShipState, isHit = false): void {
