@@ -1,4 +1,4 @@
-// Rebuilds reports/: one example of each kind, and the README's picture.
+// Rebuilds reports/: one example of each kind, and the manual's pictures.
 import { execFileSync } from "node:child_process";
 import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
@@ -30,7 +30,24 @@ for (const [name, command] of Object.entries(REPORTS)) {
 }
 
 const browser = await launchBrowser();
-const page = await browser.newPage({ viewport: { width: 1280, height: 800 } });
-await page.goto(pathToFileURL(resolve("reports/run.html")).href);
+const page = await browser.newPage({ viewport: { width: 1280, height: 760 }, reducedMotion: "reduce" });
+const open = (file) => page.goto(pathToFileURL(resolve(file)).href);
+const press = (name) => page.getByRole("button", { name }).first().click();
+
+await open("reports/run.html");
 await page.screenshot({ path: "reports/run.png" });
+
+await open("reports/replay.html");
+await press(/Turn \d/);
+await page.screenshot({ path: "reports/replay.png" });
+
+await open("dist/workbench.html");
+await press(/^Two frigates Like/);
+const answered = () => page.locator('.workspace [data-state="done"]').waitFor();
+await answered();
+await press("Pin this version");
+await page.getByRole("combobox", { name: /guns/i }).first().selectOption("Great");
+await page.locator(".since-pin .clear").first().waitFor();
+await answered();
+await page.screenshot({ path: "reports/workbench.png" });
 await browser.close();
