@@ -1,7 +1,16 @@
 import { fstatSync, writeFileSync } from "node:fs";
 import { extname } from "node:path";
 import { type Format, InputError, type Problem, type ReplayResult, type ReportOptions } from "../index.ts";
-import { checkFormat, csvWriter, FORMATS, jsonPieces, printable, type Reportable, render } from "../library/shell.ts";
+import {
+  checkFormat,
+  csvWriter,
+  FORMATS,
+  jsonPieces,
+  printable,
+  type Reportable,
+  render,
+  renderCsv,
+} from "../library/shell.ts";
 import { causeOf, WholeFile } from "../node/whole-file.ts";
 import { findWord, quote, unknown } from "../results/spelling.ts";
 import type { Arguments } from "./flags.ts";
@@ -64,12 +73,13 @@ export function tell(text: string): void {
   process.stderr.write(`${text.split("\n").map(printable).join("\n")}\n`);
 }
 
-/** JSON holds every count, so its text may be far larger than the result, and is never made whole. */
+/** The text of JSON and CSV may be far larger than the result, and so is never made whole. */
 async function piecesOf(result: Reportable, options: ReportOptions, isPrinted: boolean): Promise<Iterable<string>> {
   if (options.format === "json") return jsonPieces(result);
-  if (isPrinted) return [await render(result, { ...options, width: terminalWidth() })];
-  const text = await render(result, options);
-  return [options.format === "csv" ? text.replace(/^\ufeff?/, "\ufeff") : text];
+  // A file starts with a byte-order mark, as CSV for any locale does.
+  if (options.format === "csv")
+    return renderCsv(result, { ...options, csvLocale: options.csvLocale ?? (isPrinted ? undefined : "en") });
+  return [await render(result, isPrinted ? { ...options, width: terminalWidth() } : options)];
 }
 
 /** Standard output has no file. */

@@ -5,7 +5,7 @@ import type { Briefing } from "../results/briefing.ts";
 
 export { duration } from "../report/duration.ts";
 export { jsonPieces, jsonText } from "../report/json.ts";
-export { checkFormat, FORMATS, type Reportable, render } from "../report/render.ts";
+export { checkFormat, FORMATS, type Reportable, render, renderCsv } from "../report/render.ts";
 export { costsFileText } from "../report/saved-costs.ts";
 export { playFileText } from "../report/saved-play.ts";
 export { storyText } from "../report/story/text.ts";

@@ -12,6 +12,7 @@ interface Marks {
 
 /** Their spreadsheets part cells with semicolons, whichever decimal mark they use. */
 const SEMICOLON_REGIONS = ["CH", "LI"];
+const MOST_TEXTS_KEPT = 50_000;
 
 function marksOf(locale: string): Marks {
   const tag = locale.replace(/\..*/, "").replaceAll("_", "-");
@@ -38,20 +39,30 @@ export class CsvWriter {
   /** What a file starts with: a byte-order mark, without which Excel misreads UTF-8. */
   readonly start: string = "\ufeff";
   private readonly marks: Marks;
+  private readonly texts = new Map<string, string>();
 
   constructor(locale?: string) {
     this.marks = locale === undefined ? { decimal: ".", separator: "," } : marksOf(locale);
   }
 
   rows(rows: readonly CsvRow[]): string {
-    return stringify(rows as CsvRow[], {
-      delimiter: this.marks.separator,
-      escape_formulas: true,
-      cast: {
-        boolean: String,
-        string: (text) => ({ value: printable(text), quoted: /^[\d.,]|[,;]/.test(text) }),
-        number: (number) => ({ value: String(number).replace(".", this.marks.decimal), escape_formulas: false }),
-      },
-    });
+    return rows.map((row) => `${row.map(this.cell).join(this.marks.separator)}\n`).join("");
   }
+
+  /** The library reads all its options again for each cell. So it is asked only about text, and only once for each. */
+  private readonly cell = (value: CsvRow[number]): string => {
+    if (typeof value === "number") return String(value).replace(".", this.marks.decimal);
+    if (typeof value !== "string") return String(value ?? "");
+    if (this.texts.size > MOST_TEXTS_KEPT) this.texts.clear();
+    const written =
+      this.texts.get(value) ??
+      stringify([[value]], {
+        delimiter: this.marks.separator,
+        eof: false,
+        escape_formulas: true,
+        cast: { string: (text) => ({ value: printable(text), quoted: /^[\d.,]|[,;]/.test(text) }) },
+      });
+    this.texts.set(value, written);
+    return written;
+  };
 }

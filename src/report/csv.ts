@@ -10,6 +10,8 @@ import type { ArmTally } from "../results/tally.ts";
 import { asNumberIfPlain, type CsvRow, CsvWriter } from "./csv-writer.ts";
 import { fleetText } from "./views/fleets.ts";
 
+const PIECE_LENGTH = 16_000;
+
 type Figures = Readonly<Record<string, Interval & { n?: number }>>;
 type Tabular = Exclude<Result, { kind: "check" | "replay" }>;
 
@@ -190,41 +192,31 @@ function slicesOf(result: Tabular): { paths: string[]; slices: Slice[] } {
   }
 }
 
-function longForm(result: Tabular, histograms: boolean): CsvRow[] {
+function* longForm(result: Tabular, histograms: boolean): Generator<CsvRow> {
   const { paths, slices } = slicesOf(result);
   const infos = new Map(result.catalogue.map((info) => [info.name, info]));
   const plays = (result.play ?? []).map(
     (play): Slice => ({ variant: play.name, at: [], figures: Object.fromEntries(playFigures(play, play.gap)) }),
   );
-  const rows = [...slices, ...plays].flatMap(({ variant, at, figures, tally }) => {
+  const last = histograms ? ["count"] : ["low", "high", "n"];
+  yield ["scenario", "variant", ...paths, "metric", "side", "ship", "value", ...last];
+  for (const { variant, at, figures, tally } of [...slices, ...plays]) {
+    const values = paths.map((_, i) => cellOf(at[i]));
     const lead = (metric: string): CsvRow => {
       const info = infos.get(metric) ?? infos.get(metric.replace(/^change\./, ""));
-      const values = paths.map((_, i) => cellOf(at[i]));
       return [result.scenario.name, variant, ...values, metric, info?.side, info?.ship];
     };
-    if (!histograms)
-      return Object.entries(figures).map(([metric, { value, low, high, n }]) => [...lead(metric), value, low, high, n]);
-    const quantities = Object.entries(tally?.histograms ?? {}).filter(
-      ([metric]) => infos.get(metric)?.kind === "quantity",
-    );
-    return quantities.flatMap(([metric, bins]) => bins.map((bin) => [...lead(metric), ...bin]));
-  });
-  return [
-    [
-      "scenario",
-      "variant",
-      ...paths,
-      "metric",
-      "side",
-      "ship",
-      "value",
-      ...(histograms ? ["count"] : ["low", "high", "n"]),
-    ],
-    ...rows,
-  ];
+    if (!histograms) {
+      for (const [metric, { value, low, high, n }] of Object.entries(figures))
+        yield [...lead(metric), value, low, high, n];
+      continue;
+    }
+    for (const [metric, bins] of Object.entries(tally?.histograms ?? {}))
+      if (infos.get(metric)?.kind === "quantity") for (const bin of bins) yield [...lead(metric), ...bin];
+  }
 }
 
-function rowsOf(result: Result | RulesResult | BareCheckpoint, histograms: boolean): CsvRow[] {
+function rowsOf(result: Result | RulesResult | BareCheckpoint, histograms: boolean): Iterable<CsvRow> {
   if (histograms && !("counts" in result)) throw new InputError("--histograms is for run, compare, weights and sweep.");
   if (result.kind === "rules")
     return [
@@ -287,11 +279,22 @@ function rowsOf(result: Result | RulesResult | BareCheckpoint, histograms: boole
 }
 
 /** Long form, ready to pivot. It starts with a byte-order mark only if a locale shows that it is for a spreadsheet. */
-export function csvText(
+export function csvPieces(
   result: Result | RulesResult | BareCheckpoint,
   locale: string | undefined,
   histograms: boolean,
-): string {
-  const writer = new CsvWriter(locale);
-  return (locale === undefined ? "" : writer.start) + writer.rows(rowsOf(result, histograms));
+): Iterable<string> {
+  return inPieces(new CsvWriter(locale), rowsOf(result, histograms), locale !== undefined);
+}
+
+/** A large sweep has more rows than are worth holding at once. */
+function* inPieces(writer: CsvWriter, rows: Iterable<CsvRow>, isMarked: boolean): Generator<string> {
+  let piece = isMarked ? writer.start : "";
+  for (const row of rows) {
+    piece += writer.rows([row]);
+    if (piece.length < PIECE_LENGTH) continue;
+    yield piece;
+    piece = "";
+  }
+  yield piece;
 }

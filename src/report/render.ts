@@ -45,6 +45,14 @@ export function readable(given: Reportable): Result | RulesResult {
   return unfinishedNote(given) ?? (given.kind === "checkpoint" ? checkpointTables(given) : given);
 }
 
+/** A piece at a time, so that a large result can be written without holding all its text. */
+export async function renderCsv(
+  given: Reportable,
+  { csvLocale, histograms }: RenderOptions,
+): Promise<Iterable<string>> {
+  return (await import("./csv.ts")).csvPieces(unfinishedNote(given) ?? given, csvLocale, histograms ?? false);
+}
+
 /** The spreadsheet and charting code is loaded only when its format is asked for. */
 export async function render(
   given: Reportable,
@@ -61,8 +69,7 @@ export async function render(
 ): Promise<string> {
   checkFormat(given.kind, format);
   if (format === "json") return jsonText(given);
-  if (format === "csv")
-    return (await import("./csv.ts")).csvText(unfinishedNote(given) ?? given, csvLocale, histograms);
+  if (format === "csv") return [...(await renderCsv(given, { csvLocale, histograms }))].join("");
   const result = readable(given);
   const origin = { scenarios, baseline };
   if (format === "html") return (await import("./html/page.ts")).htmlText(result, replays, csvLocale, origin);
