@@ -23,6 +23,7 @@ import type { Layout } from "../count/layout.ts";
 import { Recent } from "../state/memory.ts";
 import type { Build } from "./build.ts";
 import { Facts, layered } from "./facts.ts";
+import type { MetricNames } from "./metric-names.ts";
 
 /** What every game has, beside each ship's facts. `broadside rules` lists these too. */
 export const COMMON_FACTS: Readonly<Record<string, string>> = {
@@ -150,24 +151,13 @@ export class Scopes {
   }
 
   /** The scope at a battle's end, where every metric so far can be read too. */
-  atEnd(metrics: ReadonlyMap<string, { code: string; type: Type }>): Scope {
+  atEnd(metrics: MetricNames): Scope {
     const scope = this.at({ who: "battle" }, { refusal: "Nothing read at a battle's end can roll dice." });
     const names = new Names(scope.names)
       .add("turns", () => ({ value: { code: "battle.turn", type: INTEGER } }))
       .add("winner", () => ({ value: { code: "battle.outcome", type: this.facts.sideType } }))
       .add("ending", () => ENDING);
-    const nested = (prefix: string): Meaning => {
-      const members = new Names();
-      for (const name of metrics.keys()) {
-        const next = name.startsWith(`${prefix}.`) ? name.slice(prefix.length + 1).split(".")[0] : undefined;
-        if (next !== undefined) members.add(next, () => nested(`${prefix}.${next}`));
-      }
-      return { value: metrics.get(prefix), members };
-    };
-    for (const root of new Set([...metrics.keys()].map((name) => name.split(".")[0] as string))) {
-      if (!names.has(root) && root !== "draw") names.add(root, () => nested(root));
-    }
-    return { ...scope, names };
+    return { ...scope, names: metrics.beside(names) };
   }
 
   /** Compiles `owner[key]`. After a fault the code is only a stand-in, since the scenario will be refused. */

@@ -7,6 +7,7 @@ import type { OwnMetric } from "../../results/scenario.ts";
 import { findWord } from "../../results/spelling.ts";
 import { DRAW, type MetricInfo } from "../../results/tally.ts";
 import type { Build } from "../compile/build.ts";
+import { MetricNames } from "../compile/metric-names.ts";
 import type { Scopes } from "../compile/scopes.ts";
 import { isAdded } from "../contract/own-vocabulary.ts";
 import type { Metric } from "../contract/rule-set.ts";
@@ -32,12 +33,21 @@ const LOST = FATES.map((fate) => Number(LOSSES.some((loss) => loss === fate)));
 const isLost = (fate: string): string => LOSSES.map((loss) => `${fate} === ${Fate[loss]}`).join(" || ");
 const oneHot = (size: number, hot: number): number[] => Array.from({ length: size }, (_, i) => Number(i === hot));
 
+/** How an expression reads a metric. One that doesn't apply reads as 0. */
+function codeOf({ info, column, map }: MetricColumn): Code {
+  const stored = `counts[${column}]`;
+  const cases = map?.map((value, raw) => (value === 0 || value === ABSENT ? "" : `${stored} === ${raw} ? ${value} : `));
+  const code = cases ? `(${cases.join("")}0)` : `(${stored} === ${ABSENT} ? 0 : ${stored})`;
+  return info.kind === "rate" ? { code: `(${code} === 1)`, type: YES_NO } : { code, type: INTEGER };
+}
+
 /** A scenario's catalogue of metrics, and the generated function that reads them at a battle's end. */
 export class MetricReader {
   readonly list: MetricColumn[] = [];
   readonly read: () => void;
   /** Where the outcomes of a series' battles start. */
   readonly seriesAt: number;
+  private readonly readable = new MetricNames();
   private readonly statements: string[] = [];
   private readonly build: Build;
   private readonly layout: Layout;
@@ -64,19 +74,8 @@ export class MetricReader {
 
   /** The scope of a battle's end, with the metrics so far. */
   scope(): Scope {
-    const readable = new Map<string, Code>();
-    for (const { info, column, map } of this.list) {
-      const stored = `counts[${column}]`;
-      const cases = map?.map((value, raw) =>
-        value === 0 || value === ABSENT ? "" : `${stored} === ${raw} ? ${value} : `,
-      );
-      const code = cases ? `(${cases.join("")}0)` : `(${stored} === ${ABSENT} ? 0 : ${stored})`;
-      readable.set(
-        info.name,
-        info.kind === "rate" ? { code: `(${code} === 1)`, type: YES_NO } : { code, type: INTEGER },
-      );
-    }
-    return this.scopes.atEnd(readable);
+    for (const metric of this.list.slice(this.readable.size)) this.readable.add(metric.info.name, () => codeOf(metric));
+    return this.scopes.atEnd(this.readable);
   }
 
   private add(
@@ -284,15 +283,9 @@ export class MetricReader {
   private addOwn(metric: OwnMetric): void {
     const { build } = this;
     build.subject = `metric "${metric.name}"`;
-    if (
-      findWord(
-        metric.name,
-        this.list.map(({ info }) => info.name),
-      )
-    ) {
-      build.complain(metric, "name", `There is already a metric called "${metric.name}".`);
-    }
     const scope = this.scope();
+    if (this.readable.has(metric.name))
+      build.complain(metric, "name", `There is already a metric called "${metric.name}".`);
     const given =
       metric.given === undefined
         ? "true"
