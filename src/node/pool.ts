@@ -3,6 +3,7 @@ import type { Job } from "../results/job.ts";
 import { messageOf, ProductError } from "../results/problems.ts";
 import type { Reply, Task, TaskKind } from "../results/tasks.ts";
 import type { Executor } from "../run/executor.ts";
+import { newShelf } from "../run/shelf.ts";
 import type { Tuning } from "../run/tasks/context.ts";
 import { type Pulse, secondsToLoad, Watchdog } from "../run/watchdog.ts";
 import { processorSeconds } from "./time-limit.ts";
@@ -37,7 +38,7 @@ export class Pool implements Executor {
   private timer: NodeJS.Timeout | undefined;
 
   constructor(threads: number, timeout: number | undefined, tuning: Tuning) {
-    this.tuning = tuning;
+    this.tuning = { ...tuning, shelf: threads > 1 ? newShelf() : undefined };
     this.threads = threads;
     this.capacity = TASKS_FOR_EACH * threads;
     this.timeout = timeout;

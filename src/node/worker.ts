@@ -11,7 +11,7 @@ export type Order<Kind extends TaskKind = TaskKind> = Task<Kind> & Tuning & { pu
 
 const loadTranslator: Platform["loadTranslator"] = async () => {
   const { WasmBackend } = await import("../run/wasm-backend.ts");
-  return (simulation, isRequired) => new WasmBackend(simulation, isRequired);
+  return (simulation, isRequired, sharing) => new WasmBackend(simulation, isRequired, sharing);
 };
 
 export const worker: TaskWorker = new TaskWorker({

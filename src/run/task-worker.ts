@@ -24,14 +24,14 @@ export class TaskWorker {
 
   async perform<Kind extends TaskKind>(
     task: Task<Kind>,
-    { tune, wasm }: Tuning = {},
+    { tune, wasm, shelf }: Tuning = {},
     watch: Watch = unwatched,
   ): Promise<Reply<Kind>> {
     const performer: Performer<Kind> = this.performers[task.kind as Kind];
     const warnings: string[] = [];
     const warn = (message: string): void => void warnings.push(message);
     try {
-      return { ...(await performer(task, { platform: this.platform, watch, warn, tune, wasm })), warnings };
+      return { ...(await performer(task, { platform: this.platform, watch, warn, tune, wasm, shelf })), warnings };
     } catch (error) {
       if (error instanceof ProductError) return { failure: error.message };
       return { fault: { arm: 0, trial: task.from, message: messageOf(error), blame: "code" } };

@@ -4,12 +4,13 @@ import { vetPlugIn } from "../../engine/strict/vet.ts";
 import type { Job, WasmUse } from "../../results/job.ts";
 import { gameKey, type Scenario } from "../../results/scenario.ts";
 import type { Reply, Task, TaskKind } from "../../results/tasks.ts";
+import type { Sharing } from "../shelf.ts";
 
 /** What a thread needs from the place where it runs. Only `loadGame` changes anything but speed. */
 export interface Platform {
   loadGame(id: string, plugin: string | undefined): Promise<Game>;
   /** Absent where battles can't be translated to WebAssembly. */
-  loadTranslator?(): Promise<(simulation: Simulation, isRequired: boolean) => Backend>;
+  loadTranslator?(): Promise<(simulation: Simulation, isRequired: boolean, sharing?: Sharing) => Backend>;
   v8?: { setOptimising(isOn: boolean): void; keepHeapsFlat(): void };
 }
 
@@ -17,6 +18,8 @@ export interface Tuning {
   /** Whether V8's flags may be set. */
   tune?: boolean;
   wasm?: WasmUse;
+  /** Given where several threads fight the same jobs. */
+  shelf?: SharedArrayBuffer | undefined;
 }
 
 /** Runs a rule set's code, so that it can be stopped if it takes too long. The engine's set-up is left outside it. */

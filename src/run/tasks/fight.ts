@@ -3,6 +3,7 @@ import { InquiryJob } from "../../engine/explain/inquiry-job.ts";
 import { ProbeJob } from "../../engine/probe-job.ts";
 import { roundTally } from "../../stats/rounding.ts";
 import { keepRecent } from "../recent.ts";
+import type { Sharing } from "../shelf.ts";
 import { type Effort, TranslationPolicy } from "../translation-policy.ts";
 import { openJob, type Performer, type TaskContext } from "./context.ts";
 
@@ -17,14 +18,16 @@ const MOST_KEPT = 4;
 const MOST_MILLISECONDS_TRANSLATING = 2000;
 
 /** With many arms it stops early, so that progress shows. The next chunk goes on with the rest. */
-async function translate(kept: Kept, { platform, tune, wasm }: TaskContext): Promise<void> {
+async function translate(kept: Kept, { platform, tune, wasm }: TaskContext, sharing?: Sharing): Promise<void> {
   const makeBackend = await platform.loadTranslator?.();
   if (makeBackend === undefined) return;
   const stopAt = performance.now() + MOST_MILLISECONDS_TRANSLATING;
   // V8 would spend twice as long optimising the translator as running it.
   if (tune) platform.v8?.setOptimising(false);
   while (!kept.isTranslated && performance.now() < stopAt)
-    kept.isTranslated = !kept.compiled.attachBackend((simulation) => makeBackend(simulation, wasm === "always"));
+    kept.isTranslated = !kept.compiled.attachBackend((simulation) =>
+      makeBackend(simulation, wasm === "always", sharing),
+    );
   if (tune) platform.v8?.setOptimising(true);
 }
 
@@ -45,9 +48,11 @@ export function chunkFighter(): Performer<"fight"> {
   }
 
   return async ({ job, from, to, ahead, probe }, context) => {
-    const { platform, watch, tune, wasm = "never" } = context;
+    const { platform, watch, tune, shelf, wasm = "never" } = context;
     const kept = jobs.get(job) ?? (await compile(job, context));
-    if (!kept.isTranslated && policy.shouldTranslate(kept.effort, wasm, ahead)) await translate(kept, context);
+    // Among many jobs, each thread needs a translator of its own, which then serves them all.
+    const sharing = shelf !== undefined && ahead.inJob === ahead.inAll ? { shelf, job } : undefined;
+    if (!kept.isTranslated && policy.shouldTranslate(kept.effort, wasm, ahead)) await translate(kept, context, sharing);
     // Set any earlier, the flags would make each worker start without Node's cache of its own code.
     if (tune) platform.v8?.keepHeapsFlat();
     const started = performance.now();
