@@ -66,7 +66,7 @@ export async function htmlText(
     await sectionsHtml({ ...page, sections }, csvLocale),
     ...replays.map(typicalHtml),
     result.kind === "rules" ? "" : reproduceHtml(result),
-    nextHtml(page.next),
+    nextHtml(page.next?.filter(({ command }) => result.kind !== "replay" || command?.options.out === undefined)),
   ];
   const script = result.kind === "replay" || replays.length > 0 ? PLAYER_SCRIPT : "";
   return documentHtml(page.title, script ? STYLE + PLAYER_STYLE : STYLE, parts.join("\n"), script);

@@ -89,7 +89,7 @@ function rates(heading: string, column: string, metrics: Metrics, rows: [label: 
   };
 }
 
-function length({ metrics, counts, examples, battles }: RunResult): Section {
+function length({ metrics, counts, examples, battles, scenario }: RunResult): Section {
   const { min, p5, p50, p95, max } = metrics.turns ?? {};
   const bins = (counts[0]?.arms[0]?.histograms.turns ?? []).map(([turns, times]): [number, number] => [
     turns,
@@ -106,7 +106,7 @@ function length({ metrics, counts, examples, battles }: RunResult): Section {
         `${quantity(metrics.turns).text} turns on average. Half are over by turn ${p50}, and nine in ten last from ${p5} to ${p95}.`,
       ),
       text(
-        `The shortest is battle ${examples.shortest}, at ${min} ${plural(min ?? 0, "turn")}, and the longest is battle ${examples.longest}, at ${max}.${typical.length > 0 ? ` Typical wins: ${typical.join(", and ")}.` : ""}`,
+        `The shortest is battle ${examples.shortest}, at ${min} ${plural(min ?? 0, "turn")}, and the longest is battle ${examples.longest}, at ${max}.${typical.length > 0 ? ` Typical wins${scenario.series > 1 ? " of the last battle" : ""}: ${typical.join(", and ")}.` : ""}`,
       ),
     ],
   };
