@@ -72,18 +72,21 @@ function Turn({ chapter, replay, timeline, step = -1, onStep }: StoryProps & { c
 export function Story(props: StoryProps): JSX.Element {
   const [lines, { width, height }] = useSize<HTMLDivElement>();
   const [hasDetail, setDetail] = useState(false);
-  const wasClicked = useRef(false);
-  useLayoutEffect(() => {
+  const clicked = useRef(-1);
+  const showCurrent = (): void => {
     const scene = lines.current?.querySelector<HTMLElement>("[aria-current]");
+    if (scene) lines.current?.scrollTo(0, scene.offsetTop - Math.max(30, (height - scene.offsetHeight) / 2));
+  };
+  useLayoutEffect(showCurrent, [hasDetail, width, height]);
+  useLayoutEffect(() => {
     // A line that was just clicked stays under the hand.
-    if (scene && lines.current && !wasClicked.current)
-      lines.current.scrollTop = scene.offsetTop - Math.max(30, (height - scene.offsetHeight) / 2);
-    wasClicked.current = false;
-  }, [props.step, hasDetail, width, height]);
+    if (clicked.current !== props.step) showCurrent();
+    clicked.current = -1;
+  }, [props.step]);
   const onStep =
     props.onStep &&
     ((step: number): void => {
-      wasClicked.current = true;
+      clicked.current = step;
       props.onStep?.(step);
     });
   return (

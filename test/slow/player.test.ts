@@ -178,6 +178,10 @@ describe.skipIf(BROWSER === undefined)("the replay player", () => {
     expect(await shown()).toBe(await scene.locator(".detail").count());
     await page.getByLabel("Show all dice").check();
     expect(await shown()).toBe(await page.locator(".scene .detail").count());
+    // The story follows the step, even after a click on the current one.
+    await scene.click();
+    await page.keyboard.press("End");
+    expect(overlap(...(await boxesOf(page, ".lines, .scene[aria-current]")))).toBe(true);
   });
 
   test("a turning point leads to its turn, and the chart shows where we are", async () => {
