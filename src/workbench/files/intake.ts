@@ -86,7 +86,8 @@ function bestFor(path: string, offered: readonly Sheet[]): Sheet | undefined {
 
 /** Gives a work each offered file that it looks for. One file may lead to another. */
 async function supplied(hostWith: HostWith, start: Work, offered: readonly Sheet[], used: Set<Sheet>): Promise<Work> {
-  const { sought } = await gather(hostWith(start.files).files, start.main);
+  // One that is too large to read seeks nothing, and must not keep another from being opened.
+  const { sought } = await gather(hostWith(start.files).files, start.main).catch(() => ({ sought: [] }));
   let work = start;
   for (const path of sought) {
     const file = bestFor(path, offered);

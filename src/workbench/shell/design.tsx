@@ -24,16 +24,17 @@ const ROOM_FOR_BOTH = "(min-width: 62rem)";
 /** The forms and the text, side by side where there is room. */
 export function Design({ desk, live, revealed }: DesignProps): JSX.Element {
   const [layout, setLayout] = useState<Layout>(() => (matchMedia(ROOM_FOR_BOTH).matches ? "both" : "forms"));
-  const [chosen, choose] = useState(desk.work.main);
+  // The editor is given a line only along with a layout that shows it, or it could not take the focus.
+  const [chosen, choose] = useState<Revealed | { file: string }>({ file: desk.work.main });
   useEffect(() => {
     if (revealed === undefined) return;
-    choose(revealed.file);
+    choose(revealed);
     setLayout((was) => (was === "forms" ? "text" : was));
   }, [revealed]);
 
   const { work, checked } = desk;
   const texts = [...work.files].flatMap(([path, held]) => (typeof held === "string" ? path : []));
-  const file = texts.includes(chosen) ? chosen : work.main;
+  const file = texts.includes(chosen.file) ? chosen.file : work.main;
   // Some mistakes show only in battle, and they too belong at their line.
   const withFaults = useMemo(
     () =>
@@ -63,7 +64,11 @@ export function Design({ desk, live, revealed }: DesignProps): JSX.Element {
           {texts.length === 1 ? (
             file
           ) : (
-            <select aria-label="File" value={file} onChange={({ currentTarget }) => choose(currentTarget.value)}>
+            <select
+              aria-label="File"
+              value={file}
+              onChange={({ currentTarget }) => choose({ file: currentTarget.value })}
+            >
               {texts.map((path) => (
                 <option key={path} value={path}>
                   {path}
@@ -77,7 +82,7 @@ export function Design({ desk, live, revealed }: DesignProps): JSX.Element {
             key={file}
             desk={{ ...desk, checked: withFaults }}
             file={file}
-            revealed={revealed?.file === file ? revealed : undefined}
+            revealed={"line" in chosen && chosen.file === file ? chosen : undefined}
           />
         </div>
       </section>
