@@ -20,7 +20,7 @@ const REPORTS = {
   audit: "audit sloop-and-galleon",
   check: "check sloop-and-galleon chase --battles 10000 --out reports/check.md --out reports/check.xml",
   sheet: "sheet inshore-squadrons",
-  replay: "replay shannon-and-chesapeake --battle 1",
+  replay: "replay inshore-squadrons",
 };
 
 for (const [name, command] of Object.entries(REPORTS)) {
@@ -30,7 +30,7 @@ for (const [name, command] of Object.entries(REPORTS)) {
 }
 
 const browser = await launchBrowser();
-const page = await browser.newPage({ viewport: { width: 1280, height: 760 }, reducedMotion: "reduce" });
+const page = await browser.newPage({ viewport: { width: 1280, height: 860 }, reducedMotion: "reduce" });
 const open = (file) => page.goto(pathToFileURL(resolve(file)).href);
 const press = (name) => page.getByRole("button", { name }).first().click();
 
@@ -38,7 +38,11 @@ await open("reports/run.html");
 await page.screenshot({ path: "reports/run.png" });
 
 await open("reports/replay.html");
-await press(/Turn \d/);
+await page
+  .getByText(/^Sloop-1 fires .* a hit/)
+  .first()
+  .click();
+await page.evaluate("scrollTo(0, 0)");
 await page.screenshot({ path: "reports/replay.png" });
 
 await open("dist/workbench.html");

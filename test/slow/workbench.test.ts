@@ -267,8 +267,8 @@ describe("a scenario", () => {
     ["is too large", `include: [frigate-duel]\n${"# padding padding\n".repeat(280_000)}`, /size is limited/],
     [
       "fails in battle",
-      "include: [frigate-duel]\nprocedures: { again: { run: again } }\nhouseRules: { x: { on: turnStart, do: { run: again } } }\n",
-      /A battle could not be finished/,
+      "include: [frigate-duel]\nhouseRules: { x: { modify: gunsRoll, add: 1 / (turn - 3) } }\n",
+      /Line 2: In battle 0, house rule "x" stopped: division by zero.$/,
     ],
     ["never ends", ENDLESS, /It gave no answer in 15 seconds/],
   ])("that %s gets a message, and keeps its text", async (_, text, message) => {

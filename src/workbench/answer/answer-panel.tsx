@@ -4,7 +4,9 @@ import { plural } from "../../report/text.ts";
 import { sidesOf } from "../../report/views/common.ts";
 import { grouped } from "../../results/spelling.ts";
 import type { Conditions } from "../conditions.ts";
+import type { Desk } from "../desk.ts";
 import { TooSlow } from "../engine/engine.ts";
+import { ProblemText, problemsIn } from "../shell/problems.tsx";
 import { OutcomeBar, OutcomeFigures } from "./outcome-bar.tsx";
 import type { useAnswer } from "./use-answer.ts";
 
@@ -15,6 +17,7 @@ export function isCurrent({ answer }: LiveAnswer, work: Work | undefined, condit
 }
 
 interface AnswerPanelProps {
+  desk?: Desk;
   live: LiveAnswer;
   /** Whether its answer is of the scenario as it stands. */
   isFresh: boolean;
@@ -32,12 +35,13 @@ function battlesText({ answer, progress, stop }: LiveAnswer): string {
   return answer?.result.partial ? `Stopped after ${fought}` : fought;
 }
 
-function Headline({ live, isFresh, obstacle }: AnswerPanelProps): JSX.Element {
+function Headline({ desk, live, isFresh, obstacle }: AnswerPanelProps): JSX.Element {
   const { answer, error, stop } = live;
+  const [fault] = error ? problemsIn(error) : [];
   const trouble =
     error instanceof TooSlow
       ? `${error.message} One battle may be very long, or never end.`
-      : error && `A battle could not be finished. ${error.message.split("\n")[0]}`;
+      : fault && <ProblemText desk={desk} problem={fault} />;
   if (obstacle || trouble) return <p class="problem">{obstacle || trouble}</p>;
   if (isFresh) return <p class="sentence">{answer?.sentence}</p>;
   return (

@@ -120,7 +120,7 @@ export function DeskAnswer(props: DeskAnswerProps): JSX.Element {
     </>
   );
   return (
-    <AnswerPanel live={live} isFresh={isFresh} obstacle={obstacle} controls={controls}>
+    <AnswerPanel desk={desk} live={live} isFresh={isFresh} obstacle={obstacle} controls={controls}>
       {pin && live.answer && <SincePin pin={pin} result={live.answer.result} isSame={isSame} />}
     </AnswerPanel>
   );

@@ -11,8 +11,9 @@ export function problemsIn(error: Error): readonly Problem[] {
 
 /** With a button that goes to its line, if that is in one of the work's files. */
 export function ProblemText({ desk, problem }: { desk?: Desk; problem: Problem }): JSX.Element {
-  const { file, line, message } = problem;
-  // A flag of the command's means nothing here.
+  const { file, line } = problem;
+  // A command line, or a flag of one, means nothing here.
+  const message = problem.message.replace(/\sTo see it, replay battle \d+: broadside .*/s, "");
   if (file === undefined || file.startsWith("--")) return <>{message}</>;
   if (line === undefined || typeof desk?.work.files.get(file) !== "string")
     return <>{`${file}${line === undefined ? "" : `, line ${line}`}: ${message}`}</>;
