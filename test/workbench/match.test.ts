@@ -33,7 +33,7 @@ test.each([
   const text = `include: ${name}\n${more}`;
   const match = matchOf(text, { side: 1, battle: 3 });
   let played = await match.play([], START);
-  for (let i = 0; i < 2; i++) played = await match.answer(played, played.question.proposal);
+  played = await match.answer(played, played.question.proposal);
   played = await match.answer(played, played.question.proposal, END);
   const replayed = await replay(hostHolding(text), "a.yaml", { battle: 3 });
   expect(played.question).toBeUndefined();
@@ -51,7 +51,7 @@ decisions:
   stake: { kind: amount, min: 0, max: 100 }
   plan:
     kind: option
-    about: What self tries.
+    about: What self tries against target. The fallback is even.
     options:
       even: { about: Half the time., do: { if: d6 >= 4, do: winner = Red, else: winner = Blue } }
       bold: { do: { if: d6 >= 3, do: winner = Red, else: winner = Blue } }
@@ -69,7 +69,10 @@ describe("a wager", () => {
     const { question } = await match.play([], START);
     expect(question.answers.map(({ label }) => label)).toEqual(["even", "bold", "wide", "truce"]);
     expect(question.answers[0].about).toBe("Half the time.");
-    expect(wordingOf(question, ["Hawk", "Bear"]).prompt).toBe("Choose what Hawk tries.");
+    expect(wordingOf(question, ["Hawk", "Bear"])).toEqual({
+      prompt: "Choose what Hawk tries against Bear.",
+      context: "",
+    });
   });
 
   test("an answer is taken, and told as the person's", async () => {

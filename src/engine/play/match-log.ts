@@ -3,7 +3,7 @@ import type { Moment, Move, Question, Standing } from "../../results/match.ts";
 import type { ReplayEvent } from "../../results/replay.ts";
 import type { Program } from "../compile/program.ts";
 import { Log } from "../log.ts";
-import type { SideState } from "../state/entity.ts";
+import type { ShipState, SideState } from "../state/entity.ts";
 import type { Position } from "./position.ts";
 import { questionOf } from "./question.ts";
 
@@ -78,8 +78,9 @@ export class MatchLog extends Log {
     this.secrecyHeading = this.chronicle.lines.at(-1)?.event.text ?? "";
   }
 
-  override decided(...told: Parameters<Log["decided"]>): void {
-    const [note, actor, target, answer, choiceOf, inputs] = told;
+  /** `inReach` is the ship that expressions call `target` there, even if the decision isn't about it. */
+  override decided(...told: [...Parameters<Log["decided"]>, inReach?: ShipState]): void {
+    const [note, actor, target, answer, choiceOf, inputs, inReach] = told;
     const { awaited } = this;
     const step = this.decisionsMet++;
     const move = this.answered.findLast((one) => one.step === step);
@@ -89,11 +90,11 @@ export class MatchLog extends Log {
     }
     if (step === awaited?.step) {
       const [self, other] = [this.shipOf(actor), this.shipOf(target)];
-      const asked = { ...awaited, note, self, target: other, proposal: answer, choiceOf, inputs };
+      const asked = { ...awaited, note, self, target: other, inReach, proposal: answer, choiceOf, inputs };
       this.stopped = { events: this.knownSoFar(awaited), question: questionOf(this.program, asked) };
       // The rest of the turn is played, but on answers that the person has yet to give.
       this.game.battle.log = null;
-    } else if (move === undefined) super.decided(...told);
+    } else if (move === undefined) super.decided(note, actor, target, answer, choiceOf, inputs);
     else
       this.chose(note, actor, target, choiceOf(answer), inputs, move.isLookAhead ? "by looking ahead" : "your answer");
   }

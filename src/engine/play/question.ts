@@ -17,6 +17,7 @@ interface Asked extends Moment {
   note: number;
   self: ShipState | undefined;
   target: ShipState | undefined;
+  inReach: ShipState | undefined;
   legal: readonly number[];
   proposal: number;
   choiceOf: ChoiceOf;
@@ -37,7 +38,7 @@ function aboutOption({ build, layout }: Program, name: string, word: string): st
 export function questionOf(program: Program, asked: Asked): Question {
   const { game, notes } = program.build;
   const { battle, code } = game;
-  const { round, step, self, target, proposal, choiceOf, inputs } = asked;
+  const { round, step, self, target, inReach, proposal, choiceOf, inputs } = asked;
   const { name, type, point } = notes[asked.note] as Note & { type: Type; point: DecisionSpec };
   const nameOf = (entity: Entity): string =>
     ("isNamed" in entity && !entity.isNamed && code.display?.nameOf?.(entity)) || entity.name;
@@ -58,7 +59,7 @@ export function questionOf(program: Program, asked: Asked): Question {
     const wordAt = (index: number): string => spoken(showValue(type, index));
     const edited = answer === 0 ? "" : wordAt((answer - 1) % count);
     const label = answer === 0 ? "keep this order" : answer <= count ? `${edited} first` : `leave out ${edited}`;
-    return { label, about: ranking.map(wordAt).join(", ") || "nothing" };
+    return answer === 0 ? { label, about: ranking.map(wordAt).join(", ") || "nothing" } : { label };
   }
 
   const facts = (point.inputs ?? []).flatMap((input, i) => {
@@ -80,7 +81,7 @@ export function questionOf(program: Program, asked: Asked): Question {
     kind: point.kind,
     about: point.about,
     self: self?.index,
-    target: target?.index,
+    target: (target ?? (point.kind !== "pick" && /\btarget\b/i.test(point.about) ? inReach : undefined))?.index,
     facts,
     answers: asked.legal.toSorted((a, b) => a - b).map(answerOf),
     proposal,

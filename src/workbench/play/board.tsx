@@ -99,8 +99,7 @@ export function Board({ table, match }: BoardProps): JSX.Element {
   // The button that was pressed is gone, so the focus goes to the new question, unless the person is elsewhere.
   useLayoutEffect(() => {
     const { activeElement, body } = document;
-    if (activeElement === body || activeElement?.closest(".play"))
-      panel.current?.querySelector("h3")?.focus({ preventScroll: true });
+    if (activeElement === body || activeElement?.closest(".play")) panel.current?.querySelector("h3")?.focus();
   }, [stop]);
   useEffect(() => {
     const element = root.current as HTMLElement;

@@ -6,7 +6,7 @@ import type { Desk } from "../desk.ts";
 import { useCall } from "../engine/use-call.ts";
 import { Board } from "./board.tsx";
 import { SeatForm } from "./seat-form.tsx";
-import { type Table, tableOf } from "./table.ts";
+import { type MatchInHand, type Table, tableOf } from "./table.ts";
 
 function isSame(a: Work, b: Work): boolean {
   return (
@@ -18,11 +18,35 @@ function isSame(a: Work, b: Work): boolean {
 
 function Seating({ desk, table }: { desk: Desk; table: Table }): JSX.Element {
   const { value, error } = useCall(desk.engine, "seating", desk.work, [], 150);
+  const { main } = desk.work;
   if (error) return <p class="problem">{`A battle can be played once the scenario is mended.\n${error.message}`}</p>;
   if (value === undefined) return <p class="note">Reading the scenario…</p>;
   return (
     <div style={sideColours(value.sides.map(({ name }) => name))}>
-      <SeatForm seating={value} last={table.lastSeats} onStart={(seats) => table.begin(desk.work, seats)} />
+      <SeatForm
+        key={main}
+        seating={value}
+        last={table.last?.main === main ? table.last.seats : undefined}
+        onStart={(seats) => table.begin(desk.work, seats)}
+      />
+    </div>
+  );
+}
+
+function Outdated({ desk: { work }, table, match }: { desk: Desk; table: Table; match: MatchInHand }): JSX.Element {
+  return work.main === match.work.main ? (
+    <div class="warning row">
+      The scenario has changed. This battle goes on with the version that it began with.
+      <button type="button" onClick={() => table.begin(work, match.seats)}>
+        Start again with the new version
+      </button>
+    </div>
+  ) : (
+    <div class="warning row">
+      This battle is of a scenario that you had open before.
+      <button type="button" onClick={() => table.leave()}>
+        Play the one that is open
+      </button>
     </div>
   );
 }
@@ -39,14 +63,7 @@ export function Play({ desk }: { desk: Desk }): JSX.Element {
   const { match, failure, isBusy } = table;
   return (
     <div class="play">
-      {match && !isSame(match.work, desk.work) && (
-        <div class="warning row">
-          The scenario has changed. This battle goes on with the version that it began with.
-          <button type="button" onClick={() => table.begin(desk.work, match.seats)}>
-            Start again with the new version
-          </button>
-        </div>
-      )}
+      {match && !isSame(match.work, desk.work) && <Outdated {...{ desk, table, match }} />}
       {failure && (
         <p class="problem" role="alert">
           {failure}

@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import type { BattleState } from "../../player/state.ts";
 import { Name, Told } from "../../player/told.tsx";
 import type { Answer, Prospect, Question } from "../../results/match.ts";
-import { capitalised, spoken } from "../../results/prose.ts";
+import { spoken } from "../../results/prose.ts";
 import { Key } from "./key.tsx";
 import type { Stop, Table } from "./table.ts";
 import { percent, range, verdictOn, withNames, wordingOf } from "./words.ts";
@@ -36,7 +36,7 @@ function AnswerButton({ answer, shortcut, question, state, prospect, isRanked, o
           <b>
             <Name name={answer.label} />
           </b>{" "}
-          {answer.answer === question.proposal && <span class="play-tag">your policy's answer</span>}{" "}
+          {answer.answer === question.proposal && <span class="play-tag">your policy</span>}{" "}
           {answer.about && <small>{withNames(answer.about, question, ships)}</small>}
           {ship && <small>{ship.gauges.map(({ label }) => `${label} ${ship.card.get(label)}`).join(", ")}</small>}
         </span>
@@ -115,18 +115,11 @@ export function QuestionPanel({
   question: Question;
   state: BattleState;
 }): JSX.Element {
-  const { answers, bounds, facts, decision, target, round, step } = question;
+  const { answers, bounds, decision, round, step } = question;
   const ships = state.ships.map(({ name }) => name);
-  const { prompt, note } = wordingOf(question, ships);
+  const { prompt, context } = wordingOf(question, ships);
   const prospects = table.stop?.hint?.forecast?.prospects ?? [];
-  const against = target === undefined || prompt.includes(ships[target] as string) ? [] : [`Against ${ships[target]}.`];
-  const context = [
-    ...against,
-    ...facts.map(({ name, value }) => `${capitalised(withNames(name, question, ships))}: ${value}.`),
-    note,
-  ]
-    .join(" ")
-    .trim();
+  const isShort = question.kind === "ranking" || answers.every(({ about }) => about === undefined);
   return (
     <>
       <h3 tabIndex={-1}>
@@ -137,10 +130,7 @@ export function QuestionPanel({
           <Told text={context} names={ships} />
         </p>
       )}
-      <ol
-        class={`play-answers${answers.every(({ about, ship }) => !about && ship === undefined) || question.kind === "ranking" ? " play-short" : ""}`}
-        key={`${round} ${step}`}
-      >
+      <ol class={isShort ? "play-answers play-short" : "play-answers"} key={`${round} ${step}`}>
         {answers.map((answer, i) => (
           <AnswerButton
             key={answer.answer}
@@ -155,22 +145,24 @@ export function QuestionPanel({
       {bounds && bounds[1] - bounds[0] >= answers.length && (
         <AnyAmount key={`amount ${round} ${step}`} bounds={bounds} onPick={(amount) => table.answer(amount)} />
       )}
-      <Hint table={table} question={question} />
-      <fieldset class="row play-delegate">
-        <legend>Let my policy answer</legend>
-        <button type="button" aria-keyshortcuts="P" onClick={() => table.delegate("decision")}>
-          <Key name="P" /> This one
-        </button>
-        <button type="button" aria-keyshortcuts="T" onClick={() => table.delegate("turn")}>
-          <Key name="T" /> This turn
-        </button>
-        <button type="button" aria-keyshortcuts="E" onClick={() => table.delegate("kind")}>
-          <Key name="E" /> Every “{spoken(decision)}”
-        </button>
-        <button type="button" onClick={() => table.delegate("battle")}>
-          To the end
-        </button>
-      </fieldset>
+      <div class="play-help">
+        <Hint table={table} question={question} />
+        <fieldset class="row play-delegate">
+          <legend>Let my policy answer</legend>
+          <button type="button" aria-keyshortcuts="P" onClick={() => table.delegate("decision")}>
+            <Key name="P" /> This one
+          </button>
+          <button type="button" aria-keyshortcuts="T" onClick={() => table.delegate("turn")}>
+            <Key name="T" /> This turn
+          </button>
+          <button type="button" aria-keyshortcuts="E" onClick={() => table.delegate("kind")}>
+            <Key name="E" /> Every “{spoken(decision)}”
+          </button>
+          <button type="button" onClick={() => table.delegate("battle")}>
+            To the end
+          </button>
+        </fieldset>
+      </div>
     </>
   );
 }

@@ -5,8 +5,9 @@ import type { Forecast, Moment, Move, Question, Seats } from "../../results/matc
 import { messageOf } from "../../results/problems.ts";
 import type { Engine } from "../engine/engine.ts";
 
-/** For a margin of about 1.5 points. A slow game gets as many as there is time for. */
-const CHANCE = { rollouts: 4000, seconds: 2 };
+/** For a margin of about 1.5 points. A slow game gets as many as there is time for, and then a longer second go. */
+const CHANCE = { rollouts: 4000, seconds: 1 };
+const SHARPER_CHANCE = { rollouts: 2000, seconds: 10 };
 const HINT = { rollouts: 4000, seconds: 4 };
 const DEEPER_HINT = { rollouts: 40_000, seconds: 20 };
 /** A rollout that takes longer than this is taken to be endless. */
@@ -49,8 +50,8 @@ function firstDifference(before: Played | undefined, { events }: Played): number
 
 export class Table {
   match: MatchInHand | undefined;
-  /** The seats of the last match, to be offered again. */
-  lastSeats: Seats | undefined;
+  /** The seats of the last match, to be offered again for the same file. */
+  last: { main: string; seats: Seats } | undefined;
   isBusy = false;
   failure: string | undefined;
   onChange = (): void => {};
@@ -78,7 +79,7 @@ export class Table {
       const played = delegated.includes(first.question?.decision ?? "") ? await start(delegated) : first;
       signal.throwIfAborted();
       this.match = { work, seats, delegated, stops: [{ played, since: 0, delegated }] };
-      this.lastSeats = seats;
+      this.last = { main: work.main, seats };
     });
   }
 
@@ -181,11 +182,17 @@ export class Table {
   private settle(): void {
     const { stop } = this;
     this.isBusy = false;
-    if (stop?.played.question !== undefined && stop.chance?.forecast === undefined) {
-      stop.chance = {};
-      this.foresee(stop.chance, [null], CHANCE);
-    }
+    if (stop?.played.question !== undefined) this.findChance(stop);
     this.onChange();
+  }
+
+  private async findChance(stop: Stop): Promise<void> {
+    const { signal } = this.stopping;
+    const chance: Working = { forecast: stop.chance?.forecast };
+    stop.chance = chance;
+    if (chance.forecast === undefined) await this.foresee(chance, [null], CHANCE);
+    const isRough = chance.forecast !== undefined && chance.forecast.rollouts < SHARPER_CHANCE.rollouts / 2;
+    if (isRough && !signal.aborted) await this.foresee(chance, [null], SHARPER_CHANCE);
   }
 
   private async foresee(working: Working, answers: (number | null)[], budget: typeof CHANCE): Promise<void> {

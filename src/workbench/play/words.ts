@@ -19,17 +19,24 @@ export function withNames(text: string, { self, target }: Question, ships: reado
     );
 }
 
-/** What is asked, and any more that the game says of it. */
-export function wordingOf(question: Question, ships: readonly string[]): { prompt: string; note: string } {
-  const { about, decision, kind, self } = question;
-  const [first = "", ...rest] = about.split(/(?<=[.?!]) +/);
-  const note = withNames(rest.filter((sentence) => !FOR_POLICIES.test(sentence)).join(" "), question, ships);
-  const prompt = STARTS_A_CLAUSE.test(first) ? `Choose ${first.charAt(0).toLowerCase()}${first.slice(1)}` : first;
-  if (prompt !== "") return { prompt: withNames(prompt, question, ships), note };
-  const whose = self === undefined ? "" : ` for ${ships[self]}`;
+function promptOf({ decision, kind }: Question, description: string): string {
+  if (STARTS_A_CLAUSE.test(description)) return `Choose ${description.charAt(0).toLowerCase()}${description.slice(1)}`;
+  return description || (kind === "yesNo" ? `${capitalised(spoken(decision))}?` : `Choose the ${spoken(decision)}.`);
+}
+
+/** What is asked, and what else bears on it: the ships that the prompt doesn't name, its facts, and the game's notes. */
+export function wordingOf(question: Question, ships: readonly string[]): { prompt: string; context: string } {
+  const [first = "", ...notes] = question.about.split(/(?<=[.?!]) +/);
+  const asked = withNames(promptOf(question, first), question, ships);
+  const [self, target] = [question.self, question.target].map((index) => {
+    const name = ships[index ?? -1];
+    return name === undefined || asked.includes(name) ? undefined : name;
+  });
+  const facts = question.facts.map(({ name, value }) => `${capitalised(withNames(name, question, ships))}: ${value}.`);
+  const more = notes.filter((note) => !FOR_POLICIES.test(note)).map((note) => withNames(note, question, ships));
   return {
-    prompt: kind === "yesNo" ? `${capitalised(spoken(decision))}${whose}?` : `Choose “${spoken(decision)}”${whose}.`,
-    note,
+    prompt: self === undefined ? asked : `${self}: ${asked}`,
+    context: [...(target === undefined ? [] : [`Against ${target}.`]), ...facts, ...more].join(" "),
   };
 }
 
@@ -48,7 +55,7 @@ export function playOf({ sides, policies }: Scenario, side: number): string {
   const names = sides.map(({ ships }) => [...new Set(ships.map(({ policy }) => policy))]);
   const [own, enemy] = [side, 1 - side].map((i) => listed((names[i] ?? []).map((name) => `“${name}”`)));
   const looksAhead = policies.some(({ name, lookAhead }) => lookAhead && names.flat().includes(name));
-  const play = own === enemy ? `both sides play as ${own}` : `you play as ${own} and the machine as ${enemy}`;
+  const play = own === enemy ? `both sides play as ${own}` : `you play as ${own}, and the machine as ${enemy}`;
   return `${play}${looksAhead ? ", without looking ahead" : ""}`;
 }
 

@@ -19,8 +19,11 @@ export function branchingBody(
   const number = Object.keys(build.decisions).indexOf(name);
   const [decider, side] = point.who === "side" ? ["$side", "$side"] : ["$s", "$s.side"];
   const planned = build.probes ? compilePlanned(deciding, point, answering, facts) : undefined;
+  // A scenario's own decision is told as its ship's alone, but a person who is asked it needs to know the target.
+  const target = parameters.includes("$t") ? ", $t" : "";
   const told = build.logging(
-    () => `decided(hook.reason, ${actorsOf(point)}, answer, (other) => ${shown("other")}, [${inputsOf(point)}])`,
+    () =>
+      `decided(hook.reason, ${actorsOf(point)}, answer, (other) => ${shown("other")}, [${inputsOf(point)}]${target})`,
   );
   return `
     const { listener } = hook;
