@@ -13,10 +13,12 @@ import type { ReplayResult } from "../results/results.ts";
 import type { Scenario } from "../results/scenario.ts";
 import { findWord } from "../results/spelling.ts";
 import type { MetricInfo } from "../results/tally.ts";
-import { child, isBlank, textOf } from "../scenario/document.ts";
+import { child, textOf } from "../scenario/document.ts";
 import { loadScenario, type ScenarioInput } from "../scenario/load.ts";
-import type { Arm } from "../scenario/source.ts";
+import type { Override } from "../scenario/paths.ts";
+import type { Arm, Source } from "../scenario/source.ts";
 import { prospectsOf } from "../stats/prospects.ts";
+import { expertSeats } from "../studies/expert-play.ts";
 import { requireWhole } from "../studies/options.ts";
 import { seatPolicy } from "../studies/policy-seat.ts";
 import type { Host } from "./host.ts";
@@ -41,19 +43,24 @@ export interface Played extends Standing {
   ending?: Opening & { winner: string | null };
 }
 
+function pathsOf(source: Source, variant: string | undefined): Override[] {
+  return variant === undefined ? [] : source.variant(variant).overrides;
+}
+
 /** A side's `usual` policy is `expert`, unless there is none or the side names its own, as with `--play expert`. */
-export async function seatingOf(host: Host, scenario: ScenarioInput): Promise<Seating> {
+export async function seatingOf(host: Host, scenario: ScenarioInput, variant?: string): Promise<Seating> {
   const source = await loadScenario(host, scenario);
   const { document, builtIns } = source.layers;
   const names = source.names("policies");
   const expert = findWord("expert", names) ?? null;
+  const overrides = pathsOf(source, variant);
+  const unnamed = expertSeats(source, overrides).map(({ path }) => path);
   return {
-    sides: source.resolve().scenario.sides.map((side) => ({
+    sides: source.resolve(overrides).scenario.sides.map((side) => ({
       name: side.name,
       ships: side.ships.map(({ name }) => name),
       written: seatedPolicy(side),
-      usual:
-        isBlank(child(document, "sides", side.name, "policy")) && seatedPolicy(side) === side.policy ? expert : null,
+      usual: unnamed.includes(`sides.${side.name}.policy`) && seatedPolicy(side) === side.policy ? expert : null,
     })),
     policies: names.map((name) => ({
       name,
@@ -71,12 +78,13 @@ async function openMatch(
   requireWhole("The battle's number", seats.battle, 0, LIMITS.battles);
   requireWhole("The side", seats.side, 0, 1);
   const source = await loadScenario(host, input);
-  const written = source.resolve();
+  const paths = pathsOf(source, seats.variant);
+  const written = source.resolve(paths);
   const overrides = written.scenario.sides.flatMap((side, i) => {
     const policy = seats.policies[i];
     return policy ? seatPolicy(side, policy, `The policy of ${side.name}`) : [];
   });
-  const arm = overrides.length === 0 ? written : source.resolve(overrides);
+  const arm = overrides.length === 0 ? written : source.resolve([...paths, ...overrides]);
   return { match: new Match(source.game, arm.scenario, arm.settings.seed, seats, logged), arm };
 }
 

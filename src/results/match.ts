@@ -9,6 +9,7 @@ export interface Seats {
   policies: readonly [string | null, string | null];
   /** Which battle's dice, as `replay --battle` counts them. */
   battle: number;
+  variant?: string;
 }
 
 /** A decision's place in a match. */

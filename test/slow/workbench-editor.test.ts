@@ -4,6 +4,7 @@ import { openWorkbench, TABLET } from "../support/workbench.ts";
 
 const DUEL = `name: A duel
 ruleset: fudge
+battles: 100
 sides:
   Red:
     ships:
@@ -23,6 +24,7 @@ const until = (read) => expect.poll(read, { timeout: 30_000 });
 
 async function openEditor(text, settings) {
   const page = await openWorkbench(browser, { "duel.yaml": text }, settings);
+  await page.getByRole("radio", { name: "Text", exact: true }).check();
   const editor = page.getByRole("textbox", { name: "duel.yaml" });
   await editor.focus();
   await page.keyboard.press("Control+End");
@@ -89,4 +91,14 @@ test("a file of 5 MB can be typed in, and only what is in sight is drawn", async
   await page.keyboard.type("seed: 7");
   await until(shown).toMatch(/\nseed: 7$/);
   expect(await page.locator(".cm-line").count()).toBeLessThan(500);
+});
+
+test("Undo is the page's, and marks the line that it changes", async () => {
+  const { page, shown } = await openEditor(DUEL);
+  await page.keyboard.type("seed: 7");
+  await page.keyboard.press("Control+z");
+  await until(shown).toBe(DUEL);
+  expect(await page.locator(".editor-changed").count()).toBe(1);
+  await page.keyboard.type("# here");
+  expect(await shown()).toBe(`${DUEL}# here`);
 });

@@ -152,6 +152,14 @@ test("an order that the enemy has plotted in secret is not told", async () => {
   expect(choices(await match.play([], { round: 2, step: 0 }))).toContain(enemy);
 });
 
+test("a variant is played as replay plays it", async () => {
+  const host = () => hostHolding("include: frigate-duel");
+  const seats = { side: 0, battle: 0, policies: [null, null], variant: "aimed" };
+  const { events } = await playOn(host(), "a.yaml", seats, [], { from: END, except: [] });
+  expect(events).toEqual((await replay(host(), "a.yaml", { variant: "aimed" })).events);
+  expect(events).not.toEqual((await replay(host(), "a.yaml")).events);
+});
+
 test("expert is the usual policy of a side that names none, and a seat's policy is followed", async () => {
   const text = "include: frigate-duel\nsides: { Blue: { policy: boarder } }";
   const { sides } = await seatingOf(hostHolding(text), "a.yaml");

@@ -70,6 +70,16 @@ function AskedAbout({ table, match, played }: BoardProps & { played: Played }): 
   );
 }
 
+/** The picture shows the shots and moves since the last decision, but no more than this turn's and the last's. */
+function firstPictured({ played: { events, question }, since }: Stop): number {
+  const { turn: last = 0, series } = events.at(-1) ?? {};
+  const earliest = question === undefined ? last : last - 1;
+  return Math.max(
+    since,
+    events.findIndex((event) => event.series === series && event.turn >= earliest),
+  );
+}
+
 function obeyKey(table: Table, event: KeyboardEvent): void {
   const isTyping = event.target instanceof HTMLInputElement && event.target.type === "number";
   if (isTyping || event.repeat || event.ctrlKey || event.metaKey || event.altKey) return;
@@ -92,7 +102,10 @@ export function Board({ table, match }: BoardProps): JSX.Element {
   const stop = table.stop as Stop;
   const { played, since } = stop;
   const { question, scenario, events } = played;
-  const state = useMemo(() => ({ ...stateAt(played, events.length - 1, since), actor: question?.self }), [stop]);
+  const state = useMemo(
+    () => ({ ...stateAt(played, events.length - 1, firstPictured(stop)), actor: question?.self }),
+    [stop],
+  );
   const root = useRef<HTMLDivElement>(null);
   const panel = useRef<HTMLElement>(null);
 
@@ -119,7 +132,7 @@ export function Board({ table, match }: BoardProps): JSX.Element {
           <span class={`play-side-${match.seats.side}`}>
             <Name name={state.sides[match.seats.side] ?? ""} />
           </span>{" "}
-          <small>{[`battle ${match.seats.battle}`, ...(when ? [when] : [])].join(", ")}</small>
+          <small>{[match.seats.variant, `battle ${match.seats.battle}`, when].filter(Boolean).join(", ")}</small>
         </h2>
         <button type="button" aria-keyshortcuts="B" disabled={match.stops.length < 2} onClick={() => table.takeBack()}>
           <Key name="B" /> Take back

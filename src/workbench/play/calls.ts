@@ -5,7 +5,8 @@ import type { Forecast, Move, Seats } from "../../results/match.ts";
 import type { CallContext } from "../engine/context.ts";
 
 export const MATCH_CALLS = {
-  seating: ({ host, main }: CallContext): Promise<Seating> => seatingOf(host(), main),
+  seating: ({ host, main }: CallContext, variant: string | undefined): Promise<Seating> =>
+    seatingOf(host(), main, variant),
 
   playOn: ({ host, main }: CallContext, seats: Seats, moves: Move[], asking: Asking): Promise<Played> =>
     playOn(host(), main, seats, moves, asking),

@@ -15,19 +15,17 @@ export function Chance({ match: { stops, seats } }: { match: MatchInHand }): JSX
     <div class="play-chance">
       <p>
         Your chance of winning{series}: <b>{now ? percent(now.win.value) : "…"}</b>{" "}
-        <span class="note">
-          {now && `(${range(now.win)})`}
-          {now && (now.draw.value ?? 0) > 0 && ` · a draw ${percent(now.draw.value)}`}
-          {earlier && ` · it was ${percent(earlier.win.value)}`}
-        </span>
+        <span class="note">{now && `(${range(now.win)})`}</span>
       </p>
       <div class={`play-bar play-side-${1 - seats.side}${now ? "" : " play-stale"}`} aria-hidden="true">
         <span class={`play-side-${seats.side}`} style={{ width: `${100 * (win?.value ?? 0)}%` }} />
         <span style={{ width: `${100 * (draw?.value ?? 1)}%` }} />
       </div>
       <p class="note">
+        {now && (now.draw.value ?? 0) > 0 && `A draw: ${percent(now.draw.value)}. `}
         {chance?.failure ?? `If from here ${playOf(played.scenario, seats.side)}.`}{" "}
         {forecast && `From ${grouped(forecast.rollouts)} battles on fresh dice, with a 95% interval.`}
+        {earlier && ` Before, it was ${percent(earlier.win.value)}.`}
       </p>
     </div>
   );

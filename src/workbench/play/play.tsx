@@ -8,6 +8,12 @@ import { Board } from "./board.tsx";
 import { SeatForm } from "./seat-form.tsx";
 import { type MatchInHand, type Table, tableOf } from "./table.ts";
 
+interface PlayProps {
+  desk: Desk;
+  /** The variant that the page is showing, if any. */
+  variant?: string;
+}
+
 function isSame(a: Work, b: Work): boolean {
   return (
     a.main === b.main &&
@@ -16,8 +22,8 @@ function isSame(a: Work, b: Work): boolean {
   );
 }
 
-function Seating({ desk, table }: { desk: Desk; table: Table }): JSX.Element {
-  const { value, error } = useCall(desk.engine, "seating", desk.work, [], 150);
+function Seating({ desk, variant, table }: PlayProps & { table: Table }): JSX.Element {
+  const { value, error } = useCall(desk.engine, "seating", desk.work, [variant], 150);
   const { main } = desk.work;
   if (error) return <p class="problem">{`A battle can be played once the scenario is mended.\n${error.message}`}</p>;
   if (value === undefined) return <p class="note">Reading the scenario…</p>;
@@ -27,17 +33,22 @@ function Seating({ desk, table }: { desk: Desk; table: Table }): JSX.Element {
         key={main}
         seating={value}
         last={table.last?.main === main ? table.last.seats : undefined}
-        onStart={(seats) => table.begin(desk.work, seats)}
+        onStart={(seats) => table.begin(desk.work, { ...seats, variant })}
       />
     </div>
   );
 }
 
-function Outdated({ desk: { work }, table, match }: { desk: Desk; table: Table; match: MatchInHand }): JSX.Element {
+function Outdated({
+  desk: { work },
+  variant,
+  table,
+  match,
+}: PlayProps & { table: Table; match: MatchInHand }): JSX.Element {
   return work.main === match.work.main ? (
     <div class="warning row">
       The scenario has changed. This battle goes on with the version that it began with.
-      <button type="button" onClick={() => table.begin(work, match.seats)}>
+      <button type="button" onClick={() => table.begin(work, { ...match.seats, variant })}>
         Start again with the new version
       </button>
     </div>
@@ -51,7 +62,7 @@ function Outdated({ desk: { work }, table, match }: { desk: Desk; table: Table; 
   );
 }
 
-export function Play({ desk }: { desk: Desk }): JSX.Element {
+export function Play({ desk, variant }: PlayProps): JSX.Element {
   const table = tableOf(desk.engine);
   const [, redraw] = useState({});
   useLayoutEffect(() => {
@@ -63,13 +74,15 @@ export function Play({ desk }: { desk: Desk }): JSX.Element {
   const { match, failure, isBusy } = table;
   return (
     <div class="play">
-      {match && !isSame(match.work, desk.work) && <Outdated {...{ desk, table, match }} />}
+      {match && !(isSame(match.work, desk.work) && match.seats.variant === variant) && (
+        <Outdated {...{ desk, variant, table, match }} />
+      )}
       {failure && (
         <p class="problem" role="alert">
           {failure}
         </p>
       )}
-      {match ? <Board table={table} match={match} /> : <Seating desk={desk} table={table} />}
+      {match ? <Board table={table} match={match} /> : <Seating {...{ desk, variant, table }} />}
       {isBusy && (
         <div class="row play-waiting">
           The machine is thinking…

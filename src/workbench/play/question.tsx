@@ -19,14 +19,13 @@ interface AnswerProps {
   question: Question;
   state: BattleState;
   prospect: Prospect | undefined;
-  /** Whether a hint has found any answer worse than another. */
-  isRanked: boolean;
+  /** Whether a hint has shown that no answer is better. */
+  isLeader: boolean;
   onPick(): void;
 }
 
-function AnswerButton({ answer, shortcut, question, state, prospect, isRanked, onPick }: AnswerProps): JSX.Element {
+function AnswerButton({ answer, shortcut, question, state, prospect, isLeader, onPick }: AnswerProps): JSX.Element {
   const ship = state.ships[answer.ship ?? -1];
-  const isLeader = isRanked && prospect?.rank !== "worse";
   const ships = state.ships.map(({ name }) => name);
   return (
     <li>
@@ -42,6 +41,7 @@ function AnswerButton({ answer, shortcut, question, state, prospect, isRanked, o
         </span>
         {prospect && (
           <span class="play-odds">
+            {prospect.rank === "worse" && <span class="note">worse </span>}
             <b>
               {isLeader && "★ "}
               {percent(prospect.win.value)}
@@ -89,7 +89,7 @@ function AnyAmount({
 
 function Hint({ table, question }: { table: Table; question: Question }): JSX.Element {
   const { forecast, progress, failure, isDeeper } = (table.stop as Stop).hint ?? {};
-  const isSettled = forecast?.prospects.every(({ rank }) => rank !== "rival");
+  const isSettled = forecast?.prospects.every(({ rank }) => rank === "best" || rank === "worse");
   const canAsk = progress === undefined && !(forecast && (isSettled || (isDeeper && !failure)));
   return (
     <div class="play-hint">
@@ -119,6 +119,8 @@ export function QuestionPanel({
   const ships = state.ships.map(({ name }) => name);
   const { prompt, context } = wordingOf(question, ships);
   const prospects = table.stop?.hint?.forecast?.prospects ?? [];
+  const leaders = prospects.filter(({ rank }) => rank !== "worse");
+  const isClear = leaders.length < prospects.length && leaders.every(({ rank }) => rank !== "rival");
   const isShort = question.kind === "ranking" || answers.every(({ about }) => about === undefined);
   return (
     <>
@@ -137,7 +139,7 @@ export function QuestionPanel({
             {...{ answer, question, state }}
             shortcut={shortcutsOf(question)[i]}
             prospect={prospects.find((one) => one.answer === answer.answer)}
-            isRanked={prospects.some(({ rank }) => rank === "worse")}
+            isLeader={isClear && leaders.some((one) => one.answer === answer.answer)}
             onPick={() => table.answer(answer.answer)}
           />
         ))}

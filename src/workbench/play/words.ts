@@ -68,7 +68,7 @@ export function verdictOn({ prospects, rollouts }: Forecast, { answers }: Questi
   const these = isAll
     ? "The answers"
     : leaders.length > 4
-      ? `The ${leaders.length} marked answers`
+      ? `${leaders.length} of the answers`
       : listed(leaders.map(labelOf));
   const how = leaders.some(({ rank }) => rank === "rival") ? "can't be told apart" : "came to the same results";
   return `${these} ${how} in ${battles}.${isAll ? "" : " The rest do worse."}`;
