@@ -8,7 +8,7 @@ const sample = (name) => `test/formats/samples/${name}`;
 const SCENARIO = sample("1-scenario.yaml");
 const stored = (name) => JSON.parse(readFileSync(sample(name), "utf8"));
 
-test.each(readdirSync(sample("")).filter((file) => !/baseline|checkpoint|yaml|plug-in|swap/.test(file)))(
+test.each(readdirSync(sample("")).filter((file) => !/baseline|checkpoint|yaml|plug-in|swap|workbench/.test(file)))(
   "%s opens whole, and reads in every format",
   async (file) => {
     expect(JSON.parse(await report(sample(file), { format: "json" }))).toEqual(stored(file));

@@ -17,7 +17,7 @@ sides:
       Hawk: { class: frigate, guns: Superb }
   Blue:
     ships:
-      Bear: { class: frigate }
+      Bear: { class: frigate, guns: Good }
 checks:
   - { metric: draw, atMost: 50% }
 houseRules:
