@@ -1,5 +1,6 @@
 import { showValue, type Type } from "../expr/types.ts";
 import { capitalised, spoken } from "../results/prose.ts";
+import { wordSetOf } from "./contract/shapes.ts";
 import type { DecisionSpec } from "./contract/spec.ts";
 import type { Line } from "./log/line.ts";
 import { type Note, RollLog } from "./log/rolls.ts";
@@ -55,7 +56,10 @@ export class Log extends RollLog {
     const shown = this.showChoice(type, choice);
     this.guessActor(actor);
     const line = this.chronicle.add("choice", actor, `${asked}: ${shown} (${reason ?? text}).`, true);
-    const isGames = Object.hasOwn(this.game.spec.decisions ?? {}, name);
+    // A game can have no words of its own for an option that a house rule added.
+    const declared = new Map(Object.entries(this.game.spec.decisions ?? {})).get(name);
+    const isGames =
+      declared !== undefined && (declared.kind !== "option" || wordSetOf(declared.options).words.includes(shown));
     const picked = this.shipOf(choice);
     if (picked && this.game.spec.hasPhases && !isGames && picked.side !== this.shipOf(actor)?.side)
       this.aim = { target: picked, move: line.move };

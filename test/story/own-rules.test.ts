@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { replay } from "../../dist/index.js";
 import { isDetail } from "../../src/report/story/scenes.ts";
 import { play } from "../language/game.ts";
 
@@ -45,4 +46,15 @@ houseRules: { damp-powder: { on: battleStart, do: [Hawk.powder -= 1, Hawk.hull -
       'Hawk loses 1 hull (4 left), by the rule "damp powder".',
     ]),
   );
+});
+
+test("an option that a house rule adds is told, even when nothing comes of it", async () => {
+  const { events } = await replay({
+    include: ["frigate-duel"],
+    maxTurns: 1,
+    houseRules: { pray: { option: "action", do: [{ if: "d6 > 6", do: "self.hull += 1" }] } },
+    sides: { Blue: { policy: { action: "pray", risk: false } } },
+  });
+  const told = events.filter((event) => !isDetail(event) && event.actor === 1);
+  expect(told.map(({ text }) => text)).toEqual(["Bear chooses pray for its action."]);
 });
