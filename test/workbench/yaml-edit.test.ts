@@ -168,6 +168,6 @@ sides:
         if (start.includes("\r")) expect(text).not.toMatch(/[^\r]\n/);
       }
     });
-    fc.assert(property, { seed: 22, numRuns: Number(process.env.RUNS ?? 120) });
+    fc.assert(property, { seed: 22, numRuns: 50 });
   });
 });

@@ -54,6 +54,11 @@ function AddShip({ side, unfolded }: { side: string; unfolded: Unfolded }): JSX.
         Add a ship
       </AddButton>
       {classes.length > 0 && (
+        <span class="note" aria-hidden="true">
+          of the class
+        </span>
+      )}
+      {classes.length > 0 && (
         <Select
           label={`Class of the next ship of ${side}`}
           value={className}
@@ -68,7 +73,7 @@ function AddShip({ side, unfolded }: { side: string; unfolded: Unfolded }): JSX.
 function Side({ name, index, unfolded }: { name: string; index: number; unfolded: Unfolded }): JSX.Element {
   const { draft, change } = useForm();
   const path = ["sides", name];
-  const { side: fields } = draft.game;
+  const fields = draft.sideFields(name);
   const slots = fields.map((info) => draft.field(path, info));
   const changed = slots.flatMap((slot, i) =>
     slot.isOwn ? `${labelOf(fields[i]?.name ?? "").toLowerCase()}: ${slot.value}` : [],
@@ -97,13 +102,15 @@ function Side({ name, index, unfolded }: { name: string; index: number; unfolded
       ))}
       <Problems path={path} except={inner} />
       <AddShip side={name} unfolded={unfolded} />
-      <Fold title="More about this side" note={changed.join(", ")} paths={slots.map((slot) => slot.path)}>
-        <div class="listed">
-          {fields.map((info) => (
-            <Field key={info.name} slot={draft.field(path, info)} info={info} />
-          ))}
-        </div>
-      </Fold>
+      {fields.length > 0 && (
+        <Fold title="More about this side" note={changed.join(", ")} paths={slots.map((slot) => slot.path)}>
+          <div class="listed">
+            {fields.map((info) => (
+              <Field key={info.name} slot={draft.field(path, info)} info={info} />
+            ))}
+          </div>
+        </Fold>
+      )}
     </section>
   );
 }

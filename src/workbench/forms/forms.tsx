@@ -16,7 +16,7 @@ import { Policies } from "./policies.tsx";
 import { Parameters, ScenarioForm } from "./settings.tsx";
 import { useDraft } from "./use-draft.ts";
 import { useFocus } from "./use-focus.ts";
-import { CannotEdit, repeatedAs } from "./yaml/parse.ts";
+import { CannotEdit, lineOf, repeatedAs } from "./yaml/parse.ts";
 
 /** Each with the top-level keys that it edits. */
 const TABS = {
@@ -122,7 +122,10 @@ export function Forms({ desk }: { desk: Desk }): JSX.Element {
       return true;
     } catch (error) {
       if (!(error instanceof CannotEdit)) throw error;
-      setRefusal({ message: error.message, file: error.file, line: error.line, text });
+      // A bundled scenario can't be shown, but the line that includes it can.
+      const isShown = error.file === undefined || work.files.has(error.file);
+      const place = isShown ? { file: error.file, line: error.line } : { line: lineOf(text, ["include"]) };
+      setRefusal({ message: error.message, ...place, text });
       return false;
     }
   };

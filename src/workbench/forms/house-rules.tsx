@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { yesNoValue } from "../../expr/types.ts";
+
 import { findWord } from "../../results/spelling.ts";
 import { useCall } from "../engine/use-call.ts";
 import { Problems, Reset } from "./controls/field.tsx";
@@ -9,17 +9,14 @@ import { IconButton } from "./controls/inputs.tsx";
 import { Outline } from "./controls/outline.tsx";
 import { yesNoText } from "./controls/value-input.tsx";
 import { labelOf, useForm } from "./form.ts";
-import { fileLabel } from "./model/draft.ts";
+import { fileLabel, isOn } from "./model/draft.ts";
 import { readRule } from "./model/simple-rule.ts";
 import { RuleBuilder } from "./rule-builder.tsx";
 import { Param } from "./settings.tsx";
 import type { Recipe } from "./worker/recipes.ts";
 import { CannotEdit, lineOf } from "./yaml/parse.ts";
 import { inline } from "./yaml/spell.ts";
-import { entriesOf, get, keysOf, put, same, type Tree, textOf } from "./yaml/tree.ts";
-
-const isOn = (enabled: Tree | undefined): boolean =>
-  enabled === undefined || yesNoValue(textOf(enabled) ?? "") !== false;
+import { entriesOf, get, keysOf, put, same, textOf } from "./yaml/tree.ts";
 
 function HouseRule({ name, onEdit }: { name: string; onEdit(): void }): JSX.Element {
   const { draft, desk, menus, change } = useForm();

@@ -6,7 +6,7 @@ import { SeaView } from "../../player/sea-view.tsx";
 import type { BattleState } from "../../player/state.ts";
 import { closeView, contains, fitted, type Point, shipPixels } from "../../player/view.ts";
 import type { SeaMap } from "../../results/replay.ts";
-import { Problems } from "./controls/field.tsx";
+
 import { choicesOf, Select, TextInput } from "./controls/inputs.tsx";
 import { useForm } from "./form.ts";
 import {
@@ -179,18 +179,26 @@ function Chart({ map, setUp }: { map: SeaMap; setUp: BattleState }): JSX.Element
   return (
     <>
       <div class="chart" ref={frame}>
-        <SeaView map={map} ships={ships} width={width} view={view} shipProps={shipProps} label="Where the ships start">
-          {chosen && (
-            <Pinned at={chosen.point} pixel={pixel}>
-              <circle class="chosen" r={reach + 5} />
-              <g class="turner" transform={`rotate(${chosen.heading * step})`} {...dragging(chosen, "turn")}>
-                <path d={`M0 ${-reach - 5}V${-reach - HANDLE}`} />
-                <circle class="grip" cy={-reach - HANDLE} r={13} />
-                <circle cy={-reach - HANDLE} r={5} />
-              </g>
-            </Pinned>
-          )}
-        </SeaView>
+        <SeaView
+          map={map}
+          ships={ships}
+          width={width}
+          view={view}
+          shipProps={shipProps}
+          label="Where the ships start"
+          under={
+            chosen && (
+              <Pinned at={chosen.point} pixel={pixel}>
+                <circle class="chosen" r={reach + 5} />
+                <g class="turner" transform={`rotate(${chosen.heading * step})`} {...dragging(chosen, "turn")}>
+                  <path d={`M0 ${-reach - 5}V${-reach - HANDLE}`} />
+                  <circle class="grip" cy={-reach - HANDLE} r={13} />
+                  <circle cy={-reach - HANDLE} r={5} />
+                </g>
+              </Pinned>
+            )
+          }
+        />
         {framing.close.width < whole.width && (
           <button type="button" onClick={() => setWhole(!isWhole)}>
             {isWhole ? "Closer" : "Whole map"}
@@ -229,7 +237,7 @@ function Chart({ map, setUp }: { map: SeaMap; setUp: BattleState }): JSX.Element
           {chosen.isLate && <span class="note">It arrives later, and enters here.</span>}
         </fieldset>
       )}
-      <Problems path={["sides"]} />
+
       <p class="note" id={helpId}>
         Drag a ship to move it, and its handle to turn it. From the keyboard, the arrows move it, by {LONG_STEP} with
         Shift, and R and Shift+R turn it.

@@ -31,7 +31,7 @@ export function PolicyChoice({
     change((pen) => (chosen === "" ? pen.reset(slot) : pen.set(slot.path, chosen)));
   return (
     <>
-      <Frame slot={slot} label={label} about={isInPlace ? "" : aboutPolicy(draft, name) || "How it plays."}>
+      <Frame slot={slot} label={label} about={isInPlace ? "" : aboutPolicy(draft, name)}>
         {(labelled) => <Select {...labelled} value={isInPlace ? IN_PLACE : name} choices={choices} onChange={choose} />}
       </Frame>
       {isInPlace && draft.at(...slot.path) !== undefined && (

@@ -68,6 +68,7 @@ function Pick({ label, value, decision, facts, onChange }: ChoiceProps): JSX.Ele
         <TextInput
           label={`${label}, expression`}
           class="expression"
+          waits
           lines={1}
           value={score}
           onChange={(by) => by && write(aim, by)}

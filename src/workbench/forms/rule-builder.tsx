@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useMemo, useState } from "preact/hooks";
+import { useMemo, useRef, useState } from "preact/hooks";
 import { withFile } from "../../library/work.ts";
 import { Dialog } from "../dialog.tsx";
 import { useCall } from "../engine/use-call.ts";
@@ -19,6 +19,7 @@ import {
   type SimpleRule,
   writeRule,
 } from "./model/simple-rule.ts";
+import { useFocus } from "./use-focus.ts";
 import type { Fact, Menus, Trigger } from "./worker/menus.ts";
 import { CannotEdit } from "./yaml/parse.ts";
 import { entryLines } from "./yaml/spell.ts";
@@ -140,8 +141,12 @@ export function RuleBuilder({ name: oldName, menus, onClose }: BuilderProps): JS
   const { desk, draft, change, focus } = useForm();
   const old = oldName === undefined ? undefined : draft.at("houseRules", oldName);
   const taken = keysOf(draft.at("houseRules"));
+  const sentences = useRef<HTMLDivElement>(null);
+  const inner = useFocus(sentences);
   const usual =
-    menus.triggers.find(({ kind, who }) => kind === "roll" && who === "pair") ?? (menus.triggers[0] as Trigger);
+    menus.triggers.find(
+      ({ kind, name, about }) => kind === "roll" && /attack|fire|shoot|shot|broadside|gun/i.test(name + about),
+    ) ?? (menus.triggers[0] as Trigger);
   const [rule, setRule] = useState(() => readRule(old, menus) ?? ruleOn(usual, menus));
   const [typedName, setName] = useState(oldName ?? freeName("my-rule", taken, "-"));
   const [about, setAbout] = useState(textOf(old, "about") ?? "");
@@ -176,7 +181,10 @@ export function RuleBuilder({ name: oldName, menus, onClose }: BuilderProps): JS
 
   const { trigger, action } = rule;
   const facts = [...factsAt(trigger, menus), ...(trigger.hasDice ? DICE : [])];
-  const edit = (changed: Partial<SimpleRule>): void => setRule({ ...rule, ...changed });
+  const edit = (changed: Partial<SimpleRule>): void => {
+    inner.hold();
+    setRule({ ...rule, ...changed });
+  };
   const retrigger = (key: string): void => {
     const fresh = ruleOn(menus.triggers.find((one) => keyOf(one) === key) ?? trigger, menus);
     setRule({ ...fresh, if: fresh.trigger.who === trigger.who ? rule.if : "" });
@@ -189,7 +197,7 @@ export function RuleBuilder({ name: oldName, menus, onClose }: BuilderProps): JS
   };
   return (
     <Dialog title={oldName === undefined ? "Build a house rule" : "Edit the house rule"} onClose={onClose}>
-      <div class="sentences builder">
+      <div class="sentences builder" ref={sentences}>
         <div class="sentence">
           <span class="lead">When</span>
           <span class="words">
@@ -199,7 +207,9 @@ export function RuleBuilder({ name: oldName, menus, onClose }: BuilderProps): JS
               choices={menus.triggers.map(triggerChoice)}
               onChange={retrigger}
             />
-            <span class="note">{inWords(trigger.about)}</span>
+            {!triggerChoice(trigger).words?.endsWith(inWords(trigger.about).replace(/\.$/, "")) && (
+              <span class="note">{inWords(trigger.about)}</span>
+            )}
           </span>
         </div>
         <Condition label="The rule" value={rule.if} facts={facts} onChange={(text) => edit({ if: text })} />

@@ -99,6 +99,7 @@ export function ShipCard({ side, name, unfolded }: { side: string; name: string;
         <span aria-hidden="true">×</span>
         <TextInput
           label="How many"
+          waits
           value={count}
           number={{ min: 0 }}
           onChange={(text) => change((pen) => setCount(pen, path, text || "1"), pathKey([...path, "count"]))}

@@ -65,7 +65,13 @@ export function Amount({ label, type, value, facts, onChange }: AmountProps): JS
         onChange={(chosen) => onChange(chosen === TYPED ? "1" : chosen)}
       />
       {isTyped && (
-        <TextInput label={label} value={value} number={{ step: "any" }} onChange={(text) => text && onChange(text)} />
+        <TextInput
+          label={label}
+          value={value}
+          number={{ step: "any" }}
+          waits={Number.isNaN(Number(value))}
+          onChange={(text) => text && onChange(text)}
+        />
       )}
     </>
   );
@@ -90,6 +96,7 @@ export function Condition({ label, value, facts, onChange }: ConditionProps): JS
         <TextInput
           label={name}
           class="expression"
+          waits
           lines={1}
           value={clause.text}
           onChange={(text) => change({ text })}

@@ -64,6 +64,7 @@ interface FrameProps {
 export function Frame({ slot, label, about, isWide, action, children }: FrameProps): JSX.Element {
   const id = useId();
   const problems = useProblems(slot.path);
+  const rule = useForm().draft.overruledBy(slot.path);
   const from = slot.isOwn || slot.inherited?.from === "the game" ? undefined : slot.inherited?.from;
   return (
     <div class={`field ${slot.isOwn ? "own" : "inherited"}${isWide ? " wide" : ""}`}>
@@ -75,6 +76,7 @@ export function Frame({ slot, label, about, isWide, action, children }: FramePro
       <p class="help" id={`${id}-help`}>
         {about} {from && <i>From {from}.</i>}
       </p>
+      {rule && <p class="warning">While the house rule {rule} is on, it sets this.</p>}
       <Problems path={slot.path} />
     </div>
   );

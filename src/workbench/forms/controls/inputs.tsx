@@ -30,19 +30,22 @@ interface TextProps extends Labelled {
   placeholder?: string;
   class?: string;
   lines?: number;
+  /** Calls `onChange` only when typing is over, where a half-typed value would do harm. */
+  waits?: boolean;
   /** With these it takes a number, unless it holds something else, such as a param's name. */
   number?: { min?: number; max?: number; step?: "any" };
 }
 
 export function TextInput(props: TextProps): JSX.Element {
-  const { value, onChange, lines, number } = props;
+  const { value, onChange, lines, number, waits } = props;
   // What is typed is shown as typed, until the value changes by other means, such as Undo.
   const [typed, setTyped] = useState<{ text: string; meant: string; isNumber: boolean }>();
   const typing = typed?.meant === value ? typed : undefined;
   const isNumber = typing?.isNumber ?? (number !== undefined && /^(-?\d+(\.\d+)?)?$/.test(value));
   const text = typing?.text ?? value;
   const finish = (): void => {
-    if (typing && tidy(typing.text) === "" && value !== "") onChange("");
+    const meant = typing && tidy(typing.text);
+    if (meant !== undefined && meant !== value && (waits || meant === "")) onChange(meant);
     setTyped(undefined);
   };
   const common = {
@@ -51,19 +54,32 @@ export function TextInput(props: TextProps): JSX.Element {
     placeholder: props.placeholder,
     class: props.class,
     onBlur: finish,
-    onInput({ currentTarget }: TargetedEvent<HTMLInputElement | HTMLTextAreaElement>): void {
+    onKeyDown(event: KeyboardEvent): void {
+      if (event.key !== "Enter" || (lines !== undefined && !waits)) return;
+      event.preventDefault();
+      finish();
+    },
+    onInput(event: TargetedEvent<HTMLInputElement | HTMLTextAreaElement>): void {
+      const { currentTarget } = event;
       const meant = tidy(currentTarget.value);
-      setTyped({ text: currentTarget.value, meant: meant || value, isNumber });
-      if (meant !== "" && meant !== value) onChange(meant);
+      // The arrows of a number's box type nothing, and count at once.
+      const isTaken =
+        meant !== "" &&
+        !(
+          waits &&
+          (event as Partial<InputEvent>).inputType?.match(/^(insertText|insertFrom|insertComp|insertLine|delete)/)
+        );
+      setTyped({ text: currentTarget.value, meant: isTaken ? meant : value, isNumber });
+      if (isTaken && meant !== value) onChange(meant);
     },
   };
   if (lines !== undefined) return <textarea {...common} rows={lines} />;
-  const onKeyDown = ({ key }: KeyboardEvent): unknown => key === "Enter" && finish();
+
   const style = { "--characters": (text || props.placeholder || "").length };
   return isNumber ? (
-    <input {...common} {...number} type="number" style={style} onKeyDown={onKeyDown} />
+    <input {...common} {...number} type="number" style={style} />
   ) : (
-    <input {...common} type="text" style={style} spellcheck={false} autocomplete="off" onKeyDown={onKeyDown} />
+    <input {...common} type="text" style={style} spellcheck={false} autocomplete="off" />
   );
 }
 

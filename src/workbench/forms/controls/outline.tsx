@@ -9,6 +9,21 @@ import { TextInput } from "./inputs.tsx";
 const PROSE = ["about", "say", "name", "phase", "from"];
 /** A number that is no part of a name, a quoted word or dice. */
 const NUMBER = /('[^']*'|"[^"]*")|(?<![\p{L}\p{N}_.)-])(-?\d+(?:\.\d+)?)(?![\p{L}\p{N}_]|\.\.)/gu;
+/** A house rule's keys, as they would be read aloud. */
+const WORDS = new Map(
+  Object.entries({
+    modify: "changes",
+    on: "on the event",
+    reroll: "re-rolls",
+    option: "adds a choice to",
+    add: "by adding",
+    multiply: "times",
+    set: "to",
+    do: "then",
+    else: "otherwise",
+    parts: "",
+  }),
+);
 const MOST_SHOWN = 200;
 
 interface TextProps {
@@ -44,6 +59,7 @@ function NumberedText({ text, label, onChange }: TextProps): JSX.Element {
 export function Outline({ path, hidden = [] }: { path: Path; hidden?: readonly string[] }): JSX.Element {
   const { draft, change } = useForm();
   const whole = draft.at(...path);
+  const isRule = path[0] === "houseRules";
 
   // A list replaces one from an include, so it is written whole.
   function write(steps: Path, text: string): void {
@@ -67,7 +83,7 @@ export function Outline({ path, hidden = [] }: { path: Path; hidden?: readonly s
       <ul class={`outline${isFlat ? " flat" : ""}${Array.isArray(tree) ? " items" : ""}`}>
         {entries.slice(0, MOST_SHOWN).map(([step, inner]) => (
           <li key={step}>
-            {typeof step === "string" && <span class="key">{step} </span>}
+            {typeof step === "string" && <span class="key">{(isRule ? WORDS.get(step) : undefined) ?? step} </span>}
             {draw(inner, [...steps, step])}
           </li>
         ))}

@@ -54,21 +54,36 @@ function readClause(text: string, facts: readonly Fact[]): Clause {
   return fits ? { fact, test: read, value } : { text };
 }
 
+/** The text with all that is in quotes or brackets blanked out, so that only its outermost words are left. */
+function outermost(text: string): string {
+  let depth = 0;
+  return text.replace(/'[^']*'|"[^"]*"|./gs, (piece) => {
+    depth += piece === "(" || piece === "[" ? 1 : piece === ")" || piece === "]" ? -1 : 0;
+    return depth === 0 && piece.length === 1 ? piece : "_".repeat(piece.length);
+  });
+}
+
+const IS_CHOICE = /(^|\s)if\s/;
+
 export function readCondition(text: string, facts: readonly Fact[]): Clauses {
-  const joiner = /\sor\s/.test(text) ? "or" : "and";
+  const outer = outermost(text);
+  const joiner = /\sor\s/.test(outer) ? "or" : "and";
   if (text.trim() === "") return { joiner, clauses: [] };
-  const isFlat =
-    !/[()[]|\bif\b|['"][^'"]*\s(and|or)\s[^'"]*['"]/.test(text) && !(joiner === "or" && /\sand\s/.test(text));
-  const clauses = isFlat
-    ? text.split(new RegExp(`\\s+${joiner}\\s+`)).map((one) => readClause(one.trim(), facts))
-    : [{ text }];
+  if (IS_CHOICE.test(outer)) return { joiner, clauses: [{ text }] };
+  const joins = [...outer.matchAll(new RegExp(`(?<=\\s)${joiner}(?=\\s)`, "g"))].map(({ index }) => index);
+  const clauses = [-joiner.length, ...joins].map((join, i) =>
+    readClause(text.slice(join + joiner.length, joins[i]).trim(), facts),
+  );
   return { joiner, clauses };
 }
 
 export function writeCondition({ joiner, clauses }: Clauses): string {
   const written = clauses.map((clause) => {
-    if ("text" in clause)
-      return clauses.length > 1 && /\s(and|or)\s|\bif\b/.test(clause.text) ? `(${clause.text})` : clause.text;
+    if ("text" in clause) {
+      const outer = outermost(clause.text);
+      const bindsLess = IS_CHOICE.test(outer) || (joiner === "and" && /\sor\s/.test(outer));
+      return clauses.length > 1 && bindsLess ? `(${clause.text})` : clause.text;
+    }
     const { fact, test, value } = clause;
     return (fact.type.kind === "yesNo" ? `${test} ${fact.text}` : `${fact.text} ${test} ${value}`).trim();
   });

@@ -1,10 +1,12 @@
 // The scenario as the forms see it: its own text, read afresh at each edit, over what the worker found beneath it.
+
+import { yesNoValue } from "../../../expr/types.ts";
 import type { Position } from "../../../results/problems.ts";
 import { findWord, fold } from "../../../results/spelling.ts";
 import type { Description, FieldInfo } from "../worker/description.ts";
 import { parse } from "../yaml/parse.ts";
-import { entriesOf, get, keysOf, type Path, put, type Tree, textOf } from "../yaml/tree.ts";
-import { completed, overlay, pathKey, withoutSheets } from "./layers.ts";
+import { entriesOf, get, itemsOf, keysOf, type Path, put, type Tree, textOf } from "../yaml/tree.ts";
+import { completed, overlay, pathKey, startsWith, withoutSheets } from "./layers.ts";
 
 const MOST_ANCESTORS = 100;
 
@@ -29,6 +31,11 @@ export interface Slot {
 /** The name by which a designer knows an included file or a sheet. */
 export function fileLabel({ file }: Position): string {
   return file.replace(/^.*\//, "").replace(/\.yaml$/, "");
+}
+
+/** For a house rule's `enabled`. */
+export function isOn(enabled: Tree | undefined): boolean {
+  return yesNoValue(textOf(enabled) ?? "") !== false;
 }
 
 export class Draft {
@@ -89,6 +96,19 @@ export class Draft {
     return { ...slot, value: complete(this.at(...slot.path)), outcome: (value) => complete(slot.outcome(value)) };
   }
 
+  /** The house rule, if any is on, whose `sets` overrules what is written at a path. */
+  overruledBy(path: Path): string | undefined {
+    // A path may start at a side or at a ship.
+    const forms =
+      fold(`${path[0]}`) === "sides" ? [path, path.slice(1), path.slice(3)].filter(({ length }) => length > 0) : [path];
+    const isSetBy = (part: Tree): boolean =>
+      keysOf(get(part, "sets")).some((key) =>
+        forms.some((form) => startsWith(form, key.split(".")) || startsWith(key.split("."), form)),
+      );
+    const rules = entriesOf(this.at("houseRules")).filter(([, rule]) => isOn(get(rule, "enabled")));
+    return rules.find(([, rule]) => [rule, ...itemsOf(get(rule, "parts"))].some(isSetBy))?.[0];
+  }
+
   /** The scenario's own names under a key, and then the game's. */
   names(key: "classes" | "policies"): string[] {
     const own = keysOf(this.at(key));
@@ -112,6 +132,12 @@ export class Draft {
       line.push([name, tree]);
     }
     return line;
+  }
+
+  /** With a `victory`, points decide every ending, so a side has no result of its own for any. */
+  sideFields(side: string): FieldInfo[] {
+    const isIdle = (name: string): boolean => this.at("victory") instanceof Map && /^on(Escape|TurnLimit)$/.test(name);
+    return this.game.side.filter(({ name }) => !isIdle(name) || this.at("sides", side, name));
   }
 
   /** The fields of a ship, a class, or one copy of the ship at `group`. */

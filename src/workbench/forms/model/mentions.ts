@@ -26,6 +26,7 @@ const NOT_EXPRESSIONS = [
   "tags",
   "variant",
 ];
+const HOLD_SETTINGS = ["sides", "classes", "rules", "map", "fields", "decks", "tables", "variants"];
 const NAMED_BY = { policies: ["policy", "extends"], classes: ["class"] };
 const NAME_OR_QUOTED = /'[^']*'|"[^"]*"|[\p{L}_][\p{L}\p{M}\p{N}_]*(?:-[\p{L}\p{M}\p{N}_]+)*/gu;
 
@@ -87,7 +88,11 @@ function mentioned(tree: Tree, keys: readonly string[], renaming: Renaming): Tre
     return (NAMED_BY[kind].includes(key) && !isItself && renamed(tree, renaming)) || tree;
   }
   if (key === "metric") return inMetric(tree, renaming);
-  return kind === "houseRules" || findWord(key, NOT_EXPRESSIONS) ? tree : inExpression(tree, renaming);
+  // A ship called Good is not what "guns: Good" means.
+  const isSetting =
+    keys.some((one) => HOLD_SETTINGS.includes(one)) &&
+    !/polic|houserules|arrives|victory|metrics|values/.test(keys.join());
+  return kind === "houseRules" || isSetting || findWord(key, NOT_EXPRESSIONS) ? tree : inExpression(tree, renaming);
 }
 
 export function renameMentions(text: string, renaming: Renaming): string {

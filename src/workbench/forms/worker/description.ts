@@ -135,7 +135,12 @@ function deployment({ game }: Source, { scenario, settings }: Arm): BattleState 
   const simulation = new Simulation(game, present, { logged: true });
   simulation.activate(settings.seed);
   simulation.loop.reset(0, 1);
-  simulation.loop.open();
+  try {
+    simulation.loop.open();
+  } catch {
+    // The fight reports it, and the forms must stay open for it to be mended.
+    return undefined;
+  }
   return setUpOf({ events: (game.battle.log as Log).story(), scenario: present });
 }
 

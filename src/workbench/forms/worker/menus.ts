@@ -112,14 +112,15 @@ class FactFinder {
     return { name, about: point.about, who: point.who, facts: [...inputs, ...roll] };
   }
 
-  decision(name: string, spec: DecisionSpec, { spec: { parts } }: Game): Decision {
+  /** `words` has the options that house rules add. */
+  decision(name: string, spec: DecisionSpec, { spec: { parts } }: Game, words?: readonly string[]): Decision {
     const point = { ...this.at(name, spec), kind: spec.kind };
     if (spec.kind === "option" || spec.kind === "ranking") {
       const { shape } = spec.options;
       const abouts = shape.kind === "word" ? shape.about : undefined;
       return {
         ...point,
-        options: wordSetOf(spec.options).words.map((word) => ({ name: word, about: abouts?.[word] })),
+        options: (words ?? wordSetOf(spec.options).words).map((word) => ({ name: word, about: abouts?.[word] })),
       };
     }
     if (spec.kind !== "pick") return { ...point, options: [] };
@@ -136,9 +137,11 @@ class FactFinder {
 
 export function menusOf(game: Game, scenario: Scenario): Menus {
   const { spec } = game;
-  const { scopes, build } = new Simulation(game, scenario).program;
+  const { scopes, build, layout } = new Simulation(game, scenario).program;
   const finder = new FactFinder(scopes, game, scenario);
-  const decisions = Object.entries(build.decisions).map(([name, decision]) => finder.decision(name, decision, game));
+  const decisions = Object.entries(build.decisions).map(([name, decision]) =>
+    finder.decision(name, decision, game, layout.choices.get(name)?.words),
+  );
   const own = (list: readonly { name: string; about?: string }[] = []): [string, PointSpec][] =>
     list.map(({ name, about = "" }) => [name, { who: "pair", about }]);
   const trigger = (kind: Trigger["kind"], point: Point, type = INTEGER, hasDice = true): Trigger => ({
