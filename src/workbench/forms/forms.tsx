@@ -1,7 +1,7 @@
 import type { JSX, TargetedKeyboardEvent } from "preact";
 import { useId, useMemo, useRef, useState } from "preact/hooks";
 import { mainText, withFile } from "../../library/work.ts";
-import type { Problem } from "../../results/problems.ts";
+import type { Position, Problem } from "../../results/problems.ts";
 import { findWord } from "../../results/spelling.ts";
 import type { Desk } from "../desk.ts";
 import { Trouble } from "./controls/fold.tsx";
@@ -42,13 +42,7 @@ function placeProblems(checked: Desk["checked"]): PlacedProblem[] {
   });
 }
 
-function ShowLine({
-  desk,
-  problem: { file = desk.work.main, line },
-}: {
-  desk: Desk;
-  problem: Problem;
-}): JSX.Element | null {
+function ShowLine({ desk, file = desk.work.main, line }: { desk: Desk } & Partial<Position>): JSX.Element | null {
   if (line === undefined || typeof desk.work.files.get(file) !== "string") return null;
   return (
     <button type="button" onClick={() => desk.reveal(file, line)}>
@@ -100,7 +94,7 @@ export function Forms({ desk }: { desk: Desk }): JSX.Element {
   const root = useRef<HTMLDivElement>(null);
   const focus = useFocus(root);
   const id = useId();
-  const placed = useMemo(() => placeProblems(desk.checked), [desk.checked?.work]);
+  const placed = useMemo(() => placeProblems(desk.checked), [desk.checked]);
   // A second edit may come before the first is drawn.
   const latest = useRef(desk.work);
   latest.current = desk.work;
@@ -137,16 +131,15 @@ export function Forms({ desk }: { desk: Desk }): JSX.Element {
   const tabs = (Object.keys(TABS) as Tab[]).filter((tab) => tab !== "Map" || hasMap);
   const tab = tabs.includes(chosen) ? chosen : "Fleets";
   const isCurrent = desk.checked?.work === desk.work;
-  const elsewhere = obstacle ? -1 : problems.findIndex((problem) => tabOf(problem) !== tab);
-  const stray = desk.checked?.problems[elsewhere];
-  const leftover = stray && draft && leftoverAt(draft.text, placed[elsewhere]?.path);
+  // The shell lists every problem. Those that no form can mend get a button here.
+  const leftover = draft && !obstacle && placed.map(({ path }) => leftoverAt(draft.text, path)).find(Boolean);
 
   return (
     <div class="forms" ref={root}>
       {obstacle && (
         <div class="problem" role="status">
           <p>The forms are waiting until the YAML can be read. {obstacle.message}</p>
-          <ShowLine desk={desk} problem={obstacle} />
+          <ShowLine desk={desk} {...obstacle} />
         </div>
       )}
       {draft === undefined && !obstacle && <p class="note">Reading the scenario…</p>}
@@ -175,25 +168,23 @@ export function Forms({ desk }: { desk: Desk }): JSX.Element {
         {refusal?.text === mainText(desk.work) && (
           <div class="warning">
             <p>Nothing was changed. {refusal.message}</p>
-            <ShowLine desk={desk} problem={refusal} />
+            <ShowLine desk={desk} {...refusal} />
             <button type="button" onClick={() => setRefusal(undefined)}>
               Dismiss
             </button>
           </div>
         )}
-        {stray && draft && (
-          <div class="problem">
-            <p>{stray.message}</p>
-            {leftover && (
-              <button
-                type="button"
-                disabled={!isCurrent}
-                onClick={() => change((pen) => pen.rewrite((text) => removeLeftover(text, leftover.path)))}
-              >
-                Remove {leftover.words}
-              </button>
-            )}
-            <ShowLine desk={desk} problem={stray} />
+        {leftover && (
+          <div class="warning">
+            <p>There is a problem in {leftover.words}, which has no form.</p>
+            <button
+              type="button"
+              disabled={!isCurrent}
+              onClick={() => change((pen) => pen.rewrite((text) => removeLeftover(text, leftover.path)))}
+            >
+              Remove it
+            </button>
+            <ShowLine desk={desk} line={lineOf(draft.text, leftover.path)} />
           </div>
         )}
       </div>

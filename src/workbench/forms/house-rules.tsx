@@ -54,10 +54,10 @@ function HouseRule({ name, onEdit }: { name: string; onEdit(): void }): JSX.Elem
           <button
             type="button"
             class="quiet"
-            aria-label={`Edit ${name}${isSimple ? "" : " as YAML"}`}
+            aria-label={isSimple ? `Edit ${name}` : `Edit as text: ${name}`}
             onClick={isSimple ? onEdit : () => desk.reveal(desk.work.main, lineOf(draft.text, path))}
           >
-            {isSimple ? "Edit" : "Edit as YAML"}
+            {isSimple ? "Edit" : "Edit as text"}
           </button>
         )}
         {origin ? (

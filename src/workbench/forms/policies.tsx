@@ -19,7 +19,7 @@ export function Policies(): JSX.Element {
       desk.tell(`Added ${name}. Give it to a side to try it.`);
   };
   const buildButton = (name: string): JSX.Element => (
-    <button type="button" class="quiet" aria-label={`Build on ${name}`} onClick={() => buildOn(name)}>
+    <button type="button" class="quiet" aria-label={`Build on it: ${name}`} onClick={() => buildOn(name)}>
       Build on it
     </button>
   );
