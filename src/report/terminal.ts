@@ -4,7 +4,7 @@ import { pad, prepareToMeasure, widest, wrap } from "./columns.ts";
 import { standInNote } from "./next/commands.ts";
 import { BANNERS, type Block, type Chart, type Command, NEXT_HEADING, type NextStep, type Page } from "./page.ts";
 import { tableLines } from "./terminal-table.ts";
-import { oneLine, printable } from "./text.ts";
+import { leftToRight, oneLine, printable } from "./text.ts";
 
 const WIDEST_PROSE = 110;
 const HALF_AXIS = 20;
@@ -67,7 +67,12 @@ function blockLines(block: Block, room: number): string[] {
 function commandLines({ kind, words }: Command, room: number): string[] {
   const limit = globalThis.process?.platform === "win32" ? Number.POSITIVE_INFINITY : room - " \\".length;
   const lines = [`broadside ${kind}`];
-  for (const word of words.map((one) => shellWords([one]))) {
+  // A flag stays with its value.
+  const isValue = (i: number): boolean => /^--[\w-]+$/.test(words[i - 1] ?? "") && !words[i]?.startsWith("--");
+  const pieces = words.flatMap((_, i) =>
+    isValue(i) ? [] : [shellWords(words.slice(i, i + (isValue(i + 1) ? 2 : 1)))],
+  );
+  for (const word of pieces) {
     const joined = `${lines.at(-1)} ${word}`;
     if (widest([joined]) <= limit) lines[lines.length - 1] = joined;
     else lines.push(INDENT + word);
@@ -89,16 +94,20 @@ function nextLines(steps: readonly NextStep[], width: number): string[] {
 export async function terminalText(page: Page, width = Number.POSITIVE_INFINITY): Promise<string> {
   const { title, subtitle, answer, verdict, sections, next = [] } = page;
   await prepareToMeasure(JSON.stringify(page));
+  // Only a terminal lays text out by its direction, so a file or a pipe gets no marks.
+  const shown = Number.isFinite(width) ? leftToRight : String;
   const headingLines = (text: string): string[] => wrap(printable(text), width);
   const top = [
     [title, subtitle].filter(Boolean).flatMap(headingLines),
-    proseLines(verdict ? `${BANNERS[verdict]}. ${answer}` : answer, width),
+    proseLines(verdict ? `${BANNERS[verdict]}. ${answer}` : answer, width).map(shown),
   ];
   const body = sections
     .filter(({ isDetail, isBackground }) => !isDetail && !isBackground)
     .map(({ heading, blocks }) => {
       const indent = heading === "" ? "" : INDENT;
-      const lines = blocks.flatMap((block) => blockLines(block, width - indent.length)).map((line) => indent + line);
+      const lines = blocks
+        .flatMap((block) => blockLines(block, width - indent.length).map(block.kind === "code" ? String : shown))
+        .map((line) => indent + line);
       return heading === "" ? lines : [...headingLines(heading), ...lines];
     });
   return `${[...top, ...body, ...(next.length === 0 ? [] : [nextLines(next, width)])]

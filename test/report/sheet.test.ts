@@ -6,7 +6,10 @@ import { AWKWARD } from "./awkward.ts";
 const told = async (scenario, options = {}) =>
   (await sheet(scenario, { format: "table", ...options })).replace(/\s+/g, " ");
 const say = new Phrases({
-  sides: [{ name: "Red", ships: [{ name: "BigHawk" }] }],
+  sides: [
+    { name: "Red", ships: [{ name: "BigHawk" }] },
+    { name: "Blue", ships: [] },
+  ],
   params: [{ name: "reach", value: "7" }],
   rules: { baseDamage: 2 },
 });
@@ -19,6 +22,7 @@ test.each([
   ["BigHawk.fate != sunk", "BigHawk is not sunk"],
   ["2d6 in 7..9", "a roll of 2d6 is from 7 to 9"],
   ["not any(enemies, it.in(roads))", '(for none of the fighting enemies, that ship is in the zone "roads")'],
+  ["not (it.exit == E)", "that ship has not escaped by the east edge"],
   ["not self.hasGauge", "the ship lacks the gauge"],
 ])("the condition %s", (expression, words) => {
   expect(say.condition(expression)).toBe(words);
@@ -34,6 +38,13 @@ test.each([
   ["ask(fireAt)", 'the player chooses "fire at"'],
 ])("the effect %s", (effect, words) => {
   expect(say.effect(effect)).toBe(words);
+});
+
+test("points that differ by side are told for each", () => {
+  expect(say.bySide("if side == Blue then 2 else turn")).toEqual([
+    ["Blue", "2"],
+    ["Red", "the turn number"],
+  ]);
 });
 
 test("a sheet has the rules in play, their tables, and a box for each level that can be lost", async () => {

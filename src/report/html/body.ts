@@ -10,8 +10,11 @@ import { sideColour, swatchHtml } from "./colours.ts";
 import { codeHtml, proseHtml, textHtml } from "./prose.ts";
 import { chartRows, saveLink, tableRows } from "./saved-data.ts";
 
-/** A section whose tables have no more columns than this can share a desktop's width with another. */
-const MOST_COLUMNS_IN_HALF = 4;
+/** In letters. A section whose tables are no wider than this can share a desktop's width with another. */
+const WIDEST_IN_HALF = 70;
+/** In letters. A column with a longer text than this is not squeezed to a word on each line. */
+const LONG_TEXT = 24;
+const GAP = 4;
 const REMS_FOR_COLUMN = 11;
 
 interface Context {
@@ -29,8 +32,17 @@ function cellHtml(text: string, { sides }: Context): string {
   return swatchHtml(sideColour(side, sides)) + textHtml(text);
 }
 
+function longestIn({ rows }: Table, column: number): number {
+  return rows.reduce((most, row) => Math.max(most, cellText(row[column]).length), 0);
+}
+
+const widthOf = (table: Table): number =>
+  table.columns.reduce((sum, name, i) => sum + Math.max(name.length, longestIn(table, i)) + GAP, 0);
+
 function tableHtml(table: Table, context: Context): string {
-  const align = table.columns.map((_, i) => (isNumeric(table, i) ? ' class="number"' : ""));
+  const align = table.columns.map((_, i) =>
+    isNumeric(table, i) ? ' class="number"' : longestIn(table, i) > LONG_TEXT ? ' class="long"' : "",
+  );
   const head = table.columns.map((name, i) => `<th scope="col"${align[i]}>${cellHtml(name, context)}</th>`).join("");
   const body = table.rows
     .map(
@@ -39,7 +51,9 @@ function tableHtml(table: Table, context: Context): string {
     .join("\n");
   const link = saveLink("table", context.heading, tableRows(table), context.writer);
   // Figures that are spread over a whole desktop are hard to follow along a row.
-  const limit = align.some(Boolean) ? ` style="--widest:${REMS_FOR_COLUMN * (table.columns.length + 1)}rem"` : "";
+  const limit = table.columns.some((_, i) => isNumeric(table, i))
+    ? ` style="--widest:${REMS_FOR_COLUMN * (table.columns.length + 1)}rem"`
+    : "";
   return `<div class="table"${limit}><div class="scroll" tabindex="0"><table><thead><tr>${head}</tr></thead><tbody>\n${body}</tbody></table></div>${link}</div>`;
 }
 
@@ -99,7 +113,7 @@ async function sectionHtml(
   const isHalf =
     heading !== "" &&
     charts <= 1 &&
-    blocks.every((block) => block.kind !== "table" || block.columns.length <= MOST_COLUMNS_IN_HALF);
+    blocks.every((block) => block.kind !== "table" || widthOf(block) <= WIDEST_IN_HALF);
   return `<section${isHalf ? ' class="half"' : ""}>${heading === "" ? "" : `<h2>${textHtml(heading)}</h2>`}${body}</section>`;
 }
 

@@ -7,9 +7,9 @@ export function textHtml(text: string): string {
   return escaped(text).replace(RIGHT_TO_LEFT_RUN, "<bdi>$&</bdi>");
 }
 
-/** A figure is not parted from its ± at the end of a line. */
+/** The end of a line parts neither a figure from its ±, nor a flag from its dashes. */
 export function proseHtml(text: string): string {
-  return textHtml(text).replace(/[^\s<>]+ \(?±[\d.]*\d\)?/g, '<span class="whole">$&</span>');
+  return textHtml(text).replace(/[^\s<>]+ \(?±[\d.]*\d\)?|(?<= )--[a-z-]+/g, '<span class="whole">$&</span>');
 }
 
 export function codeHtml(text: string): string {

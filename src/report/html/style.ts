@@ -60,6 +60,8 @@ th, td { padding: 0.25rem 0.6rem; border-bottom: 1px solid var(--line); text-ali
 th { color: var(--soft); font-weight: 600; vertical-align: bottom; }
 .number { padding-left: 1.4rem; text-align: right; font-variant-numeric: tabular-nums; }
 td.number { white-space: pre; }
+.long { min-width: 10em; }
+.number + :not(.number) { padding-left: 1.6rem; }
 a { color: inherit; }
 .save { display: inline-block; padding: 0.15rem 0; color: var(--soft); font-size: 0.8rem; }
 pre { margin: 0.5rem 0; padding: 0.8rem; background: var(--panel); font-size: 0.85rem; white-space: pre-wrap; overflow-wrap: anywhere; }

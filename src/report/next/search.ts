@@ -6,7 +6,7 @@ import type { NextStep } from "../page.ts";
 import { isGain } from "../views/audit.ts";
 import { sidesOf } from "../views/common.ts";
 import type { Commands } from "./commands.ts";
-import { help, printSheet } from "./usual.ts";
+import { help, isPrecise, moreBattles, printSheet } from "./usual.ts";
 
 function searchFurther(commands: Commands, lead: string): NextStep {
   const { budget } = commands.asked;
@@ -34,6 +34,9 @@ export function afterAudit(result: AuditResult, commands: Commands): NextStep[] 
   if (fairness.verdict === "unfair") {
     const lead = `${sideDoes(fairness.ahead, "are")} ahead under the best play that was found.`;
     steps.push(help(result, commands, fairness.behind, lead, own));
+  } else if (isSettled && fairness.verdict === "open" && !isPrecise(strong.metrics[`edge.${sidesOf(result)[0]}`])) {
+    const advice = "There were too few battles to tell how near to even it is. Fight more.";
+    steps.push({ advice, command: commands.repeat({ battles: moreBattles(result) }) });
   } else if (hasGains && scenario.houseRules.length > 0) {
     steps.push({
       advice: "See what each house rule changes under strong play.",

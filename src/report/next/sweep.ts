@@ -9,7 +9,7 @@ import type { Commands } from "./commands.ts";
 import { audit, help, moreBattles, printSheet, settingsOf, towardsFairness } from "./usual.ts";
 
 const WIDEN = "Widen the range of --vary, if the game allows, or change something else as well.";
-const BETWEEN = "The lead changes hands between the values tried. Try finer steps, or change something else as well.";
+const BETWEEN = "The lead changes hands between them, so try finer steps, or change something else as well.";
 
 export function afterSweep(result: SweepResult, commands: Commands): NextStep[] {
   const sides = sidesOf(result);
@@ -20,7 +20,7 @@ export function afterSweep(result: SweepResult, commands: Commands): NextStep[] 
   const fairness = fairnessOf(fairest.metrics, sides);
   if (fairness.verdict !== "unfair") return [step];
   const isCrossed = result.points.some(({ metrics }) => (metrics[`edge.${fairness.behind}`]?.low ?? 0) > 0);
-  return [{ advice: isCrossed ? BETWEEN : `No value that was tried is fair. ${WIDEN}` }, step];
+  return [{ ...step, advice: `No value that was tried is fair. ${isCrossed ? BETWEEN : WIDEN} ${step.advice}` }];
 }
 
 export function afterBalance(result: BalanceResult, commands: Commands): NextStep[] {

@@ -89,11 +89,11 @@ function exploitSection(side: string, exploit: Exploit, isPartial: boolean): Sec
   const withLines = (verdict: string): Section => ({ heading, blocks: [text(verdict), ...linesTable(exploit.lines)] });
   const gain = points(exploit.change[`edge.${side}`]).text;
   if (isGain(side, exploit))
-    return withLines(`These lines go ahead of its policy's own, and change its edge by ${gain} points.`);
+    return withLines(`These lines go ahead of the side's written policy, and change its edge by ${gain} points.`);
   if (isPartial && exploit.lines.length > 0)
     return withLines("The search had found these lines. Too few battles were fought to show what they gain.");
   const when = isPartial ? ", in the time that it had" : "";
-  return { heading, blocks: [text(`The search found nothing that is surely better than its policy${when}.`)] };
+  return { heading, blocks: [text(`The search found nothing that is surely better than the written policy${when}.`)] };
 }
 
 function strongSection(result: AuditResult): Section {

@@ -43,8 +43,27 @@ function storyInWords({ comeback, decidedBy, deadTime, leadChanges, metrics }: E
   return `On average a battle lasts ${turns} ${plural(Number(turns), "turn")}, and ${decided}. ${comebacks}, and ${changes}.`;
 }
 
+const COMPARISONS: Record<string, string> = {
+  ">": "over",
+  ">=": "at least",
+  "<": "under",
+  "<=": "at most",
+  "==": "at",
+  "!=": "not at",
+};
+
+/** `Hawk.damageTaken >= 1` is "Hawk's damage taken at least 1", and `Red.hasGauge` is "Red having the gauge". */
+function factInWords(fact: string): string {
+  const joint = /[<>=]/.test(fact) ? "'s " : " ";
+  return fact
+    .replace(/\.has(?=\p{Lu})/u, ".havingThe")
+    .replace(/\.(\p{L}[\p{L}\d]*)/gu, (_, name) => joint + spoken(name))
+    .replace(/(?<= (?:total|with) )\S+/g, spoken)
+    .replace(/(?<= )[<>=!]=?(?= )/g, (sign) => COMPARISONS[sign] ?? sign);
+}
+
 function reasonInWords({ turn, fact, side, with: inside, without }: Reason): string {
-  return `${when(turn)}, with ${fact}, ${sideDoes(side, "win")} ${percent(inside)}; without, ${percent(without)}.`;
+  return `${when(turn)}, with ${factInWords(fact)}, ${sideDoes(side, "win")} ${percent(inside)}; without, ${percent(without)}.`;
 }
 
 function answerOf(result: ExplainResult): string {
@@ -129,7 +148,7 @@ function luck(result: ExplainResult): Section {
         sources.map(([name, figure]) => [capitalised(spoken(name)), name, share(figure)]),
         2,
       ),
-      ...(idle.length === 0 ? [] : [text(`No share was found for ${listed(idle)}.`)]),
+      ...(idle.length === 0 ? [] : [text(`No share was found for ${listed(idle.map(spoken))}.`)]),
     ],
   };
 }
@@ -150,7 +169,7 @@ function skill(result: ExplainResult): Section {
 function reasons(result: ExplainResult): Section {
   const rows = result.reasons.map((reason) => [
     reason.turn,
-    reason.fact,
+    factInWords(reason.fact),
     rate(reason.share),
     reason.side,
     rate(reason.with),

@@ -115,6 +115,11 @@ function glossaryOf(game: Game, writer: RuleWriter, { mentioned }: Phrases): Out
     .sort((a, b) => ((a.label as string) < (b.label as string) ? -1 : 1));
 }
 
+function targetItem({ ruleset }: Scenario): OutlineItem {
+  const which = ruleset.map === undefined ? "first fighting enemy on the roster" : "nearest fighting enemy";
+  return item("the target", `Unless a step names another, the ${which}.`);
+}
+
 export function briefingOf(scenario: Scenario, source: Source): Omit<Briefing, "subtitle" | "openings"> {
   const { game } = source;
   const say = new Phrases(scenario);
@@ -157,6 +162,6 @@ export function briefingOf(scenario: Scenario, source: Source): Omit<Briefing, "
       items.length > 0 ? [{ heading, items }] : [],
     ),
     tables,
-    glossary: glossaryOf(game, writer, say),
+    glossary: [...(turn.length > 0 ? [targetItem(scenario)] : []), ...glossaryOf(game, writer, say)],
   };
 }

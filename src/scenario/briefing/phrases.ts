@@ -33,6 +33,7 @@ const COMPARISONS: Partial<Record<BinaryOperator, [string, string]>> = {
   "==": ["is", "is not"],
   "!=": ["is not", "is"],
 };
+export const EDGES: Readonly<Record<string, string>> = { N: "north", E: "east", S: "south", W: "west" };
 const FATES = ["sunk", "captured", "derelict", "fighting", "waiting"];
 
 const own = <Value>(record: Readonly<Record<string, Value>>, key: string): Value | undefined =>
@@ -75,6 +76,27 @@ export class Phrases {
 
   value(expression: string): string {
     return this.valueOf(parseExpression(expression));
+  }
+
+  /** A value that is read for each side. One that starts `if side == Red` is told for each of them apart. */
+  bySide(expression: string): [side: string | undefined, words: string][] {
+    const node = parseExpression(expression);
+    const sides = this.scenario.sides.map(({ name }) => name);
+    if (
+      node.kind === "if" &&
+      node.test.kind === "binary" &&
+      node.test.operator === "==" &&
+      nameOf(node.test.left) === "side"
+    ) {
+      const side = findWord(this.valueOf(node.test.right), sides);
+      const other = sides.find((name) => name !== side);
+      if (side !== undefined)
+        return [
+          [side, this.valueOf(node.yes)],
+          [other, this.valueOf(node.no)],
+        ];
+    }
+    return [[undefined, this.valueOf(node)]];
   }
 
   /** A value that stays in one piece beside other words. */
@@ -299,6 +321,9 @@ export class Phrases {
       const { left, right, operator } = node;
       if (left.kind === "member" && fold(left.name) === "fate" && right.kind === "name" && /^[=!]=$/.test(operator))
         return this.fate(left.of, right.name, isNegated !== (operator === "!="));
+      const edge = left.kind === "member" && fold(left.name) === "exit" && own(EDGES, nameOf(right) ?? "");
+      if (edge && /^[=!]=$/.test(operator))
+        return `${this.valueOf(left.of)} has ${isNegated !== (operator === "!=") ? "not " : ""}escaped by the ${edge} edge`;
       const verb = COMPARISONS[operator]?.[Number(isNegated)] as string;
       const isPlural = left.kind === "member" && /[^su]s$/.test(left.name);
       return `${this.compared(left)} ${isPlural ? verb.replace("is", "are") : verb} ${this.whole(right)}`;

@@ -4,12 +4,10 @@ import type { OutlineItem } from "../../results/briefing.ts";
 import { dataInWords } from "../../results/data-words.ts";
 import { capitalised, counted, listed, spoken } from "../../results/prose.ts";
 import type { Effect, Scenario, SideSetup, Victory, Zone } from "../../results/scenario.ts";
-import { aboutInWords, type Phrases } from "./phrases.ts";
+import { aboutInWords, EDGES, type Phrases } from "./phrases.ts";
 
 /** The parameters that say how a battle starts, by the names that games give them. */
 export const SETS_UP = /^(start[A-Z].*|wind|weatherGauge|layout|size|grid|shoals|sea(Width|Height)?)$/;
-
-const EDGES: Readonly<Record<string, string>> = { N: "north", E: "east", S: "south", W: "west" };
 
 function namesWinner(effects: readonly Effect[]): boolean {
   return effects.some((effect) =>
@@ -24,7 +22,11 @@ function onPoints({ points, winBy, endsAt, playOn }: Victory, maxTurns: number, 
     ...(endsAt === undefined ? [] : [`after a turn in which a side has ${counted(endsAt, "points")} or more`]),
   ];
   return [
-    `A side's points are ${say.value(points)}.`,
+    ...say
+      .bySide(points)
+      .map(([side, words]) =>
+        side === undefined ? `A side's points are ${words}.` : `The points for ${side} are ${words}.`,
+      ),
     `The battle ends ${listed(stops, "or")}.`,
     winBy === 1
       ? "The side with more points then wins, and equal points are a draw."
@@ -62,7 +64,7 @@ export function victoryOf(scenario: Scenario, say: Phrases): OutlineItem[] {
       ? []
       : [`Before all that, a winner may be named by ${listed(deciding, "or")}, in the rules below.`]),
     ...(hasForts ? ["A fort doesn't keep its side in the battle, unless the side has only forts."] : []),
-    ...(series > 1 ? [`This is a series of ${series} battles, and the last one decides it.`] : []),
+    ...(series > 1 ? [`This is a series of ${series} battles, fought one after another.`] : []),
   ].map((text) => ({ text }));
 }
 
