@@ -24,7 +24,7 @@ describe.skipIf(BROWSER === undefined)("in a browser", () => {
   }
 
   const saved = readdirSync("test/formats/samples").filter(
-    (file) => !/baseline|checkpoint|yaml|shard|plug-in/.test(file),
+    (file) => file.endsWith(".json") && !/baseline|checkpoint|shard/.test(file),
   );
 
   test.each(saved)("the page of %s fits a phone, with no error and no request", async (file) => {

@@ -4,7 +4,7 @@ import { report, sweep } from "../../dist/index.js";
 
 const FOLDER = "test/formats/samples";
 const samples = readdirSync(FOLDER)
-  .filter((file) => !/baseline|checkpoint|yaml|shard|plug-in/.test(file))
+  .filter((file) => file.endsWith(".json") && !/baseline|checkpoint|shard/.test(file))
   .map((file) => JSON.parse(readFileSync(`${FOLDER}/${file}`, "utf8")));
 const sampleOf = (kind: string) => structuredClone(samples.find((sample) => sample.kind === kind));
 const flowed = async (result) => (await report(result)).replace(/\s+/g, " ");
