@@ -8,7 +8,9 @@ import { tell } from "./output.ts";
 const SECONDS = { from: 4, to: 8, shortest: 30 };
 /** An explanation's length has little to do with `--battles`, so it is foretold sooner. */
 const SECONDS_TO_EXPLAIN = { from: 2, to: 4, shortest: 6 };
-/** It starts with a pilot, which says nothing of the pace. So that is taken once this share is done, or after so long. */
+/** Their first few battles wait on compiling and translating, and so say nothing of the pace. */
+const STARTS_WITH_PILOT = ["explain", "audit", "optimize"];
+/** For those, it is taken once this share is done, or after so long. */
 const SETTLED = { share: 0.005, seconds: 60 };
 const REPORT_WHEN_STOPPED = ["run", "compare", "weights", "sweep", "audit", "optimize"];
 
@@ -36,7 +38,7 @@ export function foreteller(say: (text: string) => void, kind = "run"): (progress
   let start: { done: number; seconds: number } | undefined;
   let isSaid = false;
   return ({ done, total }, seconds) => {
-    const isSettled = kind !== "explain" || done >= SETTLED.share * total || seconds >= SETTLED.seconds;
+    const isSettled = !STARTS_WITH_PILOT.includes(kind) || done >= SETTLED.share * total || seconds >= SETTLED.seconds;
     if (isSaid || seconds < from || !isSettled) return;
     start ??= { done, seconds };
     if (seconds - start.seconds < to - from || done === start.done) return;
