@@ -50,7 +50,10 @@ await press(/^Two frigates Like/);
 const answered = () => page.locator('.workspace [data-state="done"]').waitFor();
 await answered();
 await press("Pin this version");
-await page.getByRole("combobox", { name: /guns/i }).first().selectOption("Great");
+await page
+  .getByRole("group", { name: "Bear" })
+  .getByRole("combobox", { name: "Hull" })
+  .selectOption({ label: "Great" });
 await page.locator(".since-pin .clear").first().waitFor();
 await answered();
 await page.screenshot({ path: "reports/workbench.png" });

@@ -142,7 +142,7 @@ export function Workspace({
               label: "Play",
               content: (
                 <div class="screen">
-                  <Play desk={desk} />
+                  <Play desk={desk} variant={conditions.variant} />
                 </div>
               ),
             },
