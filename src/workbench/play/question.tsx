@@ -121,7 +121,7 @@ export function QuestionPanel({
   const prospects = table.stop?.hint?.forecast?.prospects ?? [];
   const leaders = prospects.filter(({ rank }) => rank !== "worse");
   const isClear = leaders.length < prospects.length && leaders.every(({ rank }) => rank !== "rival");
-  const isShort = question.kind === "ranking" || answers.every(({ about }) => about === undefined);
+  const isShort = question.kind === "ranking" || answers.every(({ about, ship }) => (about ?? ship) === undefined);
   return (
     <>
       <h3 tabIndex={-1}>
