@@ -102,3 +102,17 @@ test("Undo is the page's, and marks the line that it changes", async () => {
   await page.keyboard.type("# here");
   expect(await shown()).toBe(`${DUEL}# here`);
 });
+
+test("a sheet is plain text, and a mistake marks its row", async () => {
+  const page = await openWorkbench(browser, {
+    "duel.yaml": "ruleset: fudge\nbattles: 100\nsides: { from: fleets.csv }\n",
+    "fleets.csv": "side,ship,class\r\nRed,Hawk,frigate\r\nBlue,Bear,frigat",
+  });
+  await page.getByRole("combobox", { name: "File" }).selectOption("fleets.csv");
+  const marked = () => page.locator(".cm-lintRange-error").allTextContents();
+  await until(marked).toEqual(["Blue,Bear,frigat"]);
+  await page.getByRole("textbox", { name: "fleets.csv" }).press("Control+End");
+  await page.keyboard.type("e");
+  await until(marked).toEqual([]);
+  expect(await page.locator(".editor-key, .cm-tooltip-autocomplete").count()).toBe(0);
+});

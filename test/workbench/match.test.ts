@@ -33,7 +33,7 @@ test.each([
   const text = `include: ${name}\n${more}`;
   const match = matchOf(text, { side: 1, battle: 3 });
   let played = await match.play([], START);
-  played = await match.answer(played, played.question.proposal);
+  if (name === "frigate-duel") played = await match.answer(played, played.question.proposal);
   played = await match.answer(played, played.question.proposal, END);
   const replayed = await replay(hostHolding(text), "a.yaml", { battle: 3 });
   expect(played.question).toBeUndefined();

@@ -2,6 +2,7 @@ import type { Diagnostic } from "@codemirror/lint";
 import type { Text } from "@codemirror/state";
 import type { Problem } from "../../results/problems.ts";
 import type { Checked } from "../engine/check.ts";
+import { isYaml } from "./setup.ts";
 
 const MOST_MARKED = 200;
 
@@ -23,5 +24,7 @@ export function diagnosticsFor(doc: Text, file: string, { problems, warnings }: 
   const marking = (severity: Diagnostic["severity"], list: readonly Problem[]): Diagnostic[] =>
     list.slice(0, MOST_MARKED).map((problem) => ({ ...rangeOf(doc, problem), severity, message: problem.message }));
   const own = problems.filter((problem) => problem.file === file && problem.line !== undefined);
-  return [...marking("error", own), ...marking("warning", warned)];
+  // In a sheet a column is a cell's number, and not a letter's.
+  const placed = isYaml(file) ? own : own.map(({ line, message }) => ({ line, message }));
+  return [...marking("error", placed), ...marking("warning", warned)];
 }

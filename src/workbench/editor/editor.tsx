@@ -10,7 +10,7 @@ import { assistance, helpIn } from "./assistance.ts";
 import { diagnosticsFor } from "./diagnostics.ts";
 import type { Lexicon } from "./lexicon.ts";
 import { bringIntoStep, changedLines, fromOutside } from "./outside-changes.ts";
-import { PLAIN_TEXT, YAML } from "./setup.ts";
+import { isYaml, PLAIN_TEXT, YAML } from "./setup.ts";
 
 export interface EditorProps {
   desk: Desk;
@@ -20,7 +20,6 @@ export interface EditorProps {
   revealed?: { line: number };
 }
 
-const isYaml = (file: string): boolean => !/\.(csv|tsv|txt)$/i.test(file);
 /** CodeMirror ends every line with a line feed. A file from Windows gets its own endings back. */
 const asShown = (text: string): string => text.replace(/\r\n?/g, "\n");
 const asKept = (shown: string, kept: string): string =>

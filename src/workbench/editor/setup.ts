@@ -14,6 +14,10 @@ import {
 } from "@codemirror/view";
 import { tags } from "@lezer/highlight";
 
+export function isYaml(file: string): boolean {
+  return !/\.(csv|tsv|txt)$/i.test(file);
+}
+
 const COLOURS = HighlightStyle.define([
   { tag: tags.definition(tags.propertyName), class: "editor-key" },
   { tag: tags.comment, class: "editor-comment" },
