@@ -33,6 +33,28 @@ function tokensOf(text: string): Token[] {
   }
 }
 
+/** Every variant is checked against the whole scenario. Trees never change, so what is found in one is found only once. */
+function remembering<Found>(find: (node: Node) => Found[]): (node: Node | undefined) => Found[] {
+  const known = new WeakMap<Node, Found[]>();
+  return (node) => {
+    if (node === undefined) return [];
+    known.set(node, known.get(node) ?? find(node));
+    return known.get(node) as Found[];
+  };
+}
+
+function misspelt(what: string, entries: readonly Entry[], others: readonly string[] = []): Misspelling[] {
+  return entries.flatMap((entry) => {
+    // With no included file to go by, "runner" is more likely a name of its own than a slip for "gunner".
+    const known = [...keysOf(entry.addedTo), ...others.filter((name) => fold(name)[0] === fold(entry.key)[0])];
+    const isKnown = known.some((name) => fold(name) === fold(entry.key));
+    const meant = isKnown ? undefined : known.find((name) => isTypoOf(entry.key, name));
+    return meant === undefined ? [] : [{ entry, what, meant }];
+  });
+}
+
+const misspeltVariants = remembering((variants) => misspelt("variant", entriesOf(variants)));
+
 /** `texts` are all the values that could use a name. */
 export function findMisspellings(
   { document, builtIns }: Layers,
@@ -42,14 +64,6 @@ export function findMisspellings(
   const within = (owners: readonly (Node | undefined)[], key: string): Entry[] =>
     owners.flatMap((owner) => entriesOf(child(owner, key)));
   const valuesOf = (entries: readonly Entry[]): Node[] => entries.map(({ value }) => value);
-  const find = (what: string, entries: readonly Entry[], others: readonly string[] = []): Misspelling[] =>
-    entries.flatMap((entry) => {
-      // With no included file to go by, "runner" is more likely a name of its own than a slip for "gunner".
-      const known = [...keysOf(entry.addedTo), ...others.filter((name) => fold(name)[0] === fold(entry.key)[0])];
-      const isKnown = known.some((name) => fold(name) === fold(entry.key));
-      const meant = isKnown ? undefined : known.find((name) => isTypoOf(entry.key, name));
-      return meant === undefined ? [] : [{ entry, what, meant }];
-    });
   const isUnused = ({ entry }: Misspelling): boolean =>
     !texts.some((text) => [text, ...tokensOf(text).map((token) => token.text)].map(fold).includes(fold(entry.key)));
 
@@ -61,21 +75,21 @@ export function findMisspellings(
   const ships = within(valuesOf(sides), "ships");
   const declarers = [document, ...valuesOf(houseRules)];
   return [
-    ...find("side", sides),
-    ...find("ship", ships),
+    ...misspelt("side", sides),
+    ...misspelt("ship", ships),
     ...Object.entries(spec.parts ?? {}).flatMap(([list, { one }]) =>
-      find(one, within(valuesOf([...ships, ...classes]), list)),
+      misspelt(one, within(valuesOf([...ships, ...classes]), list)),
     ),
-    ...find("house rule", houseRules),
-    ...find("variant", within([document], "variants")),
-    ...find("metric", within([document], "metrics")),
+    ...misspelt("house rule", houseRules),
+    ...misspeltVariants(child(document, "variants")),
+    ...misspelt("metric", within([document], "metrics")),
     // These do nothing until they are named, so one that is named is meant.
     ...[
-      ...find("class", classes, keysOf(child(builtIns, "classes"))),
-      ...find("policy", within([document], "policies"), keysOf(child(builtIns, "policies"))),
-      ...find("table", within(declarers, "tables")),
-      ...find("counter", within(declarers, "counters")),
-      ...find("name", within(valuesOf(houseRules), "let")),
+      ...misspelt("class", classes, keysOf(child(builtIns, "classes"))),
+      ...misspelt("policy", within([document], "policies"), keysOf(child(builtIns, "policies"))),
+      ...misspelt("table", within(declarers, "tables")),
+      ...misspelt("counter", within(declarers, "counters")),
+      ...misspelt("name", within(valuesOf(houseRules), "let")),
     ].filter(isUnused),
   ];
 }
@@ -115,13 +129,14 @@ export function ambiguousNumbers({ document }: Layers): Problem[] {
 }
 
 export function unreadParams({ document }: Layers, texts: readonly string[]): Problem[] {
+  const params = entriesOf(child(document, "params"));
+  if (params.length === 0) return [];
   const read = new Set<string>();
   for (const tokens of texts.filter((text) => /params/i.test(text)).map(tokensOf)) {
     // The name comes after a dot or a bracket.
     for (const [i, { text }] of tokens.entries())
       if (fold(text) === "params") read.add(fold(tokens[i + 2]?.text ?? ""));
   }
-  const params = entriesOf(child(document, "params"));
   const inUse = params.map(({ key }) => key).filter((key) => read.has(fold(key)));
   return params
     .filter(({ key }) => !read.has(fold(key)))

@@ -10,6 +10,7 @@ import { differenceIn, intervalOf } from "../stats/changes.ts";
 import { estimateRate, halfWidth } from "../stats/estimates.ts";
 import { withoutMetrics } from "../stats/uncounted.ts";
 import { withRoundingWarnings } from "./outline.ts";
+import { type Packed, pack, unpack } from "./packed.ts";
 import { type Bout, type Contender, jointCatalogue, type Study } from "./study.ts";
 
 const LOOK_STEPS = [100, 125, 160, 200, 250, 320, 400, 500, 640, 800];
@@ -47,6 +48,16 @@ function widest(tally: Tally, confidence: number): number {
       ? changes.map((change) => intervalOf(change, confidence))
       : outcomes.map((name) => estimateRate(histograms[name] ?? [], confidence));
   return intervals.reduce((most, interval) => Math.max(most, halfWidth(interval)), 0);
+}
+
+/** The points of a sweep share one catalogue, and so can share one empty tally. */
+function emptyTallies(jobs: readonly (readonly Contender[])[]): Tally[] {
+  const known = new Map<unknown, Tally>();
+  return jobs.map((arms) => {
+    const key = arms.length === 1 ? arms[0]?.catalogue : arms;
+    known.set(key, known.get(key) ?? emptyTally(arms));
+    return known.get(key) as Tally;
+  });
 }
 
 function emptyTally(arms: readonly Contender[]): Tally {
@@ -93,7 +104,7 @@ export async function measure(
   const shard = shardOf(study);
   const jobs = await Promise.all(written.map((arms) => study.seated(arms)));
   const scenarios = fingerprint([jobs.map((arms) => arms.map(({ scenario }) => scenario)), bout.by]);
-  let counts = jobs.map(emptyTally);
+  const blanks = emptyTallies(jobs);
   const catalogue = jointCatalogue(jobs.flat());
   const extras = { ...(outline && study.hint), ...(shard && { shard }) };
   const subject = (): Subject => ({
@@ -105,17 +116,23 @@ export async function measure(
     fingerprint: scenarios,
     jobs: jobs.map((arms) => fingerprint(arms.map(({ scenario }) => scenario))),
   });
-  const resumed = study.isReprieved || study.journal ? undefined : await study.workshop.resume(subject, counts);
+  const resumed = study.isReprieved || study.journal ? undefined : await study.workshop.resume(subject, blanks);
   const { runner, uncounted = new Set<string>() } = resumed ?? {};
-  counts = counts.map((tally) => withoutMetrics(tally, uncounted));
+  let counts = uncounted.size === 0 ? blanks : blanks.map((tally) => withoutMetrics(tally, uncounted));
   const [first, last] = shard === undefined ? [0, study.battles] : shardRange(shard);
   let from = first;
   let likelyEnd = 0;
   let stoppedBy: Header["stoppedBy"] = "battles";
   for (const to of precision === undefined ? [last] : looks(battles ?? LIMITS.battles)) {
     const beyond = Math.max(Math.min(likelyEnd, battles ?? Infinity) - to, 0);
-    const more = await Promise.all(jobs.map((arms) => study.fight(arms, from, to, { ...bout, runner, beyond })));
-    counts = counts.map((tally, i) => (more[i] === undefined ? tally : addTallies(tally, more[i])));
+    const fight = async (arms: readonly Contender[]): Promise<Packed | undefined> => {
+      const tally = await study.fight(arms, from, to, { ...bout, runner, beyond });
+      return tally && pack(tally);
+    };
+    const more = await Promise.all(jobs.map(fight));
+    // A sweep fights no more after this, and its figures need the room that the workers have.
+    if (outline?.kind === "sweep" && precision === undefined) await study.workshop.runner.close();
+    counts = counts.map((tally, i) => (more[i] === undefined ? tally : addTallies(tally, unpack(more[i]))));
     from = to;
     if (signal?.aborted && counts.some((tally) => trialsOf(tally) < to - first)) stoppedBy = "interrupt";
     else if (precision !== undefined) {
