@@ -47,13 +47,13 @@ export class CompiledJob {
 
   constructor(game: Game, job: Job) {
     const asked = job.by === undefined ? undefined : { text: job.by };
-    const switched = SwitchedArms.among(game, job.arms, asked);
+    const switched = SwitchedArms.among(game, job, asked);
     const first = switched?.board ?? new Simulation(game, job.arms[0] as Scenario, { question: asked });
     this.job = job;
     this.switched = switched;
     this.baseline = first.program;
     this.arms = job.arms.flatMap((scenario, number): Arm[] => {
-      if (switched?.has(number)) return [];
+      if (number > 0 && switched?.has(number)) return [];
       const simulation = number === 0 ? first : new Simulation(game, scenario);
       const pairs = number === 0 ? undefined : new PairTallier(this.baseline.metrics.list, simulation.program);
       return [{ number, simulation, tallier: new Tallier(simulation.program), pairs, taken: new Set() }];
@@ -98,7 +98,7 @@ export class CompiledJob {
           this.fightBlock(arm, switched, start, Math.min(start + block, to));
           if (start + block >= to) arm.backend?.spotCheck(switched?.latestOrder ?? to - 1);
         } catch (error) {
-          return { fault: switched?.faultOf(error, this.trial, job.seed) ?? faultOf(error, arm.number, this.trial) };
+          return { fault: switched?.faultOf(error, this.trial) ?? faultOf(error, arm.number, this.trial) };
         }
       }
     }
@@ -125,7 +125,6 @@ export class CompiledJob {
       if (hasExtras) this.addExtras(trial, counts);
     }
     backend?.finish();
-    for (const label of switched?.takeBaselineLines() ?? []) taken.add(label);
     for (const [line, label] of simulation.program.lineLabels.entries()) if (linesTaken[line] === 1) taken.add(label);
   }
 
@@ -157,7 +156,8 @@ export class CompiledJob {
     const pairs: PairedMetric[][] = [];
     for (const { number, simulation, tallier, pairs: paired, taken } of this.arms) {
       const tally = tallier.take();
-      tally.idle = idleThings(simulation.program, tally, taken);
+      tally.idle =
+        (number === 0 && this.switched?.idleInBaseline(tally)) || idleThings(simulation.program, tally, taken);
       taken.clear();
       arms[number] = tally;
       if (paired !== undefined) pairs[number - 1] = paired.take();

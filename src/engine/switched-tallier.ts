@@ -1,5 +1,4 @@
 import type { ArmTally, BattleKind, Histogram, PairedMetric } from "../results/tally.ts";
-import { idleThings } from "./count/idle.ts";
 import { Column } from "./count/layout.ts";
 import { PairTallier } from "./count/pairs.ts";
 import { Tallier } from "./count/tallier.ts";
@@ -51,7 +50,8 @@ export class LinesSeen {
  */
 export class SwitchedTallier {
   private readonly board: Switchboard;
-  private readonly rulesOff: readonly string[];
+  /** Its number on the board. */
+  private readonly arm: number;
   private readonly own: Tallier;
   private readonly replaced: Tallier;
   private readonly pairs: PairTallier;
@@ -59,10 +59,10 @@ export class SwitchedTallier {
   /** The first trial of each kind of battle, which no subtraction could find. */
   private readonly firsts: Float64Array;
 
-  constructor(board: Switchboard, rulesOff: readonly string[]) {
+  constructor(board: Switchboard, arm: number) {
     const { program } = board;
     this.board = board;
-    this.rulesOff = rulesOff;
+    this.arm = arm;
     this.own = new Tallier(program);
     this.replaced = new Tallier(program);
     this.pairs = new PairTallier(program.metrics.list, program);
@@ -97,9 +97,7 @@ export class SwitchedTallier {
     this.firsts.fill(NEVER);
     const histograms = Object.fromEntries(Object.keys(own.histograms).map((name) => [name, joined(metric(name))]));
     const tally: ArmTally = { trials: baseline.trials, histograms, kinds, idle: [] };
-    // A rule that is off is not idle.
-    const off = this.rulesOff.map((name) => `the house rule "${name}"`);
-    tally.idle = idleThings(this.board.program, tally, this.lines.take()).filter((thing) => !off.includes(thing));
+    tally.idle = this.board.idleIn(this.arm, tally, this.lines.take());
     const pairs = this.pairs.take().map((pair) => {
       const unchanged = timesIn(metric(pair.name)(baseline)) - timesIn(metric(pair.name)(replaced));
       return { ...pair, differences: exchanged(pair.differences, [], [[0, unchanged]]) };

@@ -91,9 +91,7 @@ function comparisonsIn({ scenario, tests, parts, wholeRules }) {
     { weight: 3, arbitrary: fc.array(part, { minLength: 1, maxLength: 2 }).map((list) => ({ parts: list })) },
     { weight: 1, arbitrary: fc.constantFrom(...wholeRules) },
   );
-  const switchable = fc
-    .tuple(rule, fc.constantFrom(true, true, true, false))
-    .map(([one, enabled]) => ({ ...one, enabled }));
+  const switchable = fc.tuple(rule, fc.boolean()).map(([one, enabled]) => ({ ...one, enabled }));
   return fc
     .record({
       rules: fc.uniqueArray(switchable, { minLength: 2, maxLength: 4, selector: (one) => one.name ?? one }),
@@ -146,9 +144,9 @@ export async function expectSameAsInFull(scenario, options) {
     [`houseRules.${name}.enabled`]: !enabled,
   }));
   const arms = [...switches, Object.assign({}, ...switches)];
-  const countsWith = async (more) => {
+  const countsWith = async (more, wasm) => {
     const variants = Object.fromEntries(arms.map((arm, i) => [`v${i}`, { ...arm, ...more }]));
-    return (await compare({ ...scenario, variants }, { ...options, variants: Object.keys(variants) })).counts;
+    return (await compare({ ...scenario, variants }, { ...options, wasm, variants: Object.keys(variants) })).counts;
   };
-  expect(await countsWith({})).toEqual(await countsWith({ about: "In full" }));
+  expect(await countsWith({}, options.wasm)).toEqual(await countsWith({ about: "In full" }, "never"));
 }

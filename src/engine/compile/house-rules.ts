@@ -78,8 +78,11 @@ export class HouseRules {
   afterModifies(name: string, adjusted: string): string {
     const rules = (this.attached.get(`modify.${name}`) ?? []).map(({ rule }) => rule).filter(({ enabled }) => enabled);
     if (rules.length === 0) return "";
-    const noted = `if (${adjusted} !== $value) { $value = ${adjusted}; ${this.noteChange} }`;
-    return this.switches?.whileAnyIsOn(rules, noted) ?? `$value = ${adjusted};`;
+    const ifChanged = (statement: string): string => `if (${adjusted} !== $value) { ${statement} }`;
+    return (
+      this.switches?.whileAnyIsOn(rules, ifChanged(`$value = ${adjusted}; ${this.noteChange}`), ifChanged) ??
+      `$value = ${adjusted};`
+    );
   }
 
   /** Statements that change `$value`, which says whether the option is legal. */
@@ -152,8 +155,15 @@ export class HouseRules {
     const { build } = this;
     return ((this.attached.get(key) ?? []) as Attached<Part>[]).flatMap((entry) => {
       if (build.inlining.has(entry)) return [];
-      const code = build.inline(entry, "", () => this.compile(entry, point, (context) => make(entry, context)));
-      return entry.rule.enabled ? [this.switches?.whileAnyIsOn([entry.rule], code) ?? code] : [];
+      const compiled = (given: Attached<Part>): string =>
+        build.inline(entry, "", () => this.compile(entry, point, (context) => make(given, context)));
+      const trial = (fired: string): string => {
+        const part = { ...entry.part, do: [], add: undefined, multiply: undefined, set: undefined };
+        const test = compiled({ ...entry, part, fired });
+        return "reroll" in part ? `const $again = again; ${test} again = $again;` : test;
+      };
+      const code = compiled(entry);
+      return entry.rule.enabled ? [this.switches?.whileAnyIsOn([entry.rule], code, trial) ?? code] : [];
     });
   }
 
