@@ -17,6 +17,7 @@ import {
   type Yardstick,
 } from "./processes.ts";
 import { RELEASE_ROWS } from "./release.ts";
+import { SIZE_ROWS } from "./sizes.ts";
 import { WORKBENCH_ROWS } from "./workbench.ts";
 
 const DUEL = "bench/duel.yaml";
@@ -172,6 +173,7 @@ const ROWS: Row[] = [
   ...PLAY_ROWS,
   ...EXPLAIN_ROWS,
   ...WORKBENCH_ROWS,
+  ...SIZE_ROWS,
   ...RELEASE_ROWS,
 ];
 
