@@ -106,6 +106,9 @@ describe.each([
     await group("Cub").field("Cost").fill("");
     await page.keyboard.type("125");
     await until(text).toContain("count: 12, cost: 125 }");
+    await group("Cub").unfold("More");
+    await group("Cub").field("Tags").pressSequentially("new, fast\n");
+    await until(text).toContain("tags: [new, fast]");
     await group("Bear").unfold("Heroes");
     await button("Add a hero").press("Enter");
     await group("Hero").field("Survival").selectOption("Great");

@@ -143,7 +143,7 @@ test("a condition is split only at its outermost words", () => {
   ];
   const kinds = (text) => readCondition(text, facts).clauses.map((clause) => clause.text ?? clause.fact);
   expect(kinds("a >= 2 and not b and (b or c)")).toEqual([...facts, "(b or c)"]);
-  expect(kinds("b and c or a == 'x or y'")).toEqual(["b and c", facts[0]]);
+  expect(kinds("a > 1 and c or a == 'x or y'")).toEqual(["a > 1 and c", facts[0]]);
   expect(kinds("if b then b else b and b")).toHaveLength(1);
   expect(writeCondition({ joiner: "and", clauses: [{ text: "x or y" }, { fact: facts[1], test: "not" }] })).toBe(
     "(x or y) and not b",

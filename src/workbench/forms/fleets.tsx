@@ -180,7 +180,7 @@ export function Fleets(): JSX.Element {
         </button>
         <span class="note">Dashed boxes hold what a class, an include or the game gives.</span>
       </div>
-      <Fold title="Classes of your own" note={keysOf(draft.at("classes")).join(", ")} paths={[["classes"]]}>
+      <Fold title="Classes" note={keysOf(draft.at("classes")).join(", ")} paths={[["classes"]]}>
         <Classes />
       </Fold>
       <Fold title="Fields of your own" note={keysOf(draft.at("fields")).join(", ")} paths={[["fields"]]}>

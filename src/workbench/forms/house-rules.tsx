@@ -18,6 +18,9 @@ import { CannotEdit, lineOf } from "./yaml/parse.ts";
 import { inline } from "./yaml/spell.ts";
 import { entriesOf, get, keysOf, put, same, textOf } from "./yaml/tree.ts";
 
+/** In characters. A longer rule is folded away, so that the switches can be seen together. */
+const LONGEST_UNFOLDED = 140;
+
 function HouseRule({ name, onEdit }: { name: string; onEdit(): void }): JSX.Element {
   const { draft, desk, menus, change } = useForm();
   const path = ["houseRules", name];
@@ -34,6 +37,8 @@ function HouseRule({ name, onEdit }: { name: string; onEdit(): void }): JSX.Elem
     );
   const read = [...inline(rule ?? null).matchAll(/params\.([\w-]+)/g)].map((match) => match[1] as string);
   const params = keysOf(draft.at("params")).filter((param) => findWord(param, read));
+  const outline = <Outline path={path} hidden={["about", "enabled"]} />;
+  const isLong = inline(put(rule, ["about"], undefined)).length > LONGEST_UNFOLDED;
   const isSimple = menus && origin === undefined && readRule(rule, menus) !== undefined;
   return (
     <fieldset class={`card rule${isSwitchedOn ? "" : " off"}`} aria-label={name}>
@@ -71,7 +76,7 @@ function HouseRule({ name, onEdit }: { name: string; onEdit(): void }): JSX.Elem
         )}
       </div>
       {textOf(rule, "about") && <p class="about">{textOf(rule, "about")}</p>}
-      <Outline path={path} hidden={["about", "enabled"]} />
+      {isLong ? <Fold title="How it works">{outline}</Fold> : outline}
       {params.length > 0 && (
         <div class="listed">
           {params.map((param) => (

@@ -4,23 +4,12 @@ import { useSize } from "../../player/hooks.ts";
 import { Pinned } from "../../player/sea.tsx";
 import { SeaView } from "../../player/sea-view.tsx";
 import type { BattleState } from "../../player/state.ts";
-import { closeView, contains, fitted, type Point, shipPixels } from "../../player/view.ts";
+import { closeView, contains, fitted, type Point, shipPixels, sizeFor } from "../../player/view.ts";
 import type { SeaMap } from "../../results/replay.ts";
 
 import { choicesOf, Select, TextInput } from "./controls/inputs.tsx";
 import { useForm } from "./form.ts";
-import {
-  type At,
-  type Berth,
-  berthsOf,
-  castOff,
-  headingsOf,
-  isOnMap,
-  moor,
-  nearestAt,
-  pointOf,
-} from "./model/berths.ts";
-import { CannotEdit } from "./yaml/parse.ts";
+import { type At, type Berth, berthsOf, castOff, headingsOf, moor, nearestAt, pointOf } from "./model/berths.ts";
 
 const STEPS: Record<string, At> = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 const TURNS: Record<string, number> = { "[": -1, "]": 1, R: -1, r: 1 };
@@ -28,6 +17,8 @@ const LONG_STEP = 5;
 /** In pixels: how far the pointer must go to start a drag, and how far ahead of the bow the handle for turning is. */
 const SLACK = 4;
 const HANDLE = 22;
+/** In pixels, so that the boxes under the map are in sight on a laptop. */
+const TALLEST = 420;
 
 interface Drag {
   name: string;
@@ -69,7 +60,7 @@ function Chart({ map, setUp }: { map: SeaMap; setUp: BattleState }): JSX.Element
   }));
 
   // The view holds still under a drag, and changes only when a ship would be out of it.
-  const size = { width, height: width * Math.max(0.45, Math.min(0.75, map.height / map.width + 0.06)) };
+  const size = sizeFor(map, width, Math.min(0.8 * width, TALLEST));
   const framing = useMemo(
     () => ({
       close: closeView(
@@ -91,13 +82,8 @@ function Chart({ map, setUp }: { map: SeaMap; setUp: BattleState }): JSX.Element
   const pixel = view.width / width;
   const reach = shipPixels(map, pixel) / 2;
 
-  function place(berth: Berth, at: At, heading: number): void {
-    const turned = (heading + headings.length) % headings.length;
-    const isMoored = change((pen) => {
-      if (!isOnMap(map, at)) throw new CannotEdit(`${at.join(", ")} is off the map.`);
-      moor(pen, berth, at, turned);
-    }, `berth ${berth.name}`);
-    if (isMoored) desk.tell(`${berth.name} starts at ${at.join(", ")}, heading ${headings[turned]}.`);
+  function place(berth: Berth, at: At, heading: number): boolean {
+    return change((pen) => moor(pen, berth, at, heading), `berth ${berth.name}`);
   }
 
   function dragging(berth: Berth, kind: Drag["kind"]): JSX.IntrinsicElements["g"] {
@@ -153,7 +139,9 @@ function Chart({ map, setUp }: { map: SeaMap; setUp: BattleState }): JSX.Element
         event.preventDefault();
         const far = event.shiftKey ? LONG_STEP : 1;
         const wanted: At = [at[0] + far * (move?.[0] ?? 0), at[1] + far * (move?.[1] ?? 0)];
-        place(berth, isOnMap(map, wanted) ? wanted : nearestAt(map, pointOf(map, wanted)), heading + (turn ?? 0));
+        const to = nearestAt(map, pointOf(map, wanted));
+        const turned = (heading + (turn ?? 0) + headings.length) % headings.length;
+        if (place(berth, to, turned)) desk.tell(`${name} starts at ${to.join(", ")}, heading ${headings[turned]}.`);
       },
     };
   }
@@ -161,11 +149,7 @@ function Chart({ map, setUp }: { map: SeaMap; setUp: BattleState }): JSX.Element
   const coordinate = (berth: Berth, axis: 0 | 1): JSX.Element => {
     const label = map.hexes ? ["Column", "Row"][axis] : "XY"[axis];
     const write = (text: string): unknown =>
-      /^-?\d+$/.test(text) &&
-      change(
-        (pen) => moor(pen, berth, axis === 0 ? [+text, berth.at[1]] : [berth.at[0], +text], berth.heading),
-        `berth ${berth.name}`,
-      );
+      /^-?\d+$/.test(text) && place(berth, axis === 0 ? [+text, berth.at[1]] : [berth.at[0], +text], berth.heading);
     return (
       <span>
         <span class="note" aria-hidden="true">
@@ -175,6 +159,27 @@ function Chart({ map, setUp }: { map: SeaMap; setUp: BattleState }): JSX.Element
       </span>
     );
   };
+  // The handle is seen over the names, but a ship that lies under it can still be dragged.
+  const onChosen = (drawn: JSX.Element): JSX.Element | undefined =>
+    chosen && (
+      <Pinned at={chosen.point} pixel={pixel}>
+        <g transform={`rotate(${chosen.heading * step})`}>{drawn}</g>
+      </Pinned>
+    );
+  const grip =
+    chosen &&
+    onChosen(
+      <g class="turner" {...dragging(chosen, "turn")}>
+        <circle class="grip" cy={-reach - HANDLE} r={13} />
+      </g>,
+    );
+  const marks = onChosen(
+    <g class="chosen">
+      <circle class="ring" r={reach + 5} />
+      <path d={`M0 ${-reach - 5}V${-reach - HANDLE}`} />
+      <circle cy={-reach - HANDLE} r={5} />
+    </g>,
+  );
   const [placed, unplaced] = [settled.filter(({ isPlaced }) => isPlaced), settled.filter(({ isPlaced }) => !isPlaced)];
   return (
     <>
@@ -186,19 +191,10 @@ function Chart({ map, setUp }: { map: SeaMap; setUp: BattleState }): JSX.Element
           view={view}
           shipProps={shipProps}
           label="Where the ships start"
-          under={
-            chosen && (
-              <Pinned at={chosen.point} pixel={pixel}>
-                <circle class="chosen" r={reach + 5} />
-                <g class="turner" transform={`rotate(${chosen.heading * step})`} {...dragging(chosen, "turn")}>
-                  <path d={`M0 ${-reach - 5}V${-reach - HANDLE}`} />
-                  <circle class="grip" cy={-reach - HANDLE} r={13} />
-                  <circle cy={-reach - HANDLE} r={5} />
-                </g>
-              </Pinned>
-            )
-          }
-        />
+          under={grip}
+        >
+          {marks}
+        </SeaView>
         {framing.close.width < whole.width && (
           <button type="button" onClick={() => setWhole(!isWhole)}>
             {isWhole ? "Closer" : "Whole map"}

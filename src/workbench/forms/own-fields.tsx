@@ -8,7 +8,7 @@ import { Field, Problems } from "./controls/field.tsx";
 import { AddButton, type Choice, IconButton, Select } from "./controls/inputs.tsx";
 import { useForm } from "./form.ts";
 import { requireName } from "./model/fleets.ts";
-import { listIn } from "./model/shapes.ts";
+import { listIn, oneOf } from "./model/shapes.ts";
 import type { FieldInfo } from "./worker/description.ts";
 import { CannotEdit } from "./yaml/parse.ts";
 import { entriesOf, get, keysOf, mapOf, type Path, type Tree, textOf, tidy, toTree } from "./yaml/tree.ts";
@@ -19,8 +19,6 @@ const STARTS = {
   "a yes or no": { default: false },
   "one of some words": { default: "first", words: ["first", "second"] },
 };
-
-const oneOf = (words: string[]): ShapeData => ({ kind: "word", set: { name: "", words, first: 0, ordered: false } });
 
 interface NewNameProps {
   /** Such as "field". */

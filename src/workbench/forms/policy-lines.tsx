@@ -7,6 +7,7 @@ import { useForm } from "./form.ts";
 import { clauseOn, findFact, writeCondition } from "./model/conditions.ts";
 import { pathKey } from "./model/layers.ts";
 import type { Line } from "./model/policy-lines.ts";
+import { oneOf } from "./model/shapes.ts";
 import type { Decision, Fact } from "./worker/menus.ts";
 import { inline } from "./yaml/spell.ts";
 import { entriesOf, mapOf, type Path, type Tree, textOf } from "./yaml/tree.ts";
@@ -108,8 +109,7 @@ function Choice(props: ChoiceProps): JSX.Element {
   if (kind === "yesNo") return <YesNo {...props} />;
   if (kind === "amount") return <Amount label={label} type={INTEGER} value={text} facts={facts} onChange={onChange} />;
   if (kind === "ranking" && Array.isArray(value)) {
-    const set = { name: "", words: options.map(({ name }) => name), first: 0, ordered: false };
-    const shape = { kind: "list", of: { kind: "word", set }, min: 1, max: options.length } as const;
+    const shape = { kind: "list", of: oneOf(options.map(({ name }) => name)), min: 1, max: options.length } as const;
     return <ValueInput label={label} shape={shape} value={value} onChange={(to) => to && onChange(to)} />;
   }
   const choices = [...options.map(({ name, about }) => ({ value: name, about })), RANDOM];

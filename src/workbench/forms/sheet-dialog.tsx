@@ -197,7 +197,7 @@ function Placing({ desk, work, file, tab, look, onClose }: PlacingProps): JSX.El
           ))}
         </fieldset>
       )}
-      <div class="verdict" role="status">
+      <div class="tried" role="status">
         {trial === undefined && <p class="note">Trying it…</p>}
         {isSound && <p class="note">The scenario reads it with no problems.</p>}
         {trial?.problems.slice(0, PROBLEMS_SHOWN).map((problem, i) => (

@@ -76,7 +76,7 @@ export function Frame({ slot, label, about, isWide, action, children }: FramePro
       <p class="help" id={`${id}-help`}>
         {about} {from && <i>From {from}.</i>}
       </p>
-      {rule && <p class="warning">While the house rule {rule} is on, it sets this.</p>}
+      {rule && <p class="warning">While the house rule {rule} is on, it sets this or a part of it.</p>}
       <Problems path={slot.path} />
     </div>
   );

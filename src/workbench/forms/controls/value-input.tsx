@@ -24,6 +24,8 @@ export interface ValueProps<Shape = ShapeData> extends Labelled {
   /** Undefined for a value that has been cleared. */
   onChange(value: Tree | undefined): void;
   isOptional?: boolean;
+  /** As for `TextInput`. */
+  waits?: boolean;
 }
 
 type Of<Kind extends ShapeData["kind"]> = ValueProps<ShapeData & { kind: Kind }>;
@@ -106,7 +108,7 @@ function List(props: Of<"list">): JSX.Element {
   const items = listIn(value);
   if (shape.of.kind === "text") {
     const change = (text: string): void => onChange(text === "" ? undefined : listIn(text));
-    return <TextInput {...props} value={items.join(", ")} onChange={change} />;
+    return <TextInput {...props} waits value={items.join(", ")} onChange={change} />;
   }
   const isPoint = shape.min === 2 && shape.max === 2;
   const fresh = wordsIn(shape.of).find((word) => !items.includes(word)) ?? items.at(-1) ?? sampleOf(shape.of);
@@ -202,7 +204,7 @@ function Either(props: ValueProps): JSX.Element {
         onChange={choose}
       />
       {form && word === undefined && (
-        <ValueInput shape={form} value={value} label={`${label}, ${labelOf(name ?? "")}`} onChange={onChange} />
+        <ValueInput waits shape={form} value={value} label={`${label}, ${labelOf(name ?? "")}`} onChange={onChange} />
       )}
     </span>
   );

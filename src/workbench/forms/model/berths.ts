@@ -43,10 +43,6 @@ export function nearestAt(map: SeaMap, point: Point): At {
   return [hex?.column ?? 0, hex?.row ?? 0];
 }
 
-export function isOnMap(map: SeaMap, at: At): boolean {
-  return nearestAt(map, pointOf(map, at)).every((number, i) => number === at[i]);
-}
-
 /** The words for headings, clockwise from north. */
 export function headingsOf({ game }: Draft): readonly string[] {
   const shape = game.ship.find(({ name }) => name === "heading")?.shape;

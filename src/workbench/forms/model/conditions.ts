@@ -50,7 +50,11 @@ function readClause(text: string, facts: readonly Fact[]): Clause {
     /^(not\s+)?([^\s<>=!]+)(?:\s*([<>=!]=|[<>])\s*(\S.*))?$/.exec(text) ?? [];
   const fact = findFact(facts, name);
   const read = test ?? (not ? "not" : "");
-  const fits = fact !== undefined && !(not && test) && testsOf(fact).some(([known]) => known === read);
+  const fits =
+    fact !== undefined &&
+    !/\sand\s/.test(outermost(value)) &&
+    !(not && test) &&
+    testsOf(fact).some(([known]) => known === read);
   return fits ? { fact, test: read, value } : { text };
 }
 

@@ -26,11 +26,16 @@ export interface Placement {
   sides: string[];
 }
 
+/** Whether it comes from an included scenario, and not from a sheet. */
+function isIncluded(draft: Draft, path: Path): boolean {
+  return /\.(ya?ml|json)$/i.test(draft.origin(path)?.file ?? "");
+}
+
 /** Only the file's own sides and ships can be taken out. Those of an include stay in port. */
 function leaveInPort(pen: Pen, side: string, isKept: (ship: string) => boolean): void {
   const ships = ["sides", side, "ships"];
   for (const ship of keysOf(pen.draft.under(ships)).filter((name) => !isKept(name)))
-    if (/\.(ya?ml|json)$/i.test(pen.draft.origin([...ships, ship])?.file ?? "")) setCount(pen, [...ships, ship], "0");
+    if (isIncluded(pen.draft, [...ships, ship])) setCount(pen, [...ships, ship], "0");
 }
 
 /** `names` are those in the sheet's rows. */
@@ -63,6 +68,11 @@ export function placeSheet(draft: Draft, placement: Placement, names: readonly s
     pen.set(path, keepsShips ? besideSource(path) : source);
     if (!keepsShips) leaveInPort(pen, name, isInSheet);
   } else {
+    const fixed = keysOf(draft.under(["sides"])).filter((side) => isIncluded(draft, ["sides", side]));
+    if (placement.sides.length > 0 && fixed.some((side) => !findWord(side, placement.sides)))
+      throw new CannotEdit(
+        `This scenario includes the sides ${fixed.join(" and ")}, so the sheet must call its own the same.`,
+      );
     // A side keeps its policy and the like, if the sheet has a side of that name.
     const kept = entriesOf(get(draft.own, "sides"))
       .map(([side, tree]): [string, Tree] => [side, put(tree, ["ships"], undefined)])

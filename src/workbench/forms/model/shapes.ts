@@ -3,6 +3,10 @@ import type { ShapeData } from "../../../engine/contract/shapes.ts";
 import { type WordSet, wordValue } from "../../../expr/types.ts";
 import { itemsOf, type Tree } from "../yaml/tree.ts";
 
+export function oneOf(words: readonly string[]): ShapeData {
+  return { kind: "word", set: { name: "", words, first: 0, ordered: false } };
+}
+
 export function membersOf(shape: ShapeData): [string, ShapeData][] {
   if (shape.kind === "byWord") return shape.set.words.map((word) => [word, shape.of]);
   return "members" in shape ? Object.entries(shape.members) : [];

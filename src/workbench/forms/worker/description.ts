@@ -1,14 +1,14 @@
 // What the forms need to know beside the scenario's own text: its game's vocabulary, and all that the text is laid over.
 import { hasDestinations } from "../../../engine/contract/own-vocabulary.ts";
-import type { ShapeData } from "../../../engine/contract/shapes.ts";
-import type { FieldSpecs } from "../../../engine/contract/spec.ts";
+import { type ShapeData, wordSetOf } from "../../../engine/contract/shapes.ts";
+import { Edge, type FieldSpecs } from "../../../engine/contract/spec.ts";
 import type { Log } from "../../../engine/log.ts";
 import { Simulation } from "../../../engine/simulation.ts";
 import { type BattleState, setUpOf } from "../../../player/state.ts";
 import { LIMITS } from "../../../results/limits.ts";
 import { InputError, type Position } from "../../../results/problems.ts";
 import { findWord } from "../../../results/spelling.ts";
-import { child, entriesOf, type Mapping, mapping, type Node, textOf } from "../../../scenario/document.ts";
+import { child, entriesOf, keysOf, type Mapping, mapping, type Node, textOf } from "../../../scenario/document.ts";
 import { Gatherer } from "../../../scenario/files/read.ts";
 import { Sheets } from "../../../scenario/files/sheets.ts";
 import { ShipKeys } from "../../../scenario/files/ship-keys.ts";
@@ -19,6 +19,7 @@ import { loadScenario } from "../../../scenario/load.ts";
 import type { Arm, Source } from "../../../scenario/source.ts";
 import type { CallContext } from "../../engine/context.ts";
 import { pathKey, SHEET_KEYS } from "../model/layers.ts";
+import { oneOf } from "../model/shapes.ts";
 import { type Path, type Tree, toTree } from "../yaml/tree.ts";
 import { type Menus, menusOf } from "./menus.ts";
 
@@ -66,7 +67,6 @@ export interface Description {
 const TEXT: ShapeData = { kind: "text" };
 const whole = (min: number, max: number): ShapeData => ({ kind: "integer", min, max });
 const optional = (of: ShapeData): ShapeData => ({ kind: "optional", of });
-const oneOf = (...words: string[]): ShapeData => ({ kind: "word", set: { name: "", words, first: 0, ordered: false } });
 
 export function treeOf(node: Node): Tree {
   if (node.kind === "scalar") return node.text ?? (node.indent === undefined ? null : "");
@@ -112,7 +112,9 @@ function shipFields(source: Source): FieldInfo[] {
   const { game } = source;
   const fields = [...infoOf(game.spec.ship.fields), ...infoOf(source.ownFields(), true)];
   const point: ShapeData = { kind: "list", of: whole(-LIMITS.coordinate, LIMITS.coordinate), min: 2, max: 2 };
-  const destination: ShapeData = { kind: "either", members: { edgeOrZone: TEXT, point } };
+  const edges = wordSetOf(Edge).words.filter((edge) => edge !== "none");
+  const place = oneOf([...edges, ...keysOf(child(source.layers.document, "zones"))]);
+  const destination: ShapeData = { kind: "either", members: { place, point } };
   const ofEveryGame: FieldInfo[] = [
     { name: "cost", about: CLASS.cost, shape: whole(0, LIMITS.wholeNumber), isCommon: true },
     { name: "arrives", about: ORDERS.arrives, shape: optional(TEXT) },
@@ -179,8 +181,8 @@ export async function describeScenario({ host, main }: CallContext): Promise<Des
       { name: "series", about: TOP.series, shape: whole(1, LIMITS.series), usual: "1" },
     ],
     side: [
-      { name: "onEscape", about: SIDE.onEscape, shape: oneOf("win", "draw", "loss"), usual: spec.onEscape },
-      { name: "onTurnLimit", about: SIDE.onTurnLimit, shape: oneOf("win", "draw"), usual: "draw" },
+      { name: "onEscape", about: SIDE.onEscape, shape: oneOf(["win", "draw", "loss"]), usual: spec.onEscape },
+      { name: "onTurnLimit", about: SIDE.onTurnLimit, shape: oneOf(["win", "draw"]), usual: "draw" },
       ...infoOf(spec.side?.fields),
     ],
     ship: shipFields(source),
