@@ -80,7 +80,7 @@ export function Outline({ path, hidden = [] }: { path: Path; hidden?: readonly s
     if (entries.length === 0) return null;
     const isFlat = entries.every(([, inner]) => typeof inner === "string" && inner.length < 24);
     return (
-      <ul class={`outline${isFlat ? " flat" : ""}${Array.isArray(tree) ? " items" : ""}`}>
+      <ul class={`written${isFlat ? " flat" : ""}${Array.isArray(tree) ? " items" : ""}`}>
         {entries.slice(0, MOST_SHOWN).map(([step, inner]) => (
           <li key={step}>
             {typeof step === "string" && <span class="key">{(isRule ? WORDS.get(step) : undefined) ?? step} </span>}
