@@ -1,5 +1,5 @@
 export const STYLE = `
-:root { color-scheme: light dark; --paper: #fff; --ink: #1c2430; --soft: #566273; --line: #d5dae1; --panel: #f3f5f8; --first: #0072b2; --second: #c25400; --sea: #e4eff7; }
+:root { color-scheme: light dark; --paper: #fff; --ink: #1c2430; --soft: #566273; --line: #d5dae1; --panel: #f3f5f8; --first: #0072b2; --second: #b34d00; --sea: #e4eff7; }
 :root { --neutral: #7d8899; --good: #14683a; --good-panel: #e9f6ee; --bad: #b3261e; --bad-panel: #fdf0ee; --warn: #7a5200; --warn-panel: #fff7e3; }
 /* For what belongs to neither side, so none of them is blue or orange. */
 :root { --kind-1: #009e73; --kind-2: #9467bd; --kind-3: #cdbb2e; --kind-4: #cc79a7; --kind-5: #8c8c8c; --kind-6: #8c564b; --kind-7: #8fd18a; --kind-8: #5c6b2f; }

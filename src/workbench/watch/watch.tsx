@@ -27,7 +27,8 @@ export function Watch({ desk, conditions, run, request, onRequest }: WatchProps)
   const replay = (options: Options): void =>
     start(work, (calling) => engine.call("study", work, ["replay", options], calling));
   const watch = (number = 0): void => replay({ ...conditions, battle: number });
-  useEffect(() => (request ? replay(request.options) : watch()), [request]);
+  useEffect(() => watch(battle), [conditions]);
+  useEffect(() => request && replay(request.options), [request]);
   const shown = state.studied?.result;
   useEffect(() => void (shown?.kind === "replay" && setBattle(shown.battle)), [shown]);
 
@@ -35,6 +36,8 @@ export function Watch({ desk, conditions, run, request, onRequest }: WatchProps)
     event.preventDefault();
     act();
   };
+  // A report's next step may be about a changed scenario.
+  const changes = shown?.flags.filter((_, i, flags) => flags[i - 1] === "--set") ?? [];
   const { typical = {}, longest = null } = run?.examples ?? {};
   return (
     <div class="screen watch">
@@ -74,6 +77,7 @@ export function Watch({ desk, conditions, run, request, onRequest }: WatchProps)
         )}
       </div>
       <StudyStatus desk={desk} state={state} />
+      {changes.length > 0 && <p class="note">This battle was fought with {changes.join(", ")}.</p>}
       {state.studied && <ResultView desk={desk} {...state.studied} onRequest={onRequest} />}
     </div>
   );
