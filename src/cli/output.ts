@@ -10,6 +10,7 @@ import {
   type Reportable,
   render,
   renderCsv,
+  withoutRoughChances,
 } from "../library/shell.ts";
 import { causeOf, WholeFile } from "../node/whole-file.ts";
 import { findWord, quote, unknown } from "../results/spelling.ts";
@@ -73,12 +74,14 @@ export function tell(text: string): void {
   process.stderr.write(`${text.split("\n").map(printable).join("\n")}\n`);
 }
 
+const asAsked = (result: Reportable): Reportable => (result.kind === "replay" ? withoutRoughChances(result) : result);
+
 /** The text of JSON and CSV may be far larger than the result, and so is never made whole. */
 async function piecesOf(result: Reportable, options: ReportOptions, isPrinted: boolean): Promise<Iterable<string>> {
-  if (options.format === "json") return jsonPieces(result);
+  if (options.format === "json") return jsonPieces(asAsked(result));
   // A file starts with a byte-order mark, as CSV for any locale does.
   if (options.format === "csv")
-    return renderCsv(result, { ...options, csvLocale: options.csvLocale ?? (isPrinted ? undefined : "en") });
+    return renderCsv(asAsked(result), { ...options, csvLocale: options.csvLocale ?? (isPrinted ? undefined : "en") });
   return [await render(result, isPrinted ? { ...options, width: terminalWidth() } : options)];
 }
 

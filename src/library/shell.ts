@@ -12,7 +12,7 @@ export { storyText } from "../report/story/text.ts";
 export { terminalText } from "../report/terminal.ts";
 export { printable } from "../report/text.ts";
 export { parseCount, parseFraction } from "../scenario/numbers.ts";
-export type { StoppedReplay } from "../studies/replay.ts";
+export { type StoppedReplay, withoutRoughChances } from "../studies/replay.ts";
 export { UnsavedResult } from "./unsaved.ts";
 
 export async function sheetText(briefing: Briefing, format: Format, width?: number): Promise<string> {

@@ -73,6 +73,15 @@ const withChances = ({ scenario, catalogue, ...rest }: ReplayResult, chances: Ch
   catalogue,
 });
 
+const NO_ROUGH_CHANCES = "The chances by turn are left out.";
+
+/** What `replayStudy` gives for the same request, so that a file for programs doesn't depend on what else is written. */
+export function withoutRoughChances(result: ReplayResult): ReplayResult {
+  if (result.flags.includes("--chances")) return result;
+  const { chances: _, ...asked } = result;
+  return { ...asked, warnings: result.warnings.filter((warning) => !warning.startsWith(NO_ROUGH_CHANCES)) };
+}
+
 export async function replayStudy(study: Study, request: ReplayRequest): Promise<ReplayResult> {
   const { result, arm } = await tell(study, request);
   if (!request.chances) return result;
@@ -105,6 +114,6 @@ export async function replayWithRoughChances(
     return withChances(result, await chancesIn(study, arm, result, rollouts));
   } catch (error) {
     if (!(error instanceof InputError || error instanceof ProductError)) throw error;
-    return { ...result, warnings: [...result.warnings, `The chances by turn are left out. ${error.message}`] };
+    return { ...result, warnings: [...result.warnings, `${NO_ROUGH_CHANCES} ${error.message}`] };
   }
 }

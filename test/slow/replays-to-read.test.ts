@@ -1,9 +1,10 @@
+import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { run } from "../../dist/index.js";
 import { typicalBattles } from "../../src/library/typical-battles.ts";
 import { nodeHost } from "../../src/node/host.ts";
 import { openingOf } from "../../src/report/story/opening.ts";
-import { broadside } from "../support/files.ts";
+import { broadside, folderWith } from "../support/files.ts";
 
 test("the terminal has chances without being asked, and JSON does not", async () => {
   const [text, json] = await Promise.all(
@@ -11,6 +12,13 @@ test("the terminal has chances without being asked, and JSON does not", async ()
   );
   expect(text.stdout).toMatch(/The chance of winning.*Turn 1.*broadside run frigate-duel\n$/s);
   expect(JSON.parse(json.stdout)).not.toHaveProperty("chances");
+});
+
+test.each(["json", "csv"])("%s is the same beside a page", async (format) => {
+  const asked = ["replay", "frigate-duel", "--format", format];
+  const page = folderWith()("replay.html");
+  expect((await broadside(...asked, "--out", page)).stdout).toBe((await broadside(...asked)).stdout);
+  expect(readFileSync(page, "utf8")).toContain("The chances");
 });
 
 test("a side's typical series is one that it won, and the verdict gives the score", async () => {

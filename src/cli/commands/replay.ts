@@ -40,7 +40,7 @@ export const replayCommand: Command = {
           chances: args.flag("chances"),
         };
         if (output.has("html")) return replayToRead(host, scenario, asked, "page");
-        const isForPrograms = output.has("json") || output.has("csv");
+        const isForPrograms = (output.has("json") || output.has("csv")) && !output.has("md");
         return isForPrograms ? replay(host, scenario, asked) : replayToRead(host, scenario, asked, "terminal");
       });
     } catch (error) {
