@@ -19,6 +19,8 @@ const GAP = 0.26;
 
 /** Pixels, to leave room for a caption below each ship. */
 const RAISED = 6;
+/** Pixels, to keep the caption of a ship at the edge within the sea. */
+const HALF_A_CAPTION = 20;
 
 const closenessOf = (range = ""): number => CLOSENESS.get(range) ?? 0.15;
 
@@ -72,7 +74,7 @@ export function FleetsPicture({ state, milliseconds }: { state: BattleState; mil
   const length = Math.min(150, (0.55 * height) / most, 0.45 * width);
   const berthOf = (ship: ShipStatus): Point => {
     const fleet = fleets[ship.side] ?? [];
-    const [far, near] = [Math.max(0.3 * length + 6, 0.12 * width), width / 2 - GAP * length];
+    const [far, near] = [Math.max(0.3 * length + 6, 0.12 * width, HALF_A_CAPTION), width / 2 - GAP * length];
     const out = far + (near - far) * closenessOf(ship.card.get(RANGE));
     return {
       x: ship.side === 0 ? out : width - out,

@@ -56,9 +56,15 @@ describe.skipIf(BROWSER === undefined)("in a browser", () => {
       await open(await PAGES[name]());
       expect((await page.locator("main").boundingBox()).width).toBeGreaterThan(1200);
       const findings = await seriousFindings(page);
-      await page.setViewportSize(PHONE);
-      await page.emulateMedia({ colorScheme: "dark" });
-      findings.push(...(await seriousFindings(page)));
+      for (const [viewport, colorScheme] of [
+        [DESKTOP, "dark"],
+        [PHONE, "light"],
+        [PHONE, "dark"],
+      ]) {
+        await page.setViewportSize(viewport);
+        await page.emulateMedia({ colorScheme });
+        findings.push(...(await seriousFindings(page)));
+      }
       expect([findings, await page.evaluate("document.documentElement.scrollWidth")]).toEqual([[], PHONE.width]);
       if (!(name in REPORTS)) return;
       expect(await page.innerText("main > :last-child")).toMatch(/^What to do next\n.*broadside \w+ duel.yaml/s);

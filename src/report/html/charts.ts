@@ -3,9 +3,8 @@ import { compile, type TopLevelSpec } from "vega-lite";
 import { fixed } from "../figures.ts";
 import type { Chart, Mark } from "../page.ts";
 import { labelLines, pixelsOf } from "./chart-labels.ts";
-import { type Colour, KINDS_OF_COLOUR, sideColour, swatchHtml } from "./colours.ts";
+import { type Colour, coloursOfSides, KINDS_OF_COLOUR, sideColour, swatchHtml } from "./colours.ts";
 import { textHtml } from "./prose.ts";
-import { isWarmFirst } from "./style.ts";
 
 type Spec = Record<string, unknown>;
 type Form<Name extends Chart["form"]> = Chart & { form: Name };
@@ -264,7 +263,7 @@ function heat(chart: Form<"heat">): Drawing {
     field(name, "ordinal", { scale: { domain }, title, axis: { labelOverlap: isCrowded, ...more } });
   const color = field("value", "quantitative", {
     scale: sides
-      ? { scheme: "blueorange", reverse: !isWarmFirst(sides), domain: [-reach, reach] }
+      ? { scheme: "blueorange", reverse: coloursOfSides(sides)[0] === "first", domain: [-reach, reach] }
       : { scheme: "purples", domain: [least, most] },
   });
   const numbers = ["#000", "#fff"].map((ink) => ({

@@ -95,8 +95,3 @@ pre { margin: 0.5rem 0; padding: 0.8rem; background: var(--panel); font-size: 0.
   details:not(:has(.player))::details-content { content-visibility: visible; }
 }
 `;
-
-/** The first side is drawn in blue and the second in orange, unless their names ask for the opposite. */
-export function isWarmFirst([first = "", second = ""]: readonly string[]): boolean {
-  return /^(red|orange)\b/i.test(first) || /^blue\b/i.test(second);
-}
