@@ -18,6 +18,8 @@ interface Change {
   before: number | boolean;
   lastTold: Line | undefined;
   outerRule: string | undefined;
+  /** The battle's outcome, if it had stopped already. */
+  outcome: number | undefined;
 }
 
 /** Turns a battle into the events of a replay. To its rolls, this adds the phases, cards, choices and effects. */
@@ -33,7 +35,7 @@ export class Log extends RollLog {
 
   /** An effect's `say`. */
   said(note: number, actor: Actor): void {
-    this.chronicle.add("note", actor, this.note(note).text ?? "", false);
+    this.chronicle.add("note", actor, (this.note(note).text ?? "").replace(/(?<=[a-z\d])$/i, "."), false);
   }
 
   drew(note: number, actor: Actor, card: number, left: number): void {
@@ -112,20 +114,21 @@ export class Log extends RollLog {
   /** An effect is about to change something. Give what this returns to `changed`. */
   changing(number: number, before: number | boolean): Change {
     const note = this.note(number);
-    const change = { note, before, lastTold: this.chronicle.lastTold, outerRule: this.rule };
+    const outcome = this.game.battle.over ? this.game.battle.outcome : undefined;
+    const change = { note, before, lastTold: this.chronicle.lastTold, outerRule: this.rule, outcome };
     this.rule = note.isOwnGame ? undefined : note.name;
     return change;
   }
 
   /** Tells of a change that made no news of its own, such as damage. A game's own book-keeping for a ship is left out. */
-  changed({ note, before, lastTold, outerRule }: Change, owner: Actor, after: number | boolean): void {
+  changed({ note, before, lastTold, outerRule, outcome }: Change, owner: Actor, after: number | boolean): void {
     const { chronicle, rule } = this;
     const { name, changes = "", type, isOwnGame } = note;
     this.rule = outerRule;
     const ship = this.shipOf(owner);
     const isBookKeeping =
       isOwnGame && ship === chronicle.current.ship && !(type?.kind === "integer" && this.isOnCard(ship, changes));
-    if (changes.toLowerCase() === "winner") this.decidingRule ??= name;
+    if (changes.toLowerCase() === "winner") this.namedWinner(name, outcome);
     else if (before !== after && lastTold === chronicle.lastTold && !isBookKeeping) {
       const what = owner === null ? capitalised(spoken(changes)) : `${owner.name}: ${spoken(changes)}`;
       const [from, to] = [before, after].map((value) => showWords(type as Type, value));

@@ -151,7 +151,9 @@ function slicesOf(result: Tabular): { paths: string[]; slices: Slice[] } {
         slice(
           name,
           figures,
-          scenario.sides.map((one) => (one.name === side ? fleetText(own) : other ? fleetText(other) : "as written")),
+          scenario.sides.map((one) =>
+            one.name === side ? fleetText(own, " ") : other ? fleetText(other, " ") : "as written",
+          ),
         );
       const classes = [...inAll.map((name) => `inAll.${name}`), ...inNone.map((name) => `inNone.${name}`)];
       return {

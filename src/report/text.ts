@@ -22,7 +22,7 @@ export function oneLine(text: string): string {
 }
 
 /** "1 gun", "2 guns". */
-export function counted(count: number, one: string, many?: string): string {
+export function numberOf(count: number, one: string, many?: string): string {
   return `${grouped(count)} ${plural(count, one, many)}`;
 }
 

@@ -15,6 +15,16 @@ export function counted(amount: number, units: string): string {
   return `${amount} ${amount === 1 ? one : units}`;
 }
 
+/** Whether a side is named for a people, as "French" and "Free Spanish" are. */
+export function isPeople(side: string): boolean {
+  return /(^| )(french|dutch|swiss|welsh|irish|\p{L}{3,}(?<!f)(ish|ese))$/iu.test(side);
+}
+
+/** A side's name within a sentence: "Red", or "the French". */
+export function theSide(side: string): string {
+  return isPeople(side) && !/^the /i.test(side) ? `the ${side}` : side;
+}
+
 export function listed(items: readonly string[], last = "and"): string {
   return items.length < 2 ? items.join("") : `${items.slice(0, -1).join(", ")} ${last} ${items.at(-1)}`;
 }

@@ -1,5 +1,5 @@
 // Who won a battle, and why. A side's name may be singular or plural, so it is never the subject of a verb.
-import { listed, spoken } from "./prose.ts";
+import { listed, spoken, theSide } from "./prose.ts";
 
 export interface ShipFate {
   name: string;
@@ -29,7 +29,7 @@ const DEPARTURES: Record<string, string> = {
 
 function departureOf({ name, side, fate }: ShipFate, { winner, ships }: Outcome, isLast: boolean): string {
   const hasConsorts = ships.some((other) => other.side === side && other.name !== name);
-  const whose = isLast && hasConsorts ? `, the last ship fighting for ${side},` : ` (${side})`;
+  const whose = isLast && hasConsorts ? `, the last ship fighting for ${theSide(side)},` : ` (${side})`;
   return `${name}${whose} ${fate === "escaped" && side === winner ? "made good its escape" : DEPARTURES[fate]}`;
 }
 
@@ -46,19 +46,20 @@ function lastDepartures(outcome: Outcome): string[] {
 function causeOf(outcome: Outcome): string {
   const { ending, winner, points, rule } = outcome;
   if (ending === "turnLimit")
-    return winner === null || points ? "when time ran out" : "by holding out until time ran out";
+    return winner === null || points || rule ? "when time ran out" : "by holding out until time ran out";
   if (ending === "points") return "when the target for points was reached";
   if (ending === "declared") return rule === undefined ? "by a rule of the scenario" : `by the rule "${spoken(rule)}"`;
   return `when ${listed(lastDepartures(outcome)) || `a ship ${DEPARTURES[ending]}`}`;
 }
 
 export function verdictOf(outcome: Outcome): string {
-  const { winner, ending, turn, points } = outcome;
-  const result = winner === null ? "A draw" : `Victory for ${winner}`;
+  const { winner, ending, turn, points, rule } = outcome;
+  const result = winner === null ? "A draw" : `Victory for ${theSide(winner)}`;
   const when = `${turn === 0 ? "before the first turn" : `in turn ${turn}`}, ${causeOf(outcome)}`;
-  if (points === undefined) return `${result} ${when}.`;
-  const score = listed(points.map(([side, scored]) => `${side} ${scored}`));
-  return ending === "declared"
-    ? `${result} ${when}. The points were ${score}.`
-    : `${result} on points: ${score}. The battle ended ${when}.`;
+  const score = points && listed(points.map(([side, scored]) => `${side} ${scored}`));
+  const aside = score === undefined ? "" : ` The points were ${score}.`;
+  if (ending === "declared") return `${result} ${when}.${aside}`;
+  // A rule on `battleEnd` has the last word, however the battle stopped.
+  if (rule !== undefined) return `${result}, by the rule "${spoken(rule)}". The battle ended ${when}.${aside}`;
+  return score === undefined ? `${result} ${when}.` : `${result} on points: ${score}. The battle ended ${when}.`;
 }

@@ -35,5 +35,5 @@ test("inputs given by name reach the total, house rules and the replay, in whate
   const stage = stageBattle(darts, scenario, { dice: { throwRoll: [4, 1] } });
   stage.playTurn();
   expect(stage.ship("Ann").score).toBe(76);
-  expect(stage.events()[1].text).toBe("Throw roll for Ann: d6 = 4, + 3 skill − 1 the wind + 70 far → 76.");
+  expect(stage.events()[1].text).toBe("Throw roll (throwRoll) for Ann: d6 = 4, + 3 skill − 1 the wind + 70 far → 76.");
 });

@@ -71,7 +71,7 @@ test("a roll that is read die by die can still be a double", () => {
 
 test("rules.dice replaces a roll's dice", () => {
   const { told } = play(game(`${ROLL}\nrules: { dice: { shot: d12 } }`, "n = roll(shot)"), { shot: [11] });
-  expect(told).toContain("Shot roll for Hawk: d12 = 11.");
+  expect(told).toContain("Shot roll (shot) for Hawk: d12 = 11.");
 });
 
 const VALUE = "values: { gap: self.hull - target.hull, twice: 2 * gap }";

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { report } from "../../dist/index.js";
+import { replay, report } from "../../dist/index.js";
 import { openingOf } from "../../src/report/story/opening.ts";
 import { isDetail, scenesOf } from "../../src/report/story/scenes.ts";
 import { counted } from "../../src/results/prose.ts";
@@ -31,6 +31,12 @@ test.each([
     "Victory for Red in turn 8, when Bear (Blue) was sunk.",
   ],
   ["Red", "turnLimit", [HAWK], "Victory for Red in turn 8, by holding out until time ran out."],
+  [
+    "French",
+    "sunk",
+    [ship("Lys", "French", "fighting"), ship("Cub", "British", "struck"), ship("Bear", "British", "sunk")],
+    "Victory for the French in turn 8, when Bear, the last ship fighting for the British, was sunk.",
+  ],
   [null, "turnLimit", [HAWK], "A draw in turn 8, when time ran out."],
 ])("the verdict for %s, by %s, says whose ship ended it", (winner, ending, ships, verdict) => {
   expect(verdictOf({ winner, ending, turn: 8, ships })).toBe(verdict);
@@ -57,10 +63,20 @@ test("a replay that was stored with no actors has scenes, losses and turning poi
     verdict: "Victory for Blue in turn 3, when Hawk (Red) was sunk.",
     losses: ["Red lost 1 ship: Hawk sunk.", "Blue lost no ships."],
     turningPoints: [
-      { turn: 2, text: "The chance for Blue rises from 45% to 77%. Hawk takes damage: hull Fair → Poor." },
+      {
+        turn: 2,
+        text: "The chance for Blue rises from 45% to 77%. Hawk takes damage, and its hull goes from Fair to Poor.",
+      },
       { turn: 3, text: "The chance for Blue rises from 77% to 100%. Hawk is sunk." },
     ],
   });
+});
+
+test("a turning point tells of the escapes that made it", async () => {
+  const { turningPoints } = openingOf(
+    await replay("convoy-by-points", { chances: true, precision: 0.1, threads: 1, wasm: "never" }),
+  );
+  expect(turningPoints.at(-1).text).toMatch(/for Convoy rises .* to 100%. Trader-1 gets away. Trader-2 gets away.$/);
 });
 
 test.each(["table", "md"])("as %s, the dice are left for the option detail", async (format) => {

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { replay } from "../../dist/index.js";
+import { openingOf } from "../../src/report/story/opening.ts";
 import { isDetail } from "../../src/report/story/scenes.ts";
 import { play } from "../language/game.ts";
 
@@ -11,7 +12,7 @@ function storyOf(effects, dice, more = "") {
 }
 
 test("like rolls share a line, with what they needed, and so does their damage", () => {
-  const effects = `{ repeat: 3, if: "roll(gunRoll) > 3", do: target.hull -= 1 }`;
+  const effects = `{ repeat: 3, if: "roll(gunRoll) >= 4", do: target.hull -= 1 }`;
   expect(storyOf(effects, { gunRoll: [4, 3, 6] }, "rolls: { gunRoll: d6 }")).toEqual([
     "Hawk rolls 4, 3 and 6 for gun, needing 4 or more: 2 successes.",
     "Hawk hits Bear, which loses 2 hull (3 left).",
@@ -21,9 +22,35 @@ test("like rolls share a line, with what they needed, and so does their damage",
 test("a roll that must be low neither succeeds nor fails, and shows what was added to it", () => {
   const effects = `{ if: "roll(nerve) + 1 < 4", do: self.fate = struck }`;
   expect(storyOf(effects, { nerve: [2] }, "rolls: { nerve: d6 }")).toEqual([
-    "Hawk rolls 2 (making 3) for nerve, which is 3 or less.",
+    "Hawk rolls 2 (making 3) for nerve, which is less than 4.",
     "Hawk strikes its colours.",
   ]);
+});
+
+test("a roll that is more than a rating is not called a success", () => {
+  const effects = `{ if: "roll(nerve) > self.hull", do: self.fate = struck }`;
+  expect(storyOf(effects, { nerve: [6] }, "rolls: { nerve: d6 }")[0]).toBe(
+    "Hawk rolls 6 for nerve, which is more than 5.",
+  );
+});
+
+test("the attacker is not said to roll its target's saves", () => {
+  const effects = `{ if: "roll(hitRoll) >= 4 and roll(saveRoll) < 5", say: Holed }`;
+  expect(storyOf(effects, { hitRoll: [4], saveRoll: [2] }, "rolls: { hitRoll: d6, saveRoll: d6 }")).toEqual([
+    "Hawk rolls 4 for hit, needing 4 or more: success.",
+    "Rolled for save: 2, which is less than 5.",
+    "Holed.",
+  ]);
+});
+
+test("a rule that names the winner once time has run out is given as the reason", async () => {
+  const result = await replay({
+    include: ["frigate-duel"],
+    maxTurns: 1,
+    houseRules: { "honours-of-war": { on: "battleEnd", do: "winner = Blue" } },
+  });
+  const verdict = 'Victory for Blue, by the rule "honours of war". The battle ended in turn 1, when time ran out.';
+  expect([result.events.at(-1).text, openingOf(result).verdict]).toEqual([verdict, verdict]);
 });
 
 test("a pool gives its faces, and its hits", () => {

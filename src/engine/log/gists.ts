@@ -17,7 +17,7 @@ export function isAlike(one: Gist, other: Gist): boolean {
   return one.start === other.start && one.end === other.end && one.need === other.need;
 }
 
-/** A low roll is as often the bad one as the good, so only a roll that must be high succeeds or fails. */
+/** A roll that is low, or more than a rating, is as often the bad one as the good. Only one that must reach a number succeeds or fails. */
 function outcomeOf(gists: readonly Gist[]): string {
   const need = gists[0]?.need;
   if (need === undefined) return "";

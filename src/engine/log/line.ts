@@ -7,6 +7,8 @@ export interface Move {
   ship: ShipState | null;
   /** Whether the game has told any of it in its own words. */
   isNarrated: boolean;
+  /** What its first roll was for. */
+  firstRoll?: string;
   lines: Line[];
 }
 

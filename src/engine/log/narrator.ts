@@ -34,8 +34,10 @@ export class Narrator {
   protected readonly chronicle: Chronicle;
   /** The house rule whose effect is being applied. */
   protected rule: string | undefined;
-  /** The rule that named the winner. */
-  protected decidingRule: string | undefined;
+  /** The first rule to name a winner while the battle went on. */
+  private decidingRule: string | undefined;
+  /** The last rule to change the winner once the battle had stopped. */
+  private overridingRule: string | undefined;
   private readonly setting: Setting;
   /** Whether the game says whose move it is. If not, that is taken from who rolls, chooses and attacks. */
   private saysWhoActs = false;
@@ -155,7 +157,7 @@ export class Narrator {
   ended(): void {
     const { winner, ending, turn, sides, ships } = this.game.battle;
     const { pointsOf } = this.setting;
-    const rule = ending === Ending.declared ? this.decidingRule : undefined;
+    const rule = this.overridingRule ?? (ending === Ending.declared ? this.decidingRule : undefined);
     const inOrder = ships.toSorted((a, b) => this.departures.lastIndexOf(a) - this.departures.lastIndexOf(b));
     const text = verdictOf({
       winner: winner?.name ?? null,
@@ -168,12 +170,19 @@ export class Narrator {
     this.beginStretch();
     Object.assign(this.chronicle.add("end", null, text, false).event, rule !== undefined && { rule });
     this.decidingRule = undefined;
+    this.overridingRule = undefined;
   }
 
   /** The events so far. */
   story(): ReplayEvent[] {
     this.chronicle.drawSilentChanges();
     return storyOf(this.chronicle.lines, this.saysWhoActs);
+  }
+
+  /** `outcome` is as it stood before the rule, in a battle that had stopped. */
+  protected namedWinner(rule: string, outcome: number | undefined): void {
+    if (outcome === undefined) this.decidingRule ??= rule;
+    else if (outcome !== this.game.battle.outcome) this.overridingRule = rule;
   }
 
   protected shipOf(actor: unknown): ShipState | undefined {

@@ -9,7 +9,7 @@ import type { ShipState } from "../state/entity.ts";
 import type { Gist } from "./gists.ts";
 import type { Line } from "./line.ts";
 import { Narrator, type Setting } from "./narrator.ts";
-import { type Actor, byRule, type Comparison, forActor, needOf, purposeOf, rollTitle, signed } from "./wording.ts";
+import { type Actor, byRule, type Comparison, forActor, needOf, purposeOf, signed, titleOf } from "./wording.ts";
 
 /** Gives the result of the next roll of this name, as a total or as faces, or undefined to let the dice decide. */
 export type Script = (name: string) => number | readonly number[] | undefined;
@@ -122,7 +122,7 @@ export class RollLog extends Narrator {
     const { kept, discarded } = facesShown();
     const dropped = discarded.length > 0 ? `; not ${discarded.join(" ")}` : "";
     const faces = kept.length > 1 || dropped ? ` [${kept.join(" ")}${dropped}]` : "";
-    const title = point === undefined ? `Roll in ${name}` : rollTitle(name);
+    const title = point === undefined ? `Roll in ${name}` : titleOf(`${purposeOf(name)} roll`, name);
     const start = `${title}${forActor(actor)}${this.context(point, target, inputs)}: ${text}${faces} = ${natural}`;
     if (target !== null) this.guessActor(actor);
     else if (actor !== null) this.guessActorUnlessAttacked(actor);
@@ -170,14 +170,14 @@ export class RollLog extends Narrator {
 
   valued(note: number, actor: Actor, target: Actor, inputs: unknown[]): Pending {
     const { name, point } = this.note(note);
-    const start = `${capitalised(spoken(name))}${forActor(actor)}${this.context(point, target, inputs)}:`;
+    const start = `${titleOf(spoken(name), name)}${forActor(actor)}${this.context(point, target, inputs)}:`;
     return this.pend("value", note, actor, inputs, start);
   }
 
   /** One of a scenario's own values, before house rules. */
   ownValue(note: number, actor: Actor, value: number | boolean): Pending {
     const { name, type } = this.note(note);
-    const start = `${capitalised(spoken(name))}${forActor(actor)}, from ${showValue(type as Type, value)}:`;
+    const start = `${titleOf(spoken(name), name)}${forActor(actor)}, from ${showValue(type as Type, value)}:`;
     return this.pend("value", note, actor, [], start);
   }
 
@@ -239,14 +239,14 @@ export class RollLog extends Narrator {
     return this.shipOf(actor) ? `${actor?.name} ${verb} ` : `${participle}${forActor(actor)}: `;
   }
 
-  private gistOfRoll({ note, actor }: Pending, item: string): Gist {
+  private gistOfRoll({ note, actor, line }: Pending, item: string): Gist {
     const givesWay = note.point !== undefined && Object.hasOwn(this.game.spec.rolls, note.name);
-    return {
-      start: this.opening(actor, "rolls", "Rolled"),
-      item,
-      end: ` for ${purposeOf((note.point === undefined && this.binding) || note.name)}`,
-      givesWay,
-    };
+    const end = ` for ${purposeOf((note.point === undefined && this.binding) || note.name)}`;
+    // A game from a file has the moving ship throw every die, even its target's saves. Only the first kind is taken as its own.
+    line.move.firstRoll ??= end;
+    if (this.game.spec.hasPhases && this.shipOf(actor) && line.move.firstRoll !== end)
+      return { start: `Rolled${end}: `, item, end: "", givesWay };
+    return { start: this.opening(actor, "rolls", "Rolled"), item, end, givesWay };
   }
 
   /** What a replay calls a ship, a side or a part. */

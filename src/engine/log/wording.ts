@@ -43,18 +43,21 @@ export const byRule = (rule: string | undefined): string =>
 /** "hitRoll" is "hit". */
 export const purposeOf = (roll: string): string => spoken(roll).replace(/ roll$/i, "");
 
-export const rollTitle = (roll: string): string => capitalised(`${purposeOf(roll)} roll`);
+/** "Guns roll (gunsRoll)". The name is there for writing a house rule, unless the words spell it. */
+export function titleOf(words: string, name: string): string {
+  return words === name ? capitalised(words) : `${capitalised(words)} (${name})`;
+}
 
 export function showInput(shape: ShapeData, value: unknown): string {
   const type = typeOf(shape);
   return type === undefined ? String((value as Entity | null)?.name ?? "none") : showValue(type, value as number);
 }
 
-/** "4 or more". */
+/** "4 or more", or "more than 3". */
 export function needOf(comparison: Comparison, bound: number): string {
   if (comparison === "==") return `exactly ${bound}`;
-  const step = comparison.length === 1 ? 1 : 0;
-  return comparison.startsWith(">") ? `${bound + step} or more` : `${bound - step} or less`;
+  const way = comparison.startsWith(">") ? "more" : "less";
+  return comparison.endsWith("=") ? `${bound} or ${way}` : `${way} than ${bound}`;
 }
 
 /** "wins 61%; hull, 48%". */

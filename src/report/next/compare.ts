@@ -1,7 +1,7 @@
 // What follows from changes that were tried one at a time: those of compare and weights.
 import type { CompareResult } from "../../results/results.ts";
 import { fairnessOf } from "../fairness.ts";
-import { sideDoes } from "../grammar.ts";
+import { asStart, theSideDoes } from "../grammar.ts";
 import type { CommandOptions, NextStep } from "../page.ts";
 import { sidesOf } from "../views/common.ts";
 import type { Commands } from "./commands.ts";
@@ -83,6 +83,6 @@ export function afterWeights(result: CompareResult, commands: Commands): NextSte
     return [
       { advice: `See how far more of ${path} moves the result.`, command: commands.start("sweep", { vary: [vary] }) },
     ];
-  const advice = `${sideDoes(side, "are")} ${way === "up" ? "behind" : "ahead"} as it stands. Search for a ${way === "up" ? "higher" : "lower"} value of ${path} that makes it fair.`;
+  const advice = `${asStart(theSideDoes(side, "are"))} ${way === "up" ? "behind" : "ahead"} as it stands. Search for a ${way === "up" ? "higher" : "lower"} value of ${path} that makes it fair.`;
   return [{ advice, command: commands.start("balance", { vary }) }];
 }

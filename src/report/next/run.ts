@@ -1,5 +1,6 @@
 // What follows from one scenario's figures: those of run and explain.
 import { LIMITS } from "../../results/limits.ts";
+import { theSide } from "../../results/prose.ts";
 import type { ExplainResult, RunResult } from "../../results/results.ts";
 import type { NextStep } from "../page.ts";
 import { sidesOf } from "../views/common.ts";
@@ -26,7 +27,8 @@ function watch(result: RunResult, commands: Commands): NextStep[] {
   const typical = examples.typical[side];
   const battle = typical ?? examples.longest;
   if (battle === null) return [];
-  const what = scenario.series > 1 ? "a whole series" : battle === typical ? `a typical win for ${side}` : "a battle";
+  const what =
+    scenario.series > 1 ? "a whole series" : battle === typical ? `a typical win for ${theSide(side)}` : "a battle";
   const why = observed?.fits === false ? ", and look for what your table does differently" : "";
   return [{ advice: `Watch ${what}${why}.`, command: commands.replay(battle) }];
 }
@@ -69,6 +71,6 @@ export function afterExplain(result: ExplainResult, commands: Commands): NextSte
   const lead =
     improvable === undefined
       ? "The search for better play was short."
-      : `A short search found better play for ${improvable}.`;
+      : `A short search found better play for ${theSide(improvable)}.`;
   return [...steps, { advice: `${lead} Search further, for both sides.`, command: commands.start("audit") }];
 }

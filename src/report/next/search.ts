@@ -1,7 +1,7 @@
 // What follows from a search for better play: that of optimize or audit.
 import type { AuditResult, OptimizeResult } from "../../results/results.ts";
 import { fairnessOf } from "../fairness.ts";
-import { sideDoes } from "../grammar.ts";
+import { asStart, theSideDoes } from "../grammar.ts";
 import type { NextStep } from "../page.ts";
 import { isGain } from "../views/audit.ts";
 import { sidesOf } from "../views/common.ts";
@@ -32,7 +32,7 @@ export function afterAudit(result: AuditResult, commands: Commands): NextStep[] 
       command: commands.replay(0, own),
     });
   if (fairness.verdict === "unfair") {
-    const lead = `${sideDoes(fairness.ahead, "are")} ahead under the best play that was found.`;
+    const lead = `${asStart(theSideDoes(fairness.ahead, "are"))} ahead under the best play that was found.`;
     steps.push(help(result, commands, fairness.behind, lead, own));
   } else if (isSettled && fairness.verdict === "open" && !isPrecise(strong.metrics[`edge.${sidesOf(result)[0]}`])) {
     const advice = "There were too few battles to tell how near to even it is. Fight more.";

@@ -1,7 +1,9 @@
 // The steps that several kinds of result lead to.
+
+import { theSide } from "../../results/prose.ts";
 import type { Described, Header, Interval, Metrics, Point } from "../../results/results.ts";
 import { fairnessOf } from "../fairness.ts";
-import { sideDoes } from "../grammar.ts";
+import { asStart, theSideDoes } from "../grammar.ts";
 import type { CommandOptions, NextStep } from "../page.ts";
 import { sidesOf, valueText } from "../views/common.ts";
 import type { Commands } from "./commands.ts";
@@ -41,7 +43,7 @@ export function audit(commands: Commands, lead: string, own: CommandOptions = {}
 export function help(result: Described, commands: Commands, side: string, lead: string, own: CommandOptions): NextStep {
   return canBeWeighed(result.scenario, side)
     ? {
-        advice: `${lead} Find which change to the ships would help ${side} most.`,
+        advice: `${lead} Find which change to the ships would help ${theSide(side)} most.`,
         command: commands.start("weights", { side, ...own }),
       }
     : {
@@ -60,7 +62,13 @@ export function towardsFairness(
   const sides = sidesOf(result);
   const fairness = fairnessOf(metrics, sides);
   if (fairness.verdict === "unfair")
-    return help(result, commands, fairness.behind, `${sideDoes(fairness.ahead, "are")} ahead${where}.`, own);
+    return help(
+      result,
+      commands,
+      fairness.behind,
+      `${asStart(theSideDoes(fairness.ahead, "are"))} ahead${where}.`,
+      own,
+    );
   if (fairness.verdict === "open" && !isPrecise(metrics[`edge.${sides[0]}`]))
     return {
       advice: `There were too few battles to tell how near to even it is${where}. Fight more.`,

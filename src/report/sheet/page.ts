@@ -1,7 +1,7 @@
 // The sheet as a page, whose rosters are outlines with boxes in text.
 import type { Briefing, OutlineItem, RosterEntry, Tracker } from "../../results/briefing.ts";
 import { type Block, type Page, type Section, table } from "../page.ts";
-import { counted, listed, oneLine } from "../text.ts";
+import { listed, numberOf, oneLine } from "../text.ts";
 import { setUpBlocks } from "./set-up.ts";
 
 const BOXES_IN_GROUP = 5;
@@ -60,7 +60,7 @@ export function ruleSections({ rules, tables, glossary }: Briefing): Section[] {
 
 export function sheetPage(briefing: Briefing): Page {
   const { scenario, subtitle, rosters } = briefing;
-  const forces = scenario.sides.map(({ name, ships }) => `${name} (${counted(ships.length, "ship")})`);
+  const forces = scenario.sides.map(({ name, ships }) => `${name} (${numberOf(ships.length, "ship")})`);
   const fleets = rosters.map(({ side, ships }) => ({
     heading: `Roster: ${side.name} (${side.kind})`,
     blocks: outline([
@@ -69,7 +69,7 @@ export function sheetPage(briefing: Briefing): Page {
     ]),
   }));
   const sections = [...Object.values(openingSections(briefing)), ...fleets, ...ruleSections(briefing)];
-  const summary = `${listed(forces, "against")}, for at most ${counted(scenario.maxTurns, "turn")}.`;
+  const summary = `${listed(forces, "against")}, for at most ${numberOf(scenario.maxTurns, "turn")}.`;
   return {
     title: scenario.name,
     subtitle,

@@ -1,9 +1,10 @@
 // What a replay says first: who won and why, what it cost, and where it turned.
 import type { Chance } from "../../results/explanation.ts";
-import { counted, listed } from "../../results/prose.ts";
+import { counted, listed, spoken, theSide } from "../../results/prose.ts";
 import type { ReplayEvent } from "../../results/replay.ts";
 import type { ReplayResult } from "../../results/results.ts";
 import { type ShipFate, verdictOf } from "../../results/verdict.ts";
+import { asStart } from "../grammar.ts";
 import { isDetail } from "./scenes.ts";
 
 export interface TurningPoint {
@@ -66,7 +67,7 @@ function seriesVerdict(result: ReplayResult): string {
   const score =
     most === fewest
       ? `is level, at ${counted(most, "wins")} each`
-      : `goes to ${leader}, by ${counted(most, "wins")} to ${fewest}`;
+      : `goes to ${theSide(leader ?? "")}, by ${counted(most, "wins")} to ${fewest}`;
   const drawn = times("draw") === 0 ? "" : `, with ${times("draw")} drawn`;
   return `The series of ${scenario.series} battles ${score}${drawn}. The last battle: ${lastVerdict(result)}`;
 }
@@ -86,11 +87,13 @@ function lossesOf(result: ReplayResult): string[] {
     const share =
       series > 1
         ? `${counted(lost, "ships")} in ${series} battles`
-        : ships.length === 1
-          ? "1 ship"
-          : `${lost} of ${ships.length} ships`;
+        : lost < ships.length
+          ? `${lost} of ${ships.length} ships`
+          : (["1 ship", "both ships"][lost - 1] ?? `all ${lost} ships`);
     const losses = lost === 0 ? "no ships" : `${share}: ${LOSSES.flatMap(told).join("; ")}`;
-    return [`${side} lost ${losses}`, ...told("escaped")].map((sentence) => `${sentence}.`).join(" ");
+    const escapes = series > 1 ? namesOf("escaped").length : 0;
+    const escaped = escapes > 0 ? [`A ship escaped ${escapes === 1 ? "once" : `${escapes} times`}`] : told("escaped");
+    return [`${asStart(theSide(side))} lost ${losses}`, ...escaped].map((sentence) => `${sentence}.`).join(" ");
   });
 }
 
@@ -125,7 +128,7 @@ function swingsOf({ chances = [], scenario }: ReplayResult): Swing[] {
   });
 }
 
-/** "hull 29 → 8 and crew 118 → 92": what a turn's damage did to a ship's card. */
+/** "its hull goes from 29 to 8 and its crew from 118 to 92": what a turn's damage did to a ship's card. */
 function harmTo(events: readonly ReplayEvent[], ship: number, isInTurn: (event: ReplayEvent) => boolean): string {
   const [before, after] = [new Map<string, string>(), new Map<string, string>()];
   const last = events.findLastIndex(isInTurn);
@@ -140,33 +143,48 @@ function harmTo(events: readonly ReplayEvent[], ship: number, isInTurn: (event: 
     }
   }
   const changed = [...after].filter(([label, value]) => before.has(label) && before.get(label) !== value);
-  return listed(changed.map(([label, value]) => `${label} ${before.get(label)} → ${value}`));
+  return listed(
+    changed.map(
+      ([label, value], i) => `its ${spoken(label)}${i === 0 ? " goes" : ""} from ${before.get(label)} to ${value}`,
+    ),
+  );
 }
 
-/** What befell the side that a swing went against: the fates of its ships, or else their damage. */
+/** What happened in a swing's turn that could explain it: the losers' fates, the gainers' escapes, or else the losers' damage. */
 function causesOf(result: ReplayResult, { side, after, rise }: Swing): string[] {
   const fleet = fleetOf(result);
   const victims = fleet.filter((ship) => (ship.side === side) === rise < 0);
   const isInTurn = ({ turn, series }: ReplayEvent): boolean => turn === after.turn && series === after.series;
   const inTurn = result.events.filter(isInTurn);
-  const tellsOf = (kind: ReplayEvent["kind"], { name }: ShipFate) =>
-    inTurn.findLast((event) => event.kind === kind && event.ship === name && !isArrival(event));
+  const tellsOf = (kind: ReplayEvent["kind"], ship: ShipFate) =>
+    inTurn.findLast(
+      (event) => event.kind === kind && event.ship === ship.name && fateIn(event, fleet.indexOf(ship)) !== "fighting",
+    );
   const several = (ships: readonly ShipFate[], verb: string): string[] => [
     `${ships.length} ships (${ships[0]?.side}) ${verb}.`,
   ];
-  const gone = victims.filter((ship) => tellsOf("fate", ship));
+  const hasEscaped = (ship: ShipFate): boolean => fateIn(tellsOf("fate", ship), fleet.indexOf(ship)) === "escaped";
+  const fallen = victims.filter((ship) => tellsOf("fate", ship));
+  const gone = fallen.length > 0 ? fallen : fleet.filter(hasEscaped);
   if (gone.length > MOST_CAUSES) return several(gone, "leave the fight");
   if (gone.length > 0) return gone.map((ship) => tellsOf("fate", ship)?.text ?? "");
   const harmed = victims.filter((ship) => tellsOf("damage", ship));
   if (harmed.length > MOST_CAUSES) return several(harmed, "take damage");
   return harmed.map((ship) => {
     const harm = harmTo(result.events, fleet.indexOf(ship), isInTurn);
-    return `${ship.name} takes damage${harm && `: ${harm}`}.`;
+    return harm === "" ? `${ship.name} takes damage.` : `${ship.name} takes damage, and ${harm}.`;
   });
 }
 
-function isArrival({ changes = [] }: ReplayEvent): boolean {
-  return changes.some(([, label, value]) => label === "fate" && value === "fighting");
+function fateIn(event: ReplayEvent | undefined, ship: number): string | undefined {
+  return event?.changes?.findLast(([index, label]) => index === ship && label === "fate")?.[2];
+}
+
+/** A battle's last swing may be due to a rule, or to the turn limit. */
+function endingIn({ events, scenario }: ReplayResult, { after }: Swing): string[] {
+  const end = events.find(({ kind, turn, series }) => kind === "end" && turn === after.turn && series === after.series);
+  if (end?.rule !== undefined) return [`The rule "${spoken(end.rule)}" decides the battle.`];
+  return end?.turn === scenario.maxTurns ? ["It is the last turn."] : [];
 }
 
 function turningPointsOf(result: ReplayResult): TurningPoint[] {
@@ -177,8 +195,9 @@ function turningPointsOf(result: ReplayResult): TurningPoint[] {
     .map((swing) => {
       const { side, before, after, rise } = swing;
       const [from, to] = [before, after].map(({ win }) => `${Math.round(100 * (win[side] ?? 0))}%`);
-      const moved = `The chance for ${side} ${rise > 0 ? "rises" : "falls"} from ${from} to ${to}.`;
-      const text = [moved, ...causesOf(result, swing)].join(" ");
+      const why = rise < 0 && after.draw > before.draw ? ", as a draw grows likelier" : "";
+      const moved = `The chance for ${theSide(side)} ${rise > 0 ? "rises" : "falls"} from ${from} to ${to}${why}.`;
+      const text = [moved, ...causesOf(result, swing), ...endingIn(result, swing)].join(" ");
       return { turn: after.turn, ...(after.series !== undefined && { series: after.series }), text };
     });
 }

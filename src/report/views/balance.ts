@@ -2,7 +2,7 @@ import type { BalanceResult, Point } from "../../results/results.ts";
 import type { Data } from "../../results/scenario.ts";
 import { grouped } from "../../results/spelling.ts";
 import { isInPoints, metricFigure, percentText, points, rate } from "../figures.ts";
-import { sideDoes } from "../grammar.ts";
+import { theSideDoes } from "../grammar.ts";
 import { metricWords } from "../metric-words.ts";
 import { type Page, table, text } from "../page.ts";
 import { listed, plural } from "../text.ts";
@@ -62,7 +62,7 @@ function balanceAnswer(result: BalanceResult): string {
   const aim = `${words} to ${isInPoints(info) ? percentText(target) : target}`;
   const [does, may] = isFairness ? ["is fair", "may be fair"] : [`brings ${aim}`, `may bring ${aim}`];
   const gives = (point: Point): string => {
-    const wins = `${sideDoes(side, "win")} ${rate(point.metrics[`win.${side}`]).text}, for an edge of ${points(point.metrics[metric]).text}`;
+    const wins = `${theSideDoes(side, "win")} ${rate(point.metrics[`win.${side}`]).text}, for an edge of ${points(point.metrics[metric]).text}`;
     return isFairness ? wins : `${words} is ${metricFigure(info, point.metrics[metric]).text}`;
   };
   const at = (point: Point): string => `At ${valueText(point.set[path])}, ${gives(point)}.`;

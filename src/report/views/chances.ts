@@ -1,6 +1,7 @@
 // How a battle's chances went, turn by turn.
 import type { Chance } from "../../results/explanation.ts";
 import { rate } from "../figures.ts";
+import { sideDoes } from "../grammar.ts";
 import { type Block, type Cell, type Section, table, text } from "../page.ts";
 
 const BARS = "▁▂▃▄▅▆▇█";
@@ -50,7 +51,7 @@ export function chanceSections(chances: readonly Chance[], sides: readonly strin
       ...sides.map((side) => cellOf(chance, `win.${side}`, chance.win[side] ?? 0)),
       cellOf(chance, "draw", chance.draw),
     ]);
-    const columns = ["After turn", ...sides.map((side) => `${side} wins`), "Draw"];
+    const columns = ["After turn", ...sides.map((side) => sideDoes(side, "win")), "Draw"];
     return { heading, blocks: [chart, ...table(columns, rows, 1), text(CHANCE_NOTE)] };
   });
 }

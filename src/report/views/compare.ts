@@ -3,7 +3,7 @@ import type { Change, CompareResult, Described, Metrics } from "../../results/re
 import type { Scenario } from "../../results/scenario.ts";
 import type { MetricInfo } from "../../results/tally.ts";
 import { digits, isInPoints, largestOpen, mean, metricFigure, points } from "../figures.ts";
-import { sideDoes, sideLabel } from "../grammar.ts";
+import { sideLabel, theSideDoes } from "../grammar.ts";
 import { metricWords, metricWordsAndName } from "../metric-words.ts";
 import { type Block, type Cell, type Figure, type Page, type Section, table, text } from "../page.ts";
 import { EDGE_NOTE, infoOf, outcomeCells, outcomeColumns, sidesOf, subtitleOf } from "./common.ts";
@@ -81,9 +81,9 @@ function inWords(changes: Changes, sides: readonly string[], { play }: CompareRe
     return `${subject} ${pointsText(value.replace("−", ""))} ${(change.value as number) < 0 ? "less" : "more"} often (±${half})`;
   };
   const parts = [
-    ...(first?.significant ? [phrase(sideDoes(sides[0] as string, "win"), first)] : []),
+    ...(first?.significant ? [phrase(theSideDoes(sides[0] as string, "win"), first)] : []),
     ...(second?.significant && (draw?.significant || !first?.significant)
-      ? [phrase(sideDoes(sides[1] as string, "win"), second)]
+      ? [phrase(theSideDoes(sides[1] as string, "win"), second)]
       : []),
   ];
   if (parts.length > 0) return parts.join(", and ");

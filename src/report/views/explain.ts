@@ -3,7 +3,7 @@ import { spoken } from "../../results/prose.ts";
 import type { ExplainResult, Interval } from "../../results/results.ts";
 import { grouped } from "../../results/spelling.ts";
 import { fixed, mean, percentText, points, quantity, rate, share } from "../figures.ts";
-import { possessive, sideDoes, sideLabel } from "../grammar.ts";
+import { possessive, sideDoes, sideLabel, theSideDoes } from "../grammar.ts";
 import { type Block, type Page, type Section, table, text } from "../page.ts";
 import { capitalised, listed, plural } from "../text.ts";
 import { CHANCE_NOTE, sparkline } from "./chances.ts";
@@ -63,7 +63,7 @@ function factInWords(fact: string): string {
 }
 
 function reasonInWords({ turn, fact, side, with: inside, without }: Reason): string {
-  return `${when(turn)}, with ${factInWords(fact)}, ${sideDoes(side, "win")} ${percent(inside)}; without, ${percent(without)}.`;
+  return `${when(turn)}, with ${factInWords(fact)}, ${theSideDoes(side, "win")} ${percent(inside)}; without, ${percent(without)}.`;
 }
 
 function answerOf(result: ExplainResult): string {

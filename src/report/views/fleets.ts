@@ -5,9 +5,10 @@ import { type Page, table, text } from "../page.ts";
 import { listed, plural } from "../text.ts";
 import { EDGE_NOTE, mark, sidesOf, subtitleOf } from "./common.ts";
 
-export function fleetText({ ships }: BoughtFleet): string {
+/** "2 × frigate + 1 × sloop". A class's name is the user's, and so has no known plural. */
+export function fleetText({ ships }: BoughtFleet, times = " × "): string {
   return Object.entries(ships)
-    .map(([name, count]) => `${count} ${name}`)
+    .map(([name, count]) => `${count}${times}${name}`)
     .join(" + ");
 }
 

@@ -3,7 +3,7 @@ import { dataInWords } from "../../results/data-words.ts";
 import { spoken } from "../../results/prose.ts";
 import type { Data, Scenario, ShipSetup } from "../../results/scenario.ts";
 import { type Cell, type Section, table } from "../page.ts";
-import { capitalised, counted, oneLine } from "../text.ts";
+import { capitalised, numberOf, oneLine } from "../text.ts";
 
 /** A side's ships, with each run of like copies as one: "Flagship", "Escort-1 to Escort-3". */
 function runsOf(ships: readonly ShipSetup[]): { name: string; ship: ShipSetup }[] {
@@ -23,7 +23,7 @@ function runsOf(ships: readonly ShipSetup[]): { name: string; ship: ShipSetup }[
 export function whoFought({ sides }: Scenario): Section {
   const items = sides.map(({ name, ships }) => {
     const names = runsOf(ships).map((run) => (run.ship.class ? `${run.name} (${run.ship.class})` : run.name));
-    return `${name}, ${counted(ships.length, "ship")}: ${names.join(", ")}`;
+    return `${name}, ${numberOf(ships.length, "ship")}: ${names.join(", ")}`;
   });
   return { heading: "Who fought", blocks: [{ kind: "list", items }] };
 }

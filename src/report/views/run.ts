@@ -2,7 +2,7 @@ import { spoken } from "../../results/prose.ts";
 import { isOverview, type Metrics, type RunResult } from "../../results/results.ts";
 import type { MetricInfo } from "../../results/tally.ts";
 import { metricFigure, quantity, rate, shareOfBattles } from "../figures.ts";
-import { isPlural, sideDoes } from "../grammar.ts";
+import { asStart, isPlural, theSideDoes } from "../grammar.ts";
 import { metricWords } from "../metric-words.ts";
 import { type Block, type Page, type Section, table, text } from "../page.ts";
 import { capitalised, listed, oneLine, plural } from "../text.ts";
@@ -66,11 +66,11 @@ function answerOf(result: RunResult): string {
   if (battles === 0) return "No battle was finished.";
   const { low, high, value } = metrics[`edge.${first}`] ?? {};
   const [ahead, behind] = (value ?? 0) >= 0 ? [first, second] : [second, first];
-  const favourite = `${sideDoes(ahead, "are")} the ${isPlural(ahead) ? "favourites" : "favourite"}`;
+  const favourite = `${asStart(theSideDoes(ahead, "are"))} the ${isPlural(ahead) ? "favourites" : "favourite"}`;
   const lead = (low ?? 0) > 0 || (high ?? 0) < 0 ? favourite : "Neither side is measurably ahead";
   const verdict = (metrics.draw?.value ?? 0) > 0.5 ? "Most battles are drawn" : lead;
   const when = result.scenario.series > 1 ? " at the end of the series" : "";
-  return `${verdict}${when}: ${sideDoes(ahead, "win")} ${shareOfBattles(metrics[`win.${ahead}`])}, and ${sideDoes(behind, "win")} ${shareOfBattles(metrics[`win.${behind}`]).replace(" of battles", "")}.`;
+  return `${verdict}${when}: ${theSideDoes(ahead, "win")} ${shareOfBattles(metrics[`win.${ahead}`])}, and ${theSideDoes(behind, "win")} ${shareOfBattles(metrics[`win.${behind}`]).replace(" of battles", "")}.`;
 }
 
 function rates(heading: string, column: string, metrics: Metrics, rows: [label: string, metric: string][]): Section {

@@ -1,8 +1,9 @@
+import { theSide } from "../../results/prose.ts";
 import type { Point, SweepResult } from "../../results/results.ts";
 import type { MetricInfo } from "../../results/tally.ts";
 import { fairnessOf } from "../fairness.ts";
 import { isInPoints, metricFigure, points, rate } from "../figures.ts";
-import { possessive, sideDoes } from "../grammar.ts";
+import { asStart, possessive, theSideDoes } from "../grammar.ts";
 import { metricWords } from "../metric-words.ts";
 import { type Block, type Mark, type Page, type Section, table, text } from "../page.ts";
 import {
@@ -102,7 +103,7 @@ export function fairestOf(result: SweepResult): Point | undefined {
 /** The fairest of the values tried needn't be fair. */
 function shortfall({ metrics }: Point, sides: readonly [string, string]): string {
   const [ahead, behind] = (metrics[`edge.${sides[0]}`]?.value ?? 0) > 0 ? sides : sides.toReversed();
-  const odds = `${sideDoes(ahead as string, "win")} ${rate(metrics[`win.${ahead}`]).text}, and ${behind} ${rate(metrics[`win.${behind}`]).text}`;
+  const odds = `${theSideDoes(ahead as string, "win")} ${rate(metrics[`win.${ahead}`]).text}, and ${theSide(behind as string)} ${rate(metrics[`win.${behind}`]).text}`;
   if (fairnessOf(metrics, sides).verdict === "unfair") return ` That is still unfair: ${odds}.`;
   return (metrics[`edge.${ahead}`]?.low ?? 0) > 0 ? ` That still leans one way: ${odds}.` : "";
 }
@@ -120,8 +121,8 @@ function answerOf(result: SweepResult): string {
   const reached =
     measured.length < all.length ? `Only ${measured.length} of ${all.length} points had any battles. ` : "";
   return measured.length === 1
-    ? `${reached}At ${where(fairest)}, ${sideDoes(side, "win")} ${wins[0]}, and ${edge}.`
-    : `${reached}${sideDoes(side, "win")} from ${wins[0]} to ${wins.at(-1)}. ${reached ? "Of those, it" : "It"} is fairest at ${where(fairest)}, where ${edge}.${shortfall(fairest, sides)}`;
+    ? `${reached}At ${where(fairest)}, ${theSideDoes(side, "win")} ${wins[0]}, and ${edge}.`
+    : `${reached}${asStart(theSideDoes(side, "win"))} from ${wins[0]} to ${wins.at(-1)}. ${reached ? "Of those, it" : "It"} is fairest at ${where(fairest)}, where ${edge}.${shortfall(fairest, sides)}`;
 }
 
 export function sweepPage(result: SweepResult): Page {
