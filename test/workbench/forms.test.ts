@@ -74,6 +74,10 @@ test("a game's example fleets are copied in at the first change, or edited where
   const copied = edited(await draftOf("include: [hex-sail]\n"), add);
   expect(namesOf(await soundScenario(copied))).toEqual(fleets);
   expect(copied).toContain("crack-crew");
+  const emptied = edited(await draftOf(copied), (pen) => {
+    for (const ship of fleets[1]) removeShip(pen, shipPath("Blue", ship));
+  });
+  await expect(soundScenario(emptied)).rejects.toThrow(/"Blue" needs at least one ship/);
   const game = BUNDLED.get("scenarios/games/hex-sail.yaml");
   const line = "        Swift: { class: sloop }\n";
   expect(edited(await draftOf(game), add)).toBe(game.replace(line, `${line}        Sloop: { class: sloop }\n`));

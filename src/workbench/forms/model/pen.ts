@@ -8,7 +8,8 @@ import { overlay } from "./layers.ts";
 /** Whether the map at a path is a thing in itself, such as a ship, which is there even when nothing is said of it. */
 function isThing([first, ...rest]: Path): boolean {
   const top = fold(`${first}`);
-  if (top === "sides") return rest.length === 1 || rest.length === 3 || fold(`${rest.at(-1)}`) === "policy";
+  // Without its "ships", a side would get those of the game's example.
+  if (top === "sides") return (rest.length > 0 && rest.length <= 3) || fold(`${rest.at(-1)}`) === "policy";
   return rest.length === 1 && top !== "rules" && top !== "map";
 }
 

@@ -65,6 +65,9 @@ export function placeSheet(draft: Draft, placement: Placement, names: readonly s
     const path = ["sides", name, "ships"];
     if (textOf(readAt(draft.text, ["sides", "from"])) && !keepsShips)
       throw new CannotEdit("Both fleets come from one sheet. Keep the side's ships, or paste both fleets.");
+    const earlier = textOf(readAt(draft.text, [...path, "from"]));
+    if (keepsShips && earlier !== undefined && earlier !== file)
+      throw new CannotEdit(`${name}'s ships come from ${earlier}, and a side can have only one sheet.`);
     pen.set(path, keepsShips ? besideSource(path) : source);
     if (!keepsShips) leaveInPort(pen, name, isInSheet);
   } else {
