@@ -9,12 +9,23 @@ const NEVER = Number.POSITIVE_INFINITY;
 
 const kindOf = (outcome: number, turns: number): number => OUTCOMES * turns + outcome;
 
+type Bin = Histogram[number];
+
+const valueAt = (histogram: Histogram, at: number): number =>
+  at < histogram.length ? (histogram[at] as Bin)[0] : NEVER;
+
 /** `whole`, with `added` in the place of `removed`. */
 function exchanged(whole: Histogram, removed: Histogram, added: Histogram): Histogram {
-  const times = new Map(whole);
-  for (const [value, count] of removed) times.set(value, (times.get(value) as number) - count);
-  for (const [value, count] of added) times.set(value, (times.get(value) ?? 0) + count);
-  return [...times].filter(([, count]) => count > 0).sort(([a], [b]) => a - b);
+  const joined: Histogram = [];
+  for (let w = 0, r = 0, a = 0; w < whole.length || a < added.length; ) {
+    const [value] = (valueAt(whole, w) < valueAt(added, a) ? whole[w] : added[a]) as Bin;
+    let times = 0;
+    if (valueAt(whole, w) === value) times += (whole[w++] as Bin)[1];
+    if (valueAt(removed, r) === value) times -= (removed[r++] as Bin)[1];
+    if (valueAt(added, a) === value) times += (added[a++] as Bin)[1];
+    if (times > 0) joined.push([value, times]);
+  }
+  return joined;
 }
 
 const timesIn = (histogram: Histogram): number => histogram.reduce((sum, [, times]) => sum + times, 0);
