@@ -31,6 +31,8 @@ if [[ $SLURM_ARRAY_TASK_ID ]]; then echo $$ > $SLURM_ARRAY_TASK_ID.pid; fi
 exec "${process.execPath}" "${resolve("dist/cli.js")}" "$@"
 `;
 
+const TELL_FAILURES = `trap 'echo "\${BASH_COMMAND%% *} failed" >&2' ERR`;
+
 function shell(script, cwd) {
   return new Promise((done) => {
     const options = { cwd, env, maxBuffer: 1 << 26, timeout: 300_000 };
@@ -60,14 +62,17 @@ function foughtBy(cwd, task) {
 }
 
 async function assertMerged(cwd, { isOk, stdout, stderr }, plain) {
-  assert.ok(isOk && stdout.includes("200,000 battles"), `The recipe failed:\n${stdout}\n${stderr}`);
+  assert.ok(
+    isOk && stdout.includes(`${BATTLES.toLocaleString("en")} battles`),
+    `The recipe failed:\n${stdout}\n${stderr}`,
+  );
   const merged = await shell("broadside merge task-*.json --format json", cwd);
   assert.ok(merged.stdout === (await plain).stdout, "The merged bytes are not those of a plain run.");
 }
 
 async function requeued(plain) {
   const cwd = folder("requeued");
-  const ended = shell(recipe, cwd);
+  const ended = shell(`set -e\n${recipe}`, cwd);
   await cluster.ask("scontrol", "requeue", await runningTask(cwd, 1));
   await assertMerged(cwd, await ended, plain);
   const fought = foughtBy(cwd, 1);
@@ -77,11 +82,11 @@ async function requeued(plain) {
 
 async function killed(plain) {
   const cwd = folder("killed");
-  const ended = shell(recipe, cwd);
+  const ended = shell(`${TELL_FAILURES}\n${recipe}`, cwd);
   await runningTask(cwd, 2);
   // As a lack of memory would. Slurm's own scancel gives a task time to save.
   process.kill(Number(readFileSync(join(cwd, "2.pid"), "utf8")), "SIGKILL");
-  assert.match((await ended).stderr, /Missing shard: 2\/2/);
+  assert.match((await ended).stderr, /sbatch failed.*Missing shard: 2\/2/s);
   const saved = savedBattles(cwd, 2);
   await assertMerged(cwd, await shell(recipe, cwd), plain);
   assert.deepEqual([foughtBy(cwd, 1), foughtBy(cwd, 2)], [[BATTLES / 2], [BATTLES / 2 - saved]]);
