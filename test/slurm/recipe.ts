@@ -7,7 +7,7 @@ import { tmpdir } from "node:os";
 import { delimiter, join, resolve } from "node:path";
 import { Cluster, until } from "./cluster.ts";
 
-const BATTLES = 200_000;
+const BATTLES = 600_000;
 /** A task is stopped once it has saved this many. */
 const SAVED_BEFORE_STOP = 1000;
 
@@ -45,11 +45,13 @@ function savedBattles(cwd, task) {
   return existsSync(file) ? Object.values(JSON.parse(readFileSync(file, "utf8")).tallies)[0].arms[0].trials : 0;
 }
 
-/** Waits until a task has saved some of its battles, and gives its name in Slurm. */
-async function runningTask(cwd, task) {
+/** Waits until a task has saved some of its battles, and then pauses it, so that it can't finish before it is stopped. */
+async function pausedTask(cwd, task) {
   await until(`task ${task} has saved some battles`, () => savedBattles(cwd, task) >= SAVED_BEFORE_STOP);
+  const pid = Number(readFileSync(join(cwd, `${task}.pid`), "utf8"));
+  process.kill(pid, "SIGSTOP");
   const [, job] = /slurm-(\d+)_/.exec(readdirSync(cwd).join());
-  return `${job}_${task}`;
+  return { pid, name: `${job}_${task}` };
 }
 
 /** The battles that each start of a task fought, for those that lived to say. */
@@ -73,7 +75,7 @@ async function assertMerged(cwd, { isOk, stdout, stderr }, plain) {
 async function requeued(plain) {
   const cwd = folder("requeued");
   const ended = shell(`set -e\n${recipe}`, cwd);
-  await cluster.ask("scontrol", "requeue", await runningTask(cwd, 1));
+  await cluster.ask("scontrol", "requeue", (await pausedTask(cwd, 1)).name);
   await assertMerged(cwd, await ended, plain);
   const fought = foughtBy(cwd, 1);
   assert.ok(fought.at(-1) <= BATTLES / 2 - SAVED_BEFORE_STOP, `The task started afresh, and fought ${fought}.`);
@@ -83,9 +85,8 @@ async function requeued(plain) {
 async function killed(plain) {
   const cwd = folder("killed");
   const ended = shell(`${TELL_FAILURES}\n${recipe}`, cwd);
-  await runningTask(cwd, 2);
   // As a lack of memory would. Slurm's own scancel gives a task time to save.
-  process.kill(Number(readFileSync(join(cwd, "2.pid"), "utf8")), "SIGKILL");
+  process.kill((await pausedTask(cwd, 2)).pid, "SIGKILL");
   assert.match((await ended).stderr, /sbatch failed.*Missing shard: 2\/2/s);
   const saved = savedBattles(cwd, 2);
   await assertMerged(cwd, await shell(recipe, cwd), plain);
