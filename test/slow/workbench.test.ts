@@ -110,6 +110,13 @@ describe("the answer", () => {
     await sees(page, /Stopped after [\d,]+ battles/);
   });
 
+  test("gives a side the colour that the forms give it", async () => {
+    const page = await openDuel();
+    const colourOf = (part) => part.evaluate((element) => getComputedStyle(element).color);
+    const inForms = await colourOf(page.getByRole("textbox", { name: "Name of the side" }).first());
+    expect(inForms).toBe(await colourOf(page.locator(".outcome-figures bdi").first()));
+  });
+
   test("says how it has moved since the pin, and undo takes the edit back", async () => {
     const page = await openDuel();
     await button(page, "Pin this version").click();

@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import type { Work } from "../../library/work.ts";
+import { sideColours } from "../../player/colours.ts";
 import { plural } from "../../report/text.ts";
 import { sidesOf } from "../../report/views/common.ts";
 import { grouped } from "../../results/spelling.ts";
@@ -53,18 +54,19 @@ function Headline({ desk, live, isFresh, obstacle }: AnswerPanelProps): JSX.Elem
 export function AnswerPanel(props: AnswerPanelProps): JSX.Element {
   const { live, isFresh, obstacle, controls, children } = props;
   const result = live.answer?.result;
+  const sides = result ? sidesOf(result) : [];
   const isDone = isFresh && !live.stop && !result?.partial;
   return (
     <section class="answer-panel" aria-label="The answer" data-state={isDone ? "done" : isFresh ? "partial" : "stale"}>
-      <div class="figures">
+      <div class="figures" style={sideColours(sides)}>
         {/* A screen reader is told the final answer, and not each step towards it. */}
         <div class="headline" aria-live="polite" aria-busy={Boolean(live.stop)}>
           <Headline {...props} />
           {/* It holds the old sentence's room, so that the forms below don't jump at each edit. */}
           {!isFresh && <p class="room">{live.answer?.sentence}</p>}
         </div>
-        <OutcomeBar sides={result ? sidesOf(result) : []} metrics={result?.metrics ?? {}} />
-        {result && <OutcomeFigures sides={sidesOf(result)} metrics={result.metrics} />}
+        <OutcomeBar sides={sides} metrics={result?.metrics ?? {}} />
+        {result && <OutcomeFigures sides={sides} metrics={result.metrics} />}
         {children}
       </div>
       <div class="settings">

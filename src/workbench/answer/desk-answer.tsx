@@ -9,7 +9,7 @@ import { ProblemText } from "../shell/problems.tsx";
 import type { Pin } from "../state/drafts.ts";
 import { AnswerPanel, isCurrent, type LiveAnswer } from "./answer-panel.tsx";
 import { movesSince, pinnedNames, pinOf } from "./moved.ts";
-import { OutcomeBar, sideColours } from "./outcome-bar.tsx";
+import { OutcomeBar } from "./outcome-bar.tsx";
 
 interface DeskAnswerProps {
   desk: Desk;
@@ -51,7 +51,7 @@ function SincePin({ pin, result, isSame }: { pin: Pin; result: RunResult; isSame
   const moves = movesSince(pin, result);
   return (
     <div class="since-pin">
-      <OutcomeBar sides={pinnedNames(pin, sides)} metrics={pin.metrics} colours={sideColours(sides)} />
+      <OutcomeBar sides={pinnedNames(pin, sides)} metrics={pin.metrics} />
       {isSame ? (
         <p class="note">This is the pinned version. Change something to see how the answer moves.</p>
       ) : (

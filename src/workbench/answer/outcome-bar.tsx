@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
+import { colourOf } from "../../player/colours.ts";
 import { rate } from "../../report/figures.ts";
-import { sideColour } from "../../report/html/colours.ts";
 import type { Metrics } from "../../results/results.ts";
 
 interface OutcomeProps {
@@ -8,24 +8,17 @@ interface OutcomeProps {
   metrics: Metrics;
 }
 
-export const sideColours = (sides: readonly string[]): string[] =>
-  sides.map((side) => `var(--${sideColour(side, sides)})`);
-
 const percent = (share: number | null | undefined): string => `${100 * (share ?? 0)}%`;
 
 /** Each side's wins from its own end, with draws between. The hatching is the interval round each side's figure. */
-export function OutcomeBar({
-  sides,
-  metrics,
-  colours = sideColours(sides),
-}: OutcomeProps & { colours?: readonly string[] }): JSX.Element {
+export function OutcomeBar({ sides, metrics }: OutcomeProps): JSX.Element {
   return (
     <div class="outcome-bar" aria-hidden="true">
       {sides.map((side, i) => {
         const { value, low, high } = metrics[`win.${side}`] ?? {};
         const end = i === 0 ? "left" : "right";
         return [
-          <span key="wins" style={{ [end]: 0, width: percent(value), background: colours[i] }} />,
+          <span key="wins" style={{ [end]: 0, width: percent(value), background: colourOf(i) }} />,
           <span key="doubt" class="doubt" style={{ [end]: percent(low), width: percent((high ?? 0) - (low ?? 0)) }} />,
         ];
       })}
@@ -34,10 +27,9 @@ export function OutcomeBar({
 }
 
 export function OutcomeFigures({ sides, metrics }: OutcomeProps): JSX.Element {
-  const colours = sideColours(sides);
   const [first, second] = sides.map((side, i) => (
     <span key={side}>
-      <bdi style={{ color: colours[i] }}>{side}</bdi> <b>{rate(metrics[`win.${side}`]).text}</b>
+      <bdi style={{ color: colourOf(i) }}>{side}</bdi> <b>{rate(metrics[`win.${side}`]).text}</b>
     </span>
   ));
   return (

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { sideColours } from "../../player/colours.ts";
 import { Field, Problems } from "./controls/field.tsx";
 import { Fold } from "./controls/fold.tsx";
 import { AddButton, choicesOf, IconButton, NameInput, Select } from "./controls/inputs.tsx";
@@ -169,9 +170,11 @@ export function Fleets(): JSX.Element {
       {draft.example && !draft.example.inPlace && (
         <p class="note">These are the game's example fleets. Your first change copies them into your file.</p>
       )}
-      {sides.map((name, i) => (
-        <Side key={i} name={name} index={i} unfolded={unfolded} />
-      ))}
+      <div style={sideColours(sides)}>
+        {sides.map((name, i) => (
+          <Side key={i} name={name} index={i} unfolded={unfolded} />
+        ))}
+      </div>
       <Problems path={["sides"]} except={sides.map((side) => ["sides", side])} />
       {sides.length < 2 && <AddButton onClick={addSide}>Add a side</AddButton>}
       <div class="row afterword">
