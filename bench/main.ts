@@ -2,6 +2,7 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { parseArgs } from "node:util";
 import { EXPLAIN_ROWS } from "./explain.ts";
+import { FLEET_ROWS } from "./fleets.ts";
 import { GAMES } from "./games.ts";
 import { PLAY_ROWS } from "./play.ts";
 import {
@@ -175,6 +176,7 @@ const ROWS: Row[] = [
   ...WORKBENCH_ROWS,
   ...SIZE_ROWS,
   ...RELEASE_ROWS,
+  ...FLEET_ROWS,
 ];
 
 const stored: Record<string, number> =

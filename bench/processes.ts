@@ -10,6 +10,8 @@ export interface Yardstick {
 export interface Measured {
   battlesPerSecond: number;
   battles: number;
+  /** Of the whole process, from its start. */
+  cpuSeconds: number;
   peakMegabytes: number;
   metrics: Record<string, { value: number; sd?: number }>;
 }

@@ -24,6 +24,7 @@ console.log(
     battlesPerSecond: (last.done - warm.done) / (last.at - warm.at),
     battles: result.battles,
     metrics: result.metrics,
+    cpuSeconds: (process.cpuUsage().user + process.cpuUsage().system) / 1e6,
     peakMegabytes: process.resourceUsage().maxRSS / 1024,
   }),
 );
