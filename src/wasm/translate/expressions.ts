@@ -97,11 +97,12 @@ export function readProperty(frame: Frame, object: Value, key: string): Value {
 }
 
 /** `object` must be held. */
-function memberPlace(frame: Frame, object: Value, { computed, property }: MemberExpression): Place {
+function memberPlace(frame: Frame, object: Value, node: MemberExpression): Place {
+  const { computed, property } = node;
   const { pass } = frame;
   if (property.type === "PrivateIdentifier") throw new HandBack("a #private field");
   const key = !computed && property.type === "Identifier" ? known(property.name) : evaluate(frame, property);
-  if (typeof key.type.value !== "string") return elementPlace(pass.heap, object, key);
+  if (typeof key.type.value !== "string") return elementPlace(pass.heap, object, key, frame.tested.has(node));
   const place = propertyPlace(pass.heap, object, key.type.value);
   return { ...place, setUp: sequence(key.code, place.setUp), read: () => pass.throughGetter(object, place.read()) };
 }

@@ -59,6 +59,8 @@ export class Frame {
   readonly returns: { value: Value; parts: Code[]; offset: number }[] = [];
   /** The parts of an optional chain that have already been worked out. */
   readonly evaluated = new Map<Node, Value>();
+  /** The elements, such as `list[i]`, that are known to be inside their arrays. */
+  readonly tested = new Set<Node | undefined>();
   /** Whether a variable turned out to hold more than was thought, so that the attempt must be made again. */
   isStale = false;
   readonly origin: Origin;
@@ -137,6 +139,10 @@ export class Frame {
   narrow(name: string, type: Type): void {
     const place = this.lookUp(name);
     this.scopes.at(-1)?.set(name, { ...place, read: () => ({ code: place.read().code, type }) });
+  }
+
+  isLocal(name: string): boolean {
+    return this.scopes.some((scope) => scope.has(name));
   }
 
   lookUp(name: string): Place {

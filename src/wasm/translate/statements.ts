@@ -28,7 +28,7 @@ import {
 import { INDEX } from "../heap/types.ts";
 import { BAD_INDEX, isArraySource } from "./array-methods.ts";
 import { holdsArrow } from "./arrows.ts";
-import { counterOf } from "./counters.ts";
+import { counterOf, testedElementOf } from "./counters.ts";
 import { condition, evaluate } from "./expressions.ts";
 import type { Exits, Frame } from "./frame.ts";
 import { iterationOf } from "./iteration.ts";
@@ -231,6 +231,7 @@ function executeLoop(frame: Frame, node: ForStatement | WhileStatement | DoWhile
   };
   const go = (): Step => {
     const counter = node.type === "ForStatement" ? counterOf(frame, node) : undefined;
+    if (node.type === "ForStatement" && counter !== undefined) frame.tested.add(testedElementOf(frame, node, counter));
     const afterTest =
       <Made>(make: () => Made) =>
       (): Made =>
