@@ -122,12 +122,13 @@ export function isBroadside(arc: number): boolean {
  * nearer than that may draw away, but not close.
  */
 export function clearRun(heading: number, length: number, dx: number, dy: number, clearance: number): number {
+  const along = forward(heading, dx, dy);
+  const across = Math.abs(rightward(heading, dx, dy));
   // Most things lie astern or well abeam, which can be told with no rounding.
-  if (Math.min(forward(heading, dx, dy), 2 * clearance - Math.abs(rightward(heading, dx, dy))) <= 0) return length;
-  const ahead = aheadBy(heading, dx, dy);
-  if (ahead <= 0 || ahead >= length + clearance) return length;
-  const abeam = Math.abs(starboardBy(heading, dx, dy));
-  if (abeam >= clearance) return length;
+  if (Math.min(along, 2 * clearance - across) <= 0) return length;
+  const ahead = leg(heading, along);
+  const abeam = leg(heading, across);
+  if (ahead <= 0 || ahead >= length + clearance || abeam >= clearance) return length;
   const room = ahead - whole(Math.ceil(Math.sqrt(clearance * clearance - abeam * abeam)));
   return Math.max(0, Math.min(length, room));
 }
