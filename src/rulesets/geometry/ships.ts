@@ -1,6 +1,7 @@
 // How ships on open water lie to one another.
 import { missing } from "../common/missing.ts";
-import { arcOf, distance, INCH, type Position, squaredDistance } from "./plane.ts";
+import { stepX, stepY } from "./compass.ts";
+import { Arc, arcOf, distance, INCH, type Position, squaredDistance } from "./plane.ts";
 
 /** In whole inches, rounded up. */
 export function inchesBetween(ship: Readonly<Position>, other: Readonly<Position>): number {
@@ -22,4 +23,21 @@ export function nearestEnemy<Ship extends Readonly<Position & { fighting: boolea
     if (!nearest.fighting || squaredDistance(ship, enemy) < squaredDistance(ship, nearest)) nearest = enemy;
   }
   return nearest;
+}
+
+/** False if none of the others that are fighting lies in this arc, which is `port` or `starboard`. It is quicker than `arcTo`. */
+export function mayAnyLieIn(
+  side: number,
+  { x, y, course }: Readonly<Position & { course: number }>,
+  others: readonly Readonly<Position & { fighting: boolean }>[],
+): boolean {
+  const east = stepX(course);
+  const south = stepY(course);
+  const way = side === Arc.starboard ? 1 : -1;
+  for (const other of others) {
+    const dx = other.x - x;
+    const dy = other.y - y;
+    if (way * (east * dy - south * dx) >= Math.abs(east * dx + south * dy) && other.fighting) return true;
+  }
+  return false;
 }

@@ -5,6 +5,7 @@ import { arcTo, inchesBetween } from "../geometry/ships.ts";
 import { bearsOn } from "./battery.ts";
 import { type Gun, type Ship, vocabulary } from "./vocabulary.ts";
 import { isAfloat } from "./waters.ts";
+import { Arcs, Mount } from "./words.ts";
 
 const { battle, rules } = vocabulary;
 const { fireAt, fire, load } = vocabulary.decisions;
@@ -39,31 +40,27 @@ export function gunsBearing(ship: Ship, target: Ship): number {
   return guns > 0 && isMasked(ship, target) ? 0 : guns;
 }
 
-/** For the ship that is laying its guns: the inches to which it can still fire in each arc. */
-const reaches = [NO_GUN, NO_GUN, NO_GUN, NO_GUN];
+/** For the ship that is laying its guns: the inches to which it can still fire from each mount, and so in each arc. */
+const reaches = Array.from({ length: Mount.turret + 1 }, () => NO_GUN);
+const reachOf = (mount: number): number => reaches[mount] ?? missing();
 
 function measureReaches(ship: Ship): void {
-  let bow = NO_GUN;
-  let starboard = NO_GUN;
-  let stern = NO_GUN;
-  let port = NO_GUN;
+  for (let mount = 0; mount < reaches.length; mount++) reaches[mount] = NO_GUN;
   for (const gun of ship.guns) {
-    if (!isReady(gun)) continue;
-    const reach = Math.min(rangeOf(gun), rules.visibility);
-    if (bearsOn(gun, Arc.bow)) bow = Math.max(bow, reach);
-    if (bearsOn(gun, Arc.starboard)) starboard = Math.max(starboard, reach);
-    if (bearsOn(gun, Arc.stern)) stern = Math.max(stern, reach);
-    if (bearsOn(gun, Arc.port)) port = Math.max(port, reach);
+    const mount = ship.arcs === Arcs.allRound ? Mount.turret : gun.arc;
+    if (isReady(gun)) reaches[mount] = Math.max(reachOf(mount), Math.min(rangeOf(gun), rules.visibility));
   }
-  reaches[Arc.bow] = bow;
-  reaches[Arc.starboard] = starboard;
-  reaches[Arc.stern] = stern;
-  reaches[Arc.port] = port;
+  const anywhere = reachOf(Mount.turret);
+  const abeam = Math.max(anywhere, reachOf(Mount.pivot));
+  reaches[Arc.bow] = Math.max(reachOf(Arc.bow), anywhere);
+  reaches[Arc.starboard] = Math.max(reachOf(Arc.starboard), abeam);
+  reaches[Arc.stern] = Math.max(reachOf(Arc.stern), anywhere);
+  reaches[Arc.port] = Math.max(reachOf(Arc.port), abeam);
 }
 
 /** Only for the ship that is laying its guns. */
 export function canFireAt(ship: Ship, target: Ship): boolean {
-  const reach = reaches[arcTo(ship, target)] ?? missing();
+  const reach = reachOf(arcTo(ship, target));
   return reach !== NO_GUN && isWithin(ship, target, reach * INCH) && !isMasked(ship, target);
 }
 

@@ -2,7 +2,7 @@ import { Fate, wordFor } from "../../ruleset.ts";
 import { missing } from "../common/missing.ts";
 import { inWords } from "../common/telling.ts";
 import { Arc, forward, isBroadside } from "../geometry/plane.ts";
-import { arcTo, inchesBetween } from "../geometry/ships.ts";
+import { arcTo, inchesBetween, mayAnyLieIn } from "../geometry/ships.ts";
 import { isMasked, isRaking } from "./arcs.ts";
 import { checkCritical } from "./critical.ts";
 import { lose, loseHull } from "./damage.ts";
@@ -17,11 +17,19 @@ const { canFire, fireScore, rakeBonus, halved, rHits, hullHits } = vocabulary.va
 const { attacked, hit } = vocabulary.events;
 const { target: pickTarget, fire, aim } = vocabulary.decisions;
 
+const NO_SHIPS: readonly Ship[] = [];
+
 /** L4: whether a broadside that the ship has not yet used bears on the target, and has a clear shot. */
 export function canBringToBear(ship: Ship, target: Ship): boolean {
   const arc = arcTo(ship, target);
   const isLaid = (isBroadside(arc) && arc !== ship.spentArc) || ship.arcs === Arcs.allRound;
   return isLaid && reaches(ship, target) && !isMasked(ship, target);
+}
+
+/** A ship that has fired to one side seldom has an enemy on the other. */
+function mayBear(ship: Ship): boolean {
+  if (!isBroadside(ship.spentArc) || ship.arcs === Arcs.allRound) return true;
+  return mayAnyLieIn(ship.spentArc === Arc.port ? Arc.starboard : Arc.port, ship, ship.enemies);
 }
 
 /** L3: each broadside may fire once, in the order that the ship picks its targets. */
@@ -30,7 +38,7 @@ export function fireBroadsides(ship: Ship): void {
   ship.spentArc = Arc.bow;
   const broadsides = ship.arcs === Arcs.allRound ? 1 : Math.min(2, ship.enemies.length);
   for (let used = 0; used < broadsides && ship.fighting && !battle.isOver(); used++) {
-    const target = pickTarget.pick(ship, ship.enemies, true);
+    const target = pickTarget.pick(ship, mayBear(ship) ? ship.enemies : NO_SHIPS, true);
     if (target === null) return;
     ship.spentArc = arcTo(ship, target);
     offerShot(ship, target);

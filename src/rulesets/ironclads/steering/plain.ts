@@ -1,4 +1,5 @@
 // The plain helm: it expects the enemy to hold its course and speed, tries each move that it can make, and keeps the best.
+import { missing } from "../../common/missing.ts";
 import { whole } from "../../common/whole.ts";
 import { angleBetween, turned } from "../../geometry/compass.ts";
 import { arcOf, distance, headingOf, INCH, runX, runY } from "../../geometry/plane.ts";
@@ -23,6 +24,8 @@ const WIDE = 1000;
 
 /** The move that is being plotted, and what it depends on. It is filled in afresh each time, so that a battle makes no objects. */
 const plan = { speed: 0, turning: 0, shunsShoals: false, markX: 0, markY: 0, course: 0, way: 0 };
+/** The ship's `shareOfBattery` in each arc. */
+const shares = [0, 0, 0, 0];
 
 export function steerPlainly(ship: Ship, enemy: Ship, order: number, speed: number): void {
   const wanted = order === Order.engage ? standOff.decide(ship, enemy) * INCH : 0;
@@ -63,6 +66,7 @@ function isClosing(order: number): boolean {
 /** Plots the move that best brings the guns to bear at the range wanted, and gives its score. */
 function plotToEngage(ship: Ship, wanted: number): number {
   const { speed, turning, markX, markY } = plan;
+  for (let arc = 0; arc < shares.length; arc++) shares[arc] = shareOfBattery(ship, arc);
   let best = NO_MOVE;
   for (let turn = 0; turn <= turning; turn = nextTurn(turn)) {
     const course = turned(ship.course, turn);
@@ -71,7 +75,8 @@ function plotToEngage(ship: Ship, wanted: number): number {
       if (100 * BEARING - way * HASTE <= best) continue;
       const east = runX(course, way * INCH);
       const south = runY(course, way * INCH);
-      const atBest = shareOfBattery(ship, arcOf(course, markX - east, markY - south)) * BEARING - way * HASTE;
+      const share = shares[arcOf(course, markX - east, markY - south)] ?? missing();
+      const atBest = share * BEARING - way * HASTE;
       if (atBest <= best) continue;
       const score = atBest - Math.abs(lengthOf(markX - east, markY - south) - wanted);
       if (score <= best || !endsInFairWater(ship, east, south, false)) continue;
