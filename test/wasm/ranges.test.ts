@@ -47,3 +47,17 @@ sides: { Attack: { ships: { A: { armies: 9 } } }, Defence: { ships: { D: { armie
   const fight = async (wasm) => (await run(file, { battles: 200, threads: 1, wasm })).counts;
   expect(await fight("always")).toEqual(await fight("never"));
 });
+
+test("only the element that a loop has just tested goes unchecked", () => {
+  const { js, wasm } = bothWays(`const ships = [1, 2, 3], others = [4];
+    function f(a) {
+      const all = ships, few = others;
+      let sum = 0;
+      for (let i = 0; i < all.length; i++) { const one = all[i]; sum += one; }
+      if (a === 1) for (let i = 0; i < all.length; i++) { const one = few[i]; sum += one ?? 0; }
+      if (a === 2) for (let i = -1; i < all.length; i++) { const one = all[i]; sum += one ?? 0; }
+      if (a === 3) for (let i = 0; i < all.length; i++) { const all = few, one = all[i]; sum += one ?? 0; }
+      return sum;
+    }`);
+  expect([0, 1, 2, 3].map((a) => wasm(a))).toEqual([js(0), HANDED_BACK, HANDED_BACK, HANDED_BACK]);
+});

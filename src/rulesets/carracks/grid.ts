@@ -47,8 +47,9 @@ export function isOnGrid(x: number, y: number): boolean {
 
 export const terrainAt = (square: number): number => terrain[square] ?? missing();
 export const hullsAt = (square: number): number => hulls[square] ?? missing();
+const SIDES = 2;
 /** Where `neighbours` holds a side's count for a square. */
-const entryFor = (side: Side, square: number): number => 2 * square + side.index;
+const entryFor = (side: Side, square: number): number => SIDES * square + side.index;
 /** How many of a side's fighting ships are in or adjacent to a square. */
 export const neighboursAt = (side: Side, square: number): number => neighbours[entryFor(side, square)] ?? missing();
 export const enemiesAlongside = (ship: Ship): number => neighboursAt(ship.side.enemy, ship.square);
@@ -77,11 +78,16 @@ export function takeOffTable(ship: Ship): void {
 export function countAsNeighbour({ side, square }: Ship, change: number): void {
   const enemies = neighboursAt(side.enemy, square);
   if (enemies > 0) battle.touching += change * enemies;
-  for (let middle = square - ROW; middle <= square + ROW; middle += ROW) {
-    addToEntry(entryFor(side, middle - 1), change);
-    addToEntry(entryFor(side, middle), change);
-    addToEntry(entryFor(side, middle + 1), change);
-  }
+  addToRow(side, square - ROW, change);
+  addToRow(side, square, change);
+  addToRow(side, square + ROW, change);
+}
+
+function addToRow(side: Side, middle: number, change: number): void {
+  const entry = entryFor(side, middle);
+  addToEntry(entry - SIDES, change);
+  addToEntry(entry, change);
+  addToEntry(entry + SIDES, change);
 }
 
 function addToEntry(entry: number, change: number): void {

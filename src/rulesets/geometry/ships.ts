@@ -1,11 +1,19 @@
 // How ships on open water lie to one another.
 import { missing } from "../common/missing.ts";
+import { whole } from "../common/whole.ts";
 import { stepX, stepY } from "./compass.ts";
 import { Arc, arcOf, distance, INCH, type Position, squaredDistance } from "./plane.ts";
 
+const SQUARE_INCH = INCH * INCH;
+/** The root of each number of square inches, rounded up. Looking one up is quicker than working it out. */
+const INCHES = Uint8Array.from({ length: 64 * 64 + 1 }, (_, squared) => Math.ceil(Math.sqrt(squared)));
+const TABLED = (INCHES.length - 1) * SQUARE_INCH;
+
 /** In whole inches, rounded up. */
 export function inchesBetween(ship: Readonly<Position>, other: Readonly<Position>): number {
-  return Math.ceil(distance(ship, other) / INCH);
+  const squared = squaredDistance(ship, other);
+  if (squared > TABLED) return Math.ceil(distance(ship, other) / INCH);
+  return INCHES[whole(whole(squared + SQUARE_INCH - 1) / SQUARE_INCH)] ?? missing();
 }
 
 /** The arc of `ship` in which `other` lies. */

@@ -82,7 +82,7 @@ export function pickAnswers(deciding: Deciding, point: Decision<"pick">): Answer
         if (!(${isLegal})) continue;
         ${test === undefined ? "" : `isAnyLegal = true; if (!(${test})) continue;`}
         const score = ${score};
-        if (score === top && best >= 0) { if (${drawBelow(deciding, point, "++ties")} === 0) best = i; continue; }
+        if (score === top && best >= 0) { best = ${drawBelow(deciding, point, "++ties")} === 0 ? i : best; continue; }
         const isBetter = best < 0 || score > top;
         best = isBetter ? i : best; top = isBetter ? score : top; ties = isBetter ? 1 : ties;
       }
