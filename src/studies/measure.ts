@@ -10,7 +10,7 @@ import { differenceIn, intervalOf } from "../stats/changes.ts";
 import { estimateRate, halfWidth } from "../stats/estimates.ts";
 import { withoutMetrics } from "../stats/uncounted.ts";
 import { withRoundingWarnings } from "./outline.ts";
-import { type Packed, pack, unpack } from "./packed.ts";
+import { type Packed, pack, Unpacker } from "./packed.ts";
 import { type Bout, type Contender, jointCatalogue, type Study } from "./study.ts";
 
 const LOOK_STEPS = [100, 125, 160, 200, 250, 320, 400, 500, 640, 800];
@@ -132,7 +132,11 @@ export async function measure(
     const more = await Promise.all(jobs.map(fight));
     // A sweep fights no more after this, and its figures need the room that the workers have.
     if (outline?.kind === "sweep" && precision === undefined) await study.workshop.runner.close();
-    counts = counts.map((tally, i) => (more[i] === undefined ? tally : addTallies(tally, unpack(more[i]))));
+    const unpacker = new Unpacker();
+    counts = counts.map((tally) => {
+      const packed = more.shift();
+      return packed === undefined ? tally : addTallies(tally, unpacker.unpack(packed));
+    });
     from = to;
     if (signal?.aborted && counts.some((tally) => trialsOf(tally) < to - first)) stoppedBy = "interrupt";
     else if (precision !== undefined) {
