@@ -27,5 +27,5 @@ export {
 export { Edge, Fate, fact, given, givenDice, givenSides, plus, type VocabularySpec } from "./engine/contract/spec.ts";
 export { defineVocabulary } from "./engine/state/core.ts";
 export { orderByRoll } from "./engine/turn-order.ts";
-export { counted, listed, spoken } from "./results/prose.ts";
+export { counted, listed, spoken, theSide } from "./results/prose.ts";
 export type { Place, SeaMap } from "./results/replay.ts";

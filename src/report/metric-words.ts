@@ -1,5 +1,5 @@
 // A metric's name in a designer's words. CSV, JSON, JUnit and a scenario's checks go by the name itself.
-import { spoken } from "../results/prose.ts";
+import { spoken, theSide } from "../results/prose.ts";
 import type { Scenario } from "../results/scenario.ts";
 import { sideDoes, sideLabel } from "./grammar.ts";
 import { capitalised } from "./text.ts";
@@ -34,9 +34,9 @@ const ENGINES: Readonly<Record<string, Phrase>> = {
   ending: ([how = ""], { turn }) =>
     `Battles ending ${how === "declared" && turn !== undefined ? "by a rule of the game" : (ENDINGS[how] ?? how)}`,
   series: ([number, ...rest], scenario) => `${metricWords(rest.join("."), scenario)} in battle ${number}`,
-  shipsLost: ([side]) => `Ships lost by ${side}`,
-  costLost: ([side]) => `Cost of the ships lost by ${side}`,
-  points: ([side]) => `Victory points for ${side}`,
+  shipsLost: ([side = ""]) => `Ships lost by ${theSide(side)}`,
+  costLost: ([side = ""]) => `Cost of the ships lost by ${theSide(side)}`,
+  points: ([side = ""]) => `Victory points for ${theSide(side)}`,
   damageTaken: ([owner, track]) =>
     `${track === undefined ? "Damage" : `${capitalised(spoken(track))} damage`} taken by ${owner}`,
   damageDealt: ([owner]) => `Damage dealt by ${owner}`,
@@ -51,18 +51,18 @@ const ENGINES: Readonly<Record<string, Phrase>> = {
 
 /** The built-in games' own, where the name alone says too little. */
 const GAMES: Readonly<Record<string, Phrase>> = {
-  "fudge.plunder": ([side]) => `Plunder taken by ${side}`,
+  "fudge.plunder": ([side = ""]) => `Plunder taken by ${theSide(side)}`,
   "fudge.heroOut": ([hero]) => `${hero} is put out of the fight`,
   "carracks.melees": () => "Melees fought",
-  "carracks.prizes": ([side]) => `Prizes carried off by ${side}`,
-  "line-of-battle.broadsides": ([side]) => `Broadsides fired by ${side}`,
-  "line-of-battle.rakes": ([side]) => `Raking shots by ${side}`,
-  "line-of-battle.criticals": ([side]) => `Critical hits by ${side}`,
-  "line-of-battle.tacks": ([side]) => `Tacks tried by ${side}`,
-  "line-of-battle.missedStays": ([side]) => `Tacks missed by ${side}`,
+  "carracks.prizes": ([side = ""]) => `Prizes carried off by ${theSide(side)}`,
+  "line-of-battle.broadsides": ([side = ""]) => `Broadsides fired by ${theSide(side)}`,
+  "line-of-battle.rakes": ([side = ""]) => `Raking shots by ${theSide(side)}`,
+  "line-of-battle.criticals": ([side = ""]) => `Critical hits by ${theSide(side)}`,
+  "line-of-battle.tacks": ([side = ""]) => `Tacks tried by ${theSide(side)}`,
+  "line-of-battle.missedStays": ([side = ""]) => `Tacks missed by ${theSide(side)}`,
   "line-of-battle.station": ([side = "", station]) => `${sideDoes(side, "start")} to ${station}`,
-  "ironclads.rams": ([side]) => `Rammings by ${side}`,
-  "ironclads.torpedoHits": ([side]) => `Torpedo hits by ${side}`,
+  "ironclads.rams": ([side = ""]) => `Rammings by ${theSide(side)}`,
+  "ironclads.torpedoHits": ([side = ""]) => `Torpedo hits by ${theSide(side)}`,
   "ship-turn.rounds": () => "Rounds of individual combat",
   "ship-turn.casualties": ([ship]) => `Casualties aboard ${ship}`,
   "ship-turn.down": ([person]) => `${person} falls or goes overboard`,

@@ -1,6 +1,6 @@
 // The engine's own sentences. A side's name may be singular or plural, so it is never the subject of a verb.
 import { showValue, type Type } from "../../expr/types.ts";
-import { capitalised, counted, listed, spoken } from "../../results/prose.ts";
+import { capitalised, counted, listed, spoken, theSide } from "../../results/prose.ts";
 import type { Modifier } from "../../results/replay.ts";
 import { type ShapeData, typeOf } from "../contract/shapes.ts";
 import { Fate } from "../contract/spec.ts";
@@ -35,7 +35,8 @@ export const FATE_TOLD: Record<string, string> = {
 
 export const signed = ({ name, amount }: Modifier): string => `${amount < 0 ? "−" : "+"} ${Math.abs(amount)} ${name}`;
 
-export const forActor = (actor: Actor): string => (actor === null ? "" : ` for ${actor.name}`);
+export const forActor = (actor: Actor): string =>
+  actor === null ? "" : ` for ${"ships" in actor ? theSide(actor.name) : actor.name}`;
 
 export const byRule = (rule: string | undefined): string =>
   rule === undefined ? "" : `, by the rule "${spoken(rule)}"`;

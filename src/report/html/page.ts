@@ -1,4 +1,5 @@
 import { PLAYER_STYLE } from "../../player/style.ts";
+import { theSide } from "../../results/prose.ts";
 import type { ReplayResult, Result, RulesResult } from "../../results/results.ts";
 import { escaped } from "../markup.ts";
 import { commandText, type Origin, standInNote } from "../next/commands.ts";
@@ -21,7 +22,7 @@ function typicalHtml(replay: ReplayResult): string {
     player.length > MOST_CHARACTERS_EMBEDDED
       ? `<p>It is too long to hold here. To step through it, replay battle ${replay.battle} as HTML.</p>`
       : player;
-  return `<details><summary>A typical win for ${escaped(replay.winner ?? "")}: battle ${replay.battle}</summary><p>${escaped(replayAnswer(replay))}</p>${body}</details>`;
+  return `<details><summary>A typical win for ${escaped(theSide(replay.winner ?? ""))}: battle ${replay.battle}</summary><p>${escaped(replayAnswer(replay))}</p>${body}</details>`;
 }
 
 function nextHtml(steps: readonly NextStep[] = []): string {

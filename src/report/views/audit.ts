@@ -1,3 +1,4 @@
+import { theSide } from "../../results/prose.ts";
 import type { AuditResult, Exploit, Metrics } from "../../results/results.ts";
 import { grouped } from "../../results/spelling.ts";
 import { EVEN } from "../fairness.ts";
@@ -127,7 +128,7 @@ export function auditPage(result: AuditResult): Page {
   const hasAdapted = result.gap !== null;
   const stages: [string, Metrics][] = [
     ["As written", result.asWritten.metrics],
-    ...exploits.map(([side, { metrics }]): [string, Metrics] => [`Exploit by ${side}`, metrics]),
+    ...exploits.map(([side, { metrics }]): [string, Metrics] => [`Exploit by ${theSide(side)}`, metrics]),
   ];
   if (hasAdapted) stages.push(["Strong play", result.strong.metrics]);
   const edge = sideLabel(sides[0], "edge");

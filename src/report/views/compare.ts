@@ -1,4 +1,5 @@
 import type { OutlineItem } from "../../results/briefing.ts";
+import { theSide } from "../../results/prose.ts";
 import type { Change, CompareResult, Described, Metrics } from "../../results/results.ts";
 import type { Scenario } from "../../results/scenario.ts";
 import type { MetricInfo } from "../../results/tally.ts";
@@ -241,7 +242,7 @@ export function comparePage(result: CompareResult): Page {
         result,
       ),
       changeSection(
-        isWeights ? `What one more of each is worth to ${focus}` : "What each variant changes",
+        isWeights ? `What one more of each is worth to ${theSide(focus)}` : "What each variant changes",
         told.filter(({ isRule }) => !isRule),
         result,
       ),

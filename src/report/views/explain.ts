@@ -1,5 +1,5 @@
 import type { Reason, Skill, StoryFigure } from "../../results/explanation.ts";
-import { spoken } from "../../results/prose.ts";
+import { spoken, theSide } from "../../results/prose.ts";
 import type { ExplainResult, Interval } from "../../results/results.ts";
 import { grouped } from "../../results/spelling.ts";
 import { fixed, mean, percentText, points, quantity, rate, share } from "../figures.ts";
@@ -76,7 +76,7 @@ function answerOf(result: ExplainResult): string {
     swing && `About ${percent(swing)} of the luck is in "${spoken(source)}".`,
     (strong.low ?? -1) > (random.high ?? 1)
       ? `Skill takes ${possessive(first)} edge from ${edge(random)} at random to ${edge(strong)} with strong play.`
-      : `No play was found for ${first} that surely beats playing at random.`,
+      : `No play was found for ${theSide(first)} that surely beats playing at random.`,
     reason && reasonInWords(reason),
   ]
     .filter(Boolean)
@@ -120,7 +120,7 @@ function courses(result: ExplainResult): Section {
     form: "curves",
     title,
     axis: "After turn",
-    unit: `% for ${first} to win`,
+    unit: `% for ${theSide(first)} to win`,
     percent: true,
     marks,
   };

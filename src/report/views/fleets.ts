@@ -1,4 +1,5 @@
 import type { BoughtFleet, RankedFleet } from "../../results/fleets.ts";
+import { theSide } from "../../results/prose.ts";
 import type { FleetsResult } from "../../results/results.ts";
 import { points, rate } from "../figures.ts";
 import { type Page, table, text } from "../page.ts";
@@ -28,17 +29,17 @@ export function fleetsPage(result: FleetsResult): Page {
   const enemy = sidesOf(result).find((name) => name !== side) as string;
   const [best] = fleets as [RankedFleet];
   const [edge, enemyEdge] = [`edge.${side}`, `edge.${enemy}`];
-  const against = opponent === null ? `${enemy} as written` : fleetText(opponent);
+  const against = opponent === null ? `${theSide(enemy)} as written` : fleetText(opponent);
   const why =
     opponent === null
       ? ""
-      : ` Against ${enemy} as written the good fleets all won, or all lost, nearly every battle, so they are ranked against a strong fleet of equal points.`;
-  const heading = `The best fleets for ${side}, against ${against}`;
+      : ` Against ${theSide(enemy)} as written the good fleets all won, or all lost, nearly every battle, so they are ranked against a strong fleet of equal points.`;
+  const heading = `The best fleets for ${theSide(side)}, against ${against}`;
   const prices = listed(classes.map(({ name, cost }) => `${name} ${cost}`));
   return {
     title: result.scenario.name,
     subtitle: subtitleOf(result, " for each pairing"),
-    answer: `The best fleet found for ${side} at ${budget} points is ${fleetText(best)}, with an edge of ${points(best.metrics[edge]).text} over ${against}. The best answer for ${enemy}, ${fleetText(best.answer)}, has an edge of ${points(best.answer.metrics[enemyEdge]).text} over it. ${classesInWords(result)}`,
+    answer: `The best fleet found for ${theSide(side)} at ${budget} points is ${fleetText(best)}, with an edge of ${points(best.metrics[edge]).text} over ${against}. The best answer for ${theSide(enemy)}, ${fleetText(best.answer)}, has an edge of ${points(best.answer.metrics[enemyEdge]).text} over it. ${classesInWords(result)}`,
     sections: [
       {
         heading,
@@ -65,7 +66,7 @@ export function fleetsPage(result: FleetsResult): Page {
         ],
       },
       {
-        heading: `The best answer to each that ${enemy} can buy for the same points`,
+        heading: `The best answer to each that ${theSide(enemy)} can buy for the same points`,
         blocks: [
           ...table(
             ["Against", "Answer", "Points", "Its edge"],
@@ -77,7 +78,7 @@ export function fleetsPage(result: FleetsResult): Page {
             ]),
           ),
           text(
-            `The search tried ${fleetsTried} ${plural(fleetsTried, "fleet")} for ${side}, and may have missed a better one. The figures are from fresh battles, with each side's usual policy.`,
+            `The search tried ${fleetsTried} ${plural(fleetsTried, "fleet")} for ${theSide(side)}, and may have missed a better one. The figures are from fresh battles, with each side's usual policy.`,
           ),
         ],
       },

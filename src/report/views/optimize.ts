@@ -1,3 +1,4 @@
+import { theSide } from "../../results/prose.ts";
 import type { OptimizeResult } from "../../results/results.ts";
 import { grouped } from "../../results/spelling.ts";
 import { points } from "../figures.ts";
@@ -27,7 +28,7 @@ export function optimizePage(result: OptimizeResult): Page {
     subtitle: subtitleOf(result, " that the search never saw"),
     answer: isBetter
       ? `${side} can go from ${from} to ${to}${howInWords(lines)}. That changes the edge by ${points(gain).text} points.`
-      : `The search found no surely better policy for ${side}. That doesn't show that there is none.`,
+      : `The search found no surely better policy for ${theSide(side)}. That doesn't show that there is none.`,
     sections: [
       { heading: "The policy", blocks: isUnchanged ? [] : proposal },
       {

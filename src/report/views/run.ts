@@ -1,4 +1,4 @@
-import { spoken } from "../../results/prose.ts";
+import { spoken, theSide } from "../../results/prose.ts";
 import { isOverview, type Metrics, type RunResult } from "../../results/results.ts";
 import type { MetricInfo } from "../../results/tally.ts";
 import { metricFigure, quantity, rate, shareOfBattles } from "../figures.ts";
@@ -96,7 +96,7 @@ function length({ metrics, counts, examples, battles, scenario }: RunResult): Se
     times / battles,
   ]);
   const typical = Object.entries(examples.typical).flatMap(([side, battle]) =>
-    battle === null ? [] : [`battle ${battle} for ${side}`],
+    battle === null ? [] : [`battle ${battle} for ${theSide(side)}`],
   );
   return {
     heading: "How long they take",

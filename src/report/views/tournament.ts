@@ -1,19 +1,20 @@
+import { theSide } from "../../results/prose.ts";
 import type { Interval, TournamentResult } from "../../results/results.ts";
 import { mean, plain, points } from "../figures.ts";
-import { possessive, sideDoes, sideLabel } from "../grammar.ts";
+import { asStart, possessive, sideLabel, theSideDoes } from "../grammar.ts";
 import { type Figure, type Page, type Section, table, text } from "../page.ts";
 import { listed } from "../text.ts";
 import { EDGE_NOTE, sidesOf, subtitleOf } from "./common.ts";
 
 function bestPlay({ dominant, equilibrium }: TournamentResult, side: string): string {
   const mix = Object.entries(equilibrium.mix[side] ?? {}).filter(([, share]) => share >= 0.005);
-  if (dominant[side]) return `${dominant[side]} is dominant for ${side}`;
-  return `${sideDoes(side, "do")} best with ${mix.length === 1 ? mix[0]?.[0] : `a mix of ${listed(mix.map(([name, share]) => `${name} (${Math.round(100 * share)}%)`))}`}`;
+  if (dominant[side]) return `${dominant[side]} is dominant for ${theSide(side)}`;
+  return `${theSideDoes(side, "do")} best with ${mix.length === 1 ? mix[0]?.[0] : `a mix of ${listed(mix.map(([name, share]) => `${name} (${Math.round(100 * share)}%)`))}`}`;
 }
 
 function doubt({ dominant }: TournamentResult, sides: string[]): string {
   const open = sides.filter((side) => !dominant[side]);
-  return open.length === 0 ? "" : ` No choice is surely dominant for ${open.join(" or ")}.`;
+  return open.length === 0 ? "" : ` No choice is surely dominant for ${open.map(theSide).join(" or ")}.`;
 }
 
 function costs({ classes = [], budget, fairCostMethod = "", suggestion }: TournamentResult): Section {
@@ -82,12 +83,12 @@ export function tournamentPage(result: TournamentResult): Page {
     columns.map((column, j) => ({ row, column, value: edge(i, j)?.value ?? null })),
   );
   const beaten = sides.flatMap((side) =>
-    (dominated[side] ?? []).map(({ name, by }) => `For ${side}, ${name} is dominated by ${by}.`),
+    (dominated[side] ?? []).map(({ name, by }) => `For ${theSide(side)}, ${name} is dominated by ${by}.`),
   );
   return {
     title: result.scenario.name,
     subtitle: subtitleOf(result, " for each pairing"),
-    answer: `${costsInWords(result)}${trialInWords(result)}${bestPlay(result, first)}, and ${bestPlay(result, second)}.${doubt(result, [first, second])} When both choose well, ${possessive(first)} edge is ${points(equilibrium).text} points.`,
+    answer: `${costsInWords(result)}${trialInWords(result)}${asStart(bestPlay(result, first))}, and ${bestPlay(result, second)}.${doubt(result, [first, second])} When both choose well, ${possessive(first)} edge is ${points(equilibrium).text} points.`,
     sections: [
       {
         heading: `${sideLabel(first, "edge")}, with ${first} down the side and ${second} along the top`,

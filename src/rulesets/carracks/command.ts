@@ -1,3 +1,4 @@
+import { theSide } from "../../ruleset.ts";
 import { rollOff } from "../common/roll-off.ts";
 import { type Side, vocabulary } from "./vocabulary.ts";
 
@@ -10,8 +11,8 @@ export function grantCommand(side: Side): void {
   const points = commandPoints.of(side, { forShips: side.fighting * rules.commandPerShip, extra: side.extraCommand });
   side.command = Math.max(points, 0);
   side.unusedReserve = 0;
-  if (side.index === 0) battle.log?.say(`Command points (CP): ${side.command} for ${side.name}.`);
-  else battle.log?.adds(`, and ${side.command} for ${side.name}.`);
+  if (side.index === 0) battle.log?.say(`Command points (CP): ${side.command} for ${theSide(side.name)}.`);
+  else battle.log?.adds(`, and ${side.command} for ${theSide(side.name)}.`);
 }
 
 /** Pays as much of a price as the side can, and gives how much that was. */
@@ -26,6 +27,6 @@ export function rollInitiative(): Side {
   const winner = rollOff(battle, initiativeRoll, "the roll for initiative");
   winner.hasInitiative = true;
   winner.enemy.hasInitiative = false;
-  battle.log?.say(`The initiative goes to ${winner.name}.`);
+  battle.log?.say(`The initiative goes to ${theSide(winner.name)}.`);
   return winner;
 }

@@ -1,3 +1,4 @@
+import { theSide } from "../../ruleset.ts";
 import { type Ship, vocabulary } from "./vocabulary.ts";
 import { GaugeOnZero } from "./words.ts";
 
@@ -14,7 +15,9 @@ export function rollForGauge(): void {
   const second = battle.sides[1];
   first.hasGauge = wind > 0;
   second.hasGauge = wind < 0;
-  battle.log?.say(`The weather gauge goes to ${wind === 0 ? "neither side" : (wind > 0 ? first : second).name}.`);
+  battle.log?.say(
+    `The weather gauge goes to ${wind === 0 ? "neither side" : theSide((wind > 0 ? first : second).name)}.`,
+  );
 }
 
 /** F5: effective speed is Speed, with the weather gauge and the ship's lead. */

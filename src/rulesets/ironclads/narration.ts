@@ -40,7 +40,8 @@ export function describeAttempt(ship: Ship, target: Ship, roll: number, needed: 
 }
 
 export function describeMorale(ship: Ship, roll: number, needed: number): string {
-  const nerve = ship.nerve === Nerve.steady ? "" : `, and is ${wordFor(Nerve, ship.nerve)}`;
+  const nerve =
+    ship.nerve === Nerve.steady ? "" : `, ${roll < needed ? "and is" : "but is still"} ${wordFor(Nerve, ship.nerve)}`;
   return `${ship.name} ${roll < needed ? "fails" : "passes"} its morale check ${needing(roll, needed)}${nerve}.`;
 }
 

@@ -1,3 +1,4 @@
+import { theSide } from "../../ruleset.ts";
 import { nearestEnemy } from "../geometry/ships.ts";
 import { considerBoarding } from "./boarding.ts";
 import { burnFires } from "./burning.ts";
@@ -33,7 +34,7 @@ export function playTurn(): void {
 
 /** Ships go in the order written, so that a line moves from its van to its rear. */
 function playCard(side: Side, isCommand: boolean): void {
-  battle.log?.heading(`${isCommand ? "The command" : "An action"} card for ${side.name}.`);
+  battle.log?.heading(`${isCommand ? "The command" : "An action"} card for ${theSide(side.name)}.`);
   if (!isCommand) side.actionsLeft--;
   for (const ship of side.ships) {
     if (!goesOn(ship)) continue;

@@ -2,7 +2,7 @@
 import type { GameSpec } from "../../engine/contract/spec.ts";
 import type { OutlineItem } from "../../results/briefing.ts";
 import { dataInWords } from "../../results/data-words.ts";
-import { capitalised, counted, listed, spoken } from "../../results/prose.ts";
+import { capitalised, counted, listed, spoken, theSide } from "../../results/prose.ts";
 import type { Effect, Scenario, SideSetup, Victory, Zone } from "../../results/scenario.ts";
 import { aboutInWords, EDGES, type Phrases } from "./phrases.ts";
 
@@ -25,7 +25,7 @@ function onPoints({ points, winBy, endsAt, playOn }: Victory, maxTurns: number, 
     ...say
       .bySide(points)
       .map(([side, words]) =>
-        side === undefined ? `A side's points are ${words}.` : `The points for ${side} are ${words}.`,
+        side === undefined ? `A side's points are ${words}.` : `The points for ${theSide(side)} are ${words}.`,
       ),
     `The battle ends ${listed(stops, "or")}.`,
     winBy === 1
@@ -39,7 +39,7 @@ function onLosses({ sides, maxTurns }: Scenario): string[] {
   const escapes =
     sides[0].onEscape === sides[1].onEscape
       ? [`If every ship of a side escapes, it is ${outcome(sides[0])}.`]
-      : sides.map((side) => `If every ship of ${side.name} escapes, it is ${outcome(side)}.`);
+      : sides.map((side) => `If every ship of ${theSide(side.name)} escapes, it is ${outcome(side)}.`);
   const holder = sides.find(({ onTurnLimit }) => onTurnLimit === "win");
   return [
     "A side loses when it has no ship left fighting. If neither has one, it is a draw.",
