@@ -35,7 +35,7 @@ export class Log extends RollLog {
 
   /** An effect's `say`. */
   said(note: number, actor: Actor): void {
-    this.chronicle.add("note", actor, (this.note(note).text ?? "").replace(/(?<=[a-z\d])$/i, "."), false);
+    this.chronicle.add("note", actor, this.note(note).text ?? "", false);
   }
 
   drew(note: number, actor: Actor, card: number, left: number): void {

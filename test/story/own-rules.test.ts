@@ -39,7 +39,7 @@ test("the attacker is not said to roll its target's saves", () => {
   expect(storyOf(effects, { hitRoll: [4], saveRoll: [2] }, "rolls: { hitRoll: d6, saveRoll: d6 }")).toEqual([
     "Hawk rolls 4 for hit, needing 4 or more: success.",
     "Rolled for save: 2, which is less than 5.",
-    "Holed.",
+    "Holed",
   ]);
 });
 

@@ -37,11 +37,14 @@ export function replayPage(result: ReplayResult): Page {
 
 const MORE = "For every die and the policy line behind each choice, add --detail.";
 
+/** A rule's `say` may have no full stop, and would run into the next line. */
+const withStop = (line: string): string => line.replace(/(?<=[a-z\d])$/i, ".");
+
 /** For Markdown: a section for each turn, with an item for each scene, or in detail for each line. */
 export function withStory(page: Page, { events }: ReplayResult, detail: boolean): Page {
   const scenes = scenesOf(events).map(({ from, to, turn, series }) => {
     const lines = events.slice(from, to).filter((event) => !isDetail(event));
-    return { turn, series, kind: "note" as const, text: lines.map((line) => line.text).join(" ") };
+    return { turn, series, kind: "note" as const, text: lines.map((line) => withStop(line.text)).join(" ") };
   });
   const turns = chaptersOf(detail ? events : scenes, true).map(({ heading, lines }) => ({
     heading,
