@@ -34,9 +34,6 @@ const page = await browser.newPage({ viewport: { width: 1280, height: 860 }, red
 const open = (file) => page.goto(pathToFileURL(resolve(file)).href);
 const press = (name) => page.getByRole("button", { name }).first().click();
 
-await open("reports/run.html");
-await page.screenshot({ path: "reports/run.png" });
-
 await open("reports/replay.html");
 await page
   .getByText(/^Sloop-1 fires .* a hit/)
