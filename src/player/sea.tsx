@@ -104,7 +104,7 @@ export function Sea(props: SeaProps): JSX.Element {
 }
 
 /** Where the sea starts and ends in the picture, in pixels. */
-export function seaInPixels({ map, view, pixel }: SeaProps): Rectangle {
+function seaInPixels({ map, view, pixel }: SeaProps): Rectangle {
   const x = Math.max(RULER.left, (map.x - view.x) / pixel);
   const y = Math.max(RULER.top, (map.y - view.y) / pixel);
   const east = Math.min(view.width, map.x + map.width - view.x) / pixel;

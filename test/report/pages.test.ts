@@ -78,3 +78,14 @@ test.each([
   const text = await flowed({ ...result, variants: [variant("b", -second), variant("a", 0.2)] });
   expect([text.includes("a matters most"), text.includes("b comes too near")]).toEqual([true, isNear]);
 });
+
+test("a series' report doesn't call a won last battle a typical win", async () => {
+  const result = sampleOf("run");
+  expect(await flowed(result)).toContain("Typical wins");
+  result.scenario.series = 2;
+  expect(await flowed(result)).not.toContain("Typical wins");
+});
+
+test("a fleet's classes are counted without a plural", async () => {
+  expect(await flowed(sampleOf("fleets"))).toMatch(/best fleet found .*? is \d+ × \w/);
+});

@@ -16,7 +16,7 @@ export function fleetText({ ships }: BoughtFleet, times = " × "): string {
 function classesInWords({ fleets, inAll, inNone }: FleetsResult): string {
   const count = fleets.filter(({ isAmongBest }) => isAmongBest).length;
   if (count === 1)
-    return `No other fleet came within 10 points of it.${inNone.length > 0 ? ` It has no ${listed(inNone, "or")}.` : ""}`;
+    return `No other fleet came within 10 points of the best${inNone.length > 0 ? `, which has no ${listed(inNone, "or")}` : ""}.`;
   const claims = [
     ...(inAll.length > 0 ? [`all have ${listed(inAll)}`] : []),
     ...(inNone.length > 0 ? [`none has ${listed(inNone, "or")}`] : []),

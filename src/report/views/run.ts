@@ -95,8 +95,11 @@ function length({ metrics, counts, examples, battles, scenario }: RunResult): Se
     turns,
     times / battles,
   ]);
+  const isSeries = scenario.series > 1;
+  const one = isSeries ? "the last battle of series" : "battle";
+  // A side that won the last battle may have lost the series.
   const typical = Object.entries(examples.typical).flatMap(([side, battle]) =>
-    battle === null ? [] : [`battle ${battle} for ${theSide(side)}`],
+    battle === null || isSeries ? [] : [`battle ${battle} for ${theSide(side)}`],
   );
   return {
     heading: "How long they take",
@@ -106,7 +109,7 @@ function length({ metrics, counts, examples, battles, scenario }: RunResult): Se
         `${quantity(metrics.turns).text} turns on average. Half are over by turn ${p50}, and nine in ten last from ${p5} to ${p95}.`,
       ),
       text(
-        `The shortest is battle ${examples.shortest}, at ${min} ${plural(min ?? 0, "turn")}, and the longest is battle ${examples.longest}, at ${max}.${typical.length > 0 ? ` Typical wins${scenario.series > 1 ? " of the last battle" : ""}: ${typical.join(", and ")}.` : ""}`,
+        `The shortest is ${one} ${examples.shortest}, at ${min} ${plural(min ?? 0, "turn")}, and the longest is ${one} ${examples.longest}, at ${max}.${typical.length > 0 ? ` Typical wins: ${typical.join(", and ")}.` : ""}`,
       ),
     ],
   };
