@@ -19,6 +19,7 @@ import {
 } from "./processes.ts";
 import { RELEASE_ROWS } from "./release.ts";
 import { SIZE_ROWS } from "./sizes.ts";
+import { SKIPPING_ROWS } from "./skipping.ts";
 import { WORKBENCH_ROWS } from "./workbench.ts";
 
 const DUEL = "bench/duel.yaml";
@@ -175,6 +176,7 @@ const ROWS: Row[] = [
   ...EXPLAIN_ROWS,
   ...WORKBENCH_ROWS,
   ...SIZE_ROWS,
+  ...SKIPPING_ROWS,
   ...RELEASE_ROWS,
   ...FLEET_ROWS,
 ];
