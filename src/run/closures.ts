@@ -20,8 +20,11 @@ interface Mailbox {
 type Script = Pick<Debugger.ScriptParsedEventDataType, "url" | "sourceMapURL">;
 
 const MAILBOX = "broadside inspector mailbox";
+/** The inspector keeps what it has shown until that is released, which takes as long as any other question. */
+const INSPECTIONS_IN_GROUP = 16;
 
 class Inspector {
+  private inspected = 0;
   private readonly session = new Session();
   private readonly mailbox: Mailbox = {};
   private readonly mailboxId: string | undefined;
@@ -45,7 +48,7 @@ class Inspector {
     });
     const internal = (name: string) => internalProperties?.find((property) => property.name === name)?.value;
     this.onMailbox("function (scopes) { this.scopes = scopes; }", internal("[[Scopes]]")?.objectId);
-    this.ask("releaseObjectGroup", { objectGroup: MAILBOX });
+    if (++this.inspected % INSPECTIONS_IN_GROUP === 0) this.ask("releaseObjectGroup", { objectGroup: MAILBOX });
     return { scopes: Array.from(this.mailbox.scopes ?? []), location: internal("[[FunctionLocation]]")?.value };
   }
 

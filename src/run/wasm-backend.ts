@@ -1,6 +1,5 @@
 // Fights trials in WebAssembly that is translated from the very code that `Simulation` runs. A trial is a pure function,
 // so any that the translation can't finish is simply fought again in JavaScript.
-import { createHash } from "node:crypto";
 import { deserialize, serialize } from "node:v8";
 import type { Game } from "../engine/contract/rule-set.ts";
 import { heartbeat } from "../engine/heartbeat.ts";
@@ -60,6 +59,8 @@ class Loan {
   private readonly place: ShelfPlace | undefined;
 
   constructor({ program: { build } }: Simulation, { shelf, job }: Sharing) {
+    // Loading it takes some milliseconds, and one thread alone never needs it.
+    const { createHash } = process.getBuiltinModule("node:crypto");
     this.key = createHash("sha256").update(job).update(JSON.stringify(build.scenario)).update(build.source).digest();
     this.place = ShelfPlace.find(shelf, this.key.readInt32LE() | 1);
   }

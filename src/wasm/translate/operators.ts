@@ -65,7 +65,8 @@ export function numberCode(value: Value): Code {
   if (!(value.type.kinds & ~NULLISH)) throw new HandBack(NO_NUMBER);
   const number = present(value, NO_NUMBER);
   const code = coerce(number, TYPES[widthOf(number.type)]);
-  return { ...code, range: (code.width === "i64" ? boundsOf : rangeOf)(number.type) };
+  const range = (code.width === "i64" ? boundsOf : rangeOf)(number.type);
+  return range === code.range ? code : { ...code, range };
 }
 
 /** Of what `numberCode` gives. Only a fraction may have none. */

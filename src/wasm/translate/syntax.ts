@@ -50,11 +50,15 @@ export const namesDeclaredBy = (node: AnyNode): string[] => declaredBy(node).map
 
 const REPEATING = new Set(["WhileStatement", "DoWhileStatement", "ForOfStatement", "ArrowFunctionExpression"]);
 
+/** Only a guess, which saves a first try that would throw. */
+const LIKE_A_METHOD = /^(?!function\b|async\b)(get )?[\w$]+ ?\(/;
+
 const parsed = new WeakMap<object, Syntax | undefined>();
 
 function parse(source: string): Syntax | undefined {
   // A method or a getter is an expression only inside an object.
-  for (const text of [source, `{ ${source} }`]) {
+  const texts = [source, `{ ${source} }`];
+  for (const text of LIKE_A_METHOD.test(source) ? texts.reverse() : texts) {
     try {
       const node = parseExpressionAt(text, 0, {
         ecmaVersion: "latest",
