@@ -12,15 +12,24 @@ async function wholeRun(): Promise<number> {
   return (await seconds({ library })) / (await seconds());
 }
 
-/** What translating adds to a run that is just long enough for both threads to have a part in it. */
-async function translationCost(scenario: string): Promise<number> {
-  const library = await releasedLibrary();
-  const cost = async (options = {}): Promise<number> => {
-    const cpu = async (wasm: string) =>
-      (await runBroadside(scenario, { battles: 8, threads: 2, wasm, ...options })).cpuSeconds;
-    return (await cpu("always")) - (await cpu("never"));
-  };
-  return medianOf(3, async () => (await cost()) / (await cost({ library })));
+/** Runs that are little but translating, and yet are long enough for both threads to have a part in them. */
+const SHORT_RUNS = [
+  { name: "the duel", scenario: "bench/duel.yaml", battles: 200_000 },
+  { name: "twelve a side", scenario: TWELVE, battles: 500 },
+];
+
+function translationRows({ name, scenario, battles }: (typeof SHORT_RUNS)[number]): Row[] {
+  const cpu = async (threads: number, library?: string): Promise<number> =>
+    (await runBroadside(scenario, { battles, threads, library, wasm: "always" })).cpuSeconds;
+  const against = (other: () => Promise<number>) => () => medianOf(3, async () => (await cpu(2)) / (await other()));
+  return [
+    [`translation: ${name}, two threads`, "× one thread's CPU", against(() => cpu(1))],
+    [
+      `translation: ${name}, against the release`,
+      `× ${RELEASE}'s CPU`,
+      against(async () => cpu(2, await releasedLibrary())),
+    ],
+  ];
 }
 
 export const FLEET_ROWS: Row[] = [
@@ -28,11 +37,5 @@ export const FLEET_ROWS: Row[] = [
     ([name, scenario]): Row => [`fleet: ${name}`, `× ${RELEASE}'s speed`, () => toRelease(scenario, "always")],
   ),
   ["fleet: 20,000 battles on two threads, in all", `× ${RELEASE}'s speed`, wholeRun],
-  ...Object.entries({ "the duel": "bench/duel.yaml", "twelve a side": TWELVE }).map(
-    ([name, scenario]): Row => [
-      `translation: ${name}, two threads`,
-      `× ${RELEASE}'s CPU`,
-      () => translationCost(scenario),
-    ],
-  ),
+  ...SHORT_RUNS.flatMap(translationRows),
 ];
