@@ -10,6 +10,9 @@ const FORMS = [
   ..."min max imul".split(" ").map((name) => (x, y) => `Math.${name}(${x}, ${y})`),
   ..."floor ceil round trunc".split(" ").map((name) => (x, y) => `Math.${name}((${x}) / (${y}))`),
   (x, y) => `((${x}) / (${y})) | 0`,
+  (x, y) => `Math.ceil(Math.sqrt((${x}) * (${x}) + (${y})))`,
+  (x) => `((${x}) * Math.SQRT1_2) | 0`,
+  (x) => `table[(${x}) & 3]`,
   (x, y, z) => `(${x}) ? (${y}) : (${z})`,
   (x, y, z) => `((${x}) / (${y})) < (${z})`,
   (x) => `(v = ${x})`,
@@ -40,6 +43,7 @@ test("any arithmetic gives JavaScript's answer, or hands back", () => {
   const runs = 300;
   const agrees = (text, inputs) => {
     const { js, wasm } = bothWays(`const state = { n: 0 }, bytes = new Int8Array(2), maybe = [null, undefined, 0, 3];
+      const table = Int32Array.of(-3, 0, 7, 100);
       const larger = (x, y) => (x > y ? x : y);
       function f(a, b) { let v = b; state.n = bytes[0] = bytes[1] = a; return ${text}; }`);
     for (const [a, b] of inputs) {

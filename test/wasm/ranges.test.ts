@@ -48,6 +48,11 @@ sides: { Attack: { ships: { A: { armies: 9 } } }, Defence: { ships: { D: { armie
   expect(await fight("always")).toEqual(await fight("never"));
 });
 
+test("a comparison that ranges decide is still handed back where it would meet NaN", () => {
+  const { js, wasm } = bothWays("const f = (a, b) => (a & 7) % (b & 3) < 8;");
+  expect([wasm(5, 2), wasm(5, 0)]).toEqual([js(5, 2), HANDED_BACK]);
+});
+
 test("only the element that a loop has just tested goes unchecked", () => {
   const { js, wasm } = bothWays(`const ships = [1, 2, 3], others = [4];
     function f(a) {

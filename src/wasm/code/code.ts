@@ -1,5 +1,5 @@
 // WebAssembly as a tree. A node with a `width` leaves one value on the stack, and any other leaves none.
-import { type Access, INSTRUCTIONS, type Instruction, type Width } from "./instructions.ts";
+import { type Access, INSTRUCTIONS, type Instruction, TRAPS, type Width } from "./instructions.ts";
 import type { Range } from "./ranges.ts";
 
 export interface Local {
@@ -104,7 +104,9 @@ export const trapIf = (test: Code, why?: string): Code => branch(test, { op: "tr
 /** What is left of some code when its value isn't wanted. */
 export function effectsOf(code: Code): Code {
   if (code.width === undefined) return code;
-  if (code.op === "call" || code.op === "callOut" || code.op === "expansion") return { op: "drop", parts: [code] };
+  const mayTrap = code.op === "apply" && code.instruction in TRAPS;
+  if (mayTrap || code.op === "call" || code.op === "callOut" || code.op === "expansion")
+    return { op: "drop", parts: [code] };
   if (code.op !== "if") return sequence(...code.parts.map(effectsOf));
   const [test, yes, no] = code.parts as [Code, Code, Code];
   return branch(test, effectsOf(yes), effectsOf(no));
