@@ -26,7 +26,7 @@ function compare(seed) {
   const make = new Function(source);
   const copied = make();
   const translator = new Translator(copied.entry, new InspectedClosures()).expectSmallNumbers(seed % 2 === 0);
-  const translation = translator.translate();
+  const translation = translator.translate(new Map([[copied.input, copied.input.length]]));
   expect(translation, `${translator.gaps[0]?.what} in program ${seed}: ${source}`).toBeDefined();
   return INPUTS.filter((given) => {
     translation.load();
