@@ -4,7 +4,7 @@ import { packWork, unpackWork, type Work } from "../library/work.ts";
 import type { Reportable } from "../report/render.ts";
 import { listed } from "../report/text.ts";
 import { fingerprint } from "../results/fingerprint.ts";
-import type { Desk } from "./desk.ts";
+import { InputError } from "../results/problems.ts";
 import { Dialog } from "./dialog.tsx";
 import type { Engine } from "./engine/engine.ts";
 import { SECONDS_OF_PATIENCE } from "./engine/use-call.ts";
@@ -16,7 +16,8 @@ import { Gallery } from "./gallery/gallery.tsx";
 import { SavedResult } from "./result/saved-result.tsx";
 import { Notice } from "./shell/notice.tsx";
 import { Problems, problemsIn } from "./shell/problems.tsx";
-import { Workspace } from "./shell/workspace.tsx";
+import { save } from "./shell/toolbar.tsx";
+import { type InHand, Workspace } from "./shell/workspace.tsx";
 import { type Draft, type Drafts, newId } from "./state/drafts.ts";
 import type { Opening } from "./state/use-draft.ts";
 
@@ -38,10 +39,13 @@ export function App({ engine, drafts, page, packed }: AppProps): JSX.Element {
   const [sheets, setSheets] = useState<readonly Sheet[]>([]);
   const [notice, setNotice] = useState<{ message: string }>();
   const [refusal, refuse] = useState<Error>();
-  const deskRef = useRef<Desk | undefined>(undefined);
+  /** What is to be opened in place of changes that the browser could not keep. */
+  const [waiting, setWaiting] = useState<Opening>();
+  const inHand = useRef<InHand | undefined>(undefined);
   const tell = (message: string): void => setNotice({ message });
 
-  const open = (next: Opening): void => {
+  const replaceWith = (next: Opening): void => {
+    setWaiting(undefined);
     setOpening({ ...next, key: newId() });
     setCover(undefined);
     setNotice(undefined);
@@ -50,7 +54,18 @@ export function App({ engine, drafts, page, packed }: AppProps): JSX.Element {
     if (next.origin === undefined && location.hash !== "")
       history.replaceState(null, "", location.href.replace(/#.*/s, ""));
   };
-  const openDraft = (draft: Draft): void => open({ work: draft.work, draft, origin: draft.origin });
+  const open = (next: Opening): void => (inHand.current?.editing.isUnkept ? setWaiting(next) : replaceWith(next));
+  const openDraft = (chosen: Draft): void => {
+    // Another tab may have changed it since it was listed.
+    const draft = drafts.find(chosen.id) ?? chosen;
+    // The one in hand keeps its Undo.
+    if (draft.id === inHand.current?.editing.id) setCover(undefined);
+    else open({ work: draft.work, draft, origin: draft.origin });
+  };
+  const showGallery = (): void => {
+    inHand.current?.editing.flush();
+    setCover("gallery");
+  };
   /** A link or a page can be opened again, and the edits that were made to it are then found. */
   const openShared = (work: Work): void => {
     const origin = fingerprint(packWork(work));
@@ -61,12 +76,12 @@ export function App({ engine, drafts, page, packed }: AppProps): JSX.Element {
   };
   const fail = (error: Error): void => {
     refuse(error);
-    if (deskRef.current === undefined) setCover((was) => was ?? "gallery");
+    if (inHand.current === undefined) setCover((was) => was ?? "gallery");
   };
   const onLink = (link: string): void =>
     void engine.call("openLink", undefined, [link], patiently).then(openShared, fail);
   const takeIn = async (dropped: Promise<Dropped[]>): Promise<void> => {
-    const desk = cover === undefined ? deskRef.current : undefined;
+    const desk = cover === undefined ? inHand.current?.desk : undefined;
     const {
       work,
       isSameWork,
@@ -76,6 +91,8 @@ export function App({ engine, drafts, page, packed }: AppProps): JSX.Element {
       saved,
     } = await engine.call("intake", desk?.work, [await dropped], patiently);
     if (work === undefined) return setCover(saved);
+    if (isSameWork && desk?.work !== inHand.current?.desk.work)
+      throw new InputError("The scenario was changed while that was being read. Open it again.");
     if (!isSameWork) open({ work });
     else if (placed.length > 0) desk?.change(work);
     setSheets(loose);
@@ -87,12 +104,14 @@ export function App({ engine, drafts, page, packed }: AppProps): JSX.Element {
 
   useEffect(() => {
     const [latest] = drafts.list();
-    if (location.hash.startsWith(LINK_MARK)) onLink(location.hash);
+    const reloaded = drafts.find(history.state?.draft);
+    if (reloaded !== undefined && reloaded.origin === undefined) openDraft(reloaded);
+    else if (location.hash.startsWith(LINK_MARK)) onLink(location.hash);
     else if (packed !== undefined)
       Promise.resolve()
         .then(() => openShared(unpackWork(packed, "This page")))
         .catch(fail);
-    else if (latest !== undefined) openDraft(latest);
+    else if (latest !== undefined) openDraft(reloaded ?? latest);
     else setCover("gallery");
   }, []);
 
@@ -100,7 +119,7 @@ export function App({ engine, drafts, page, packed }: AppProps): JSX.Element {
     <>
       <b class="brand">Broadside</b>
       {cover !== "gallery" && (
-        <button type="button" onClick={() => setCover("gallery")}>
+        <button type="button" onClick={showGallery}>
           Gallery
         </button>
       )}
@@ -136,7 +155,7 @@ export function App({ engine, drafts, page, packed }: AppProps): JSX.Element {
         <div class="layer" hidden={cover !== undefined}>
           <Workspace
             key={opening.key}
-            {...{ engine, drafts, opening, page, sheets, deskRef, tell }}
+            {...{ engine, drafts, opening, page, sheets, inHand, tell }}
             onSheetDone={() => setSheets(sheets.slice(1))}
           >
             {common}
@@ -145,6 +164,26 @@ export function App({ engine, drafts, page, packed }: AppProps): JSX.Element {
       )}
       <Notice notice={notice} onClose={() => setNotice(undefined)} />
       {isHovering && <div class="drop-zone">Drop a scenario, a sheet, a workbook or a saved result</div>}
+      {waiting && (
+        <Dialog title="Your changes will be lost" onClose={() => setWaiting(undefined)}>
+          <p>This browser could not keep the scenario that you have open. Save it before you open another.</p>
+          <p class="row closing">
+            <button type="button" onClick={() => setWaiting(undefined)}>
+              Cancel
+            </button>
+            <button type="button" onClick={() => replaceWith(waiting)}>
+              Open without saving
+            </button>
+            <button
+              type="button"
+              class="primary"
+              onClick={() => inHand.current && save(inHand.current.desk).then(() => replaceWith(waiting))}
+            >
+              Save, and then open
+            </button>
+          </p>
+        </Dialog>
+      )}
       {refusal && (
         <Dialog title="That could not be opened" onClose={() => refuse(undefined)}>
           <Problems problems={problemsIn(refusal)} />

@@ -337,7 +337,7 @@ describe("questions", () => {
     await ask(page, "Make it fair");
     await page.getByRole("combobox", { name: "By changing" }).selectOption({ label: "Hawk: guns (now Superb)" });
     await button(page, "Find out").click();
-    await button(page, /^Set .*guns to Good$/).click();
+    await button(page, /^Set .*guns to Good/).click();
     await until(() => textOf(page)).toBe(DUEL.replace("Superb", "Good"));
     await sees(page, "This is of an earlier version");
     await done(page);

@@ -31,8 +31,11 @@ interface AnswerPanelProps {
 
 function battlesText({ answer, progress, stop }: LiveAnswer): string {
   const battles = answer?.result.battles ?? 0;
-  const fought = `${grouped(battles)} ${plural(battles, "battle")}`;
-  if (stop) return `Fighting: ${grouped(battles)} of ${grouped(Math.max(battles, progress?.total ?? 0))} battles`;
+  const unit = (count: number): string =>
+    (answer?.result.scenario.series ?? 1) > 1 ? "series" : plural(count, "battle");
+  const fought = `${grouped(battles)} ${unit(battles)}`;
+  const total = Math.max(battles, progress?.total ?? 0);
+  if (stop) return `Fighting: ${grouped(battles)} of ${grouped(total)} ${unit(total)}`;
   return answer?.result.partial ? `Stopped after ${fought}` : fought;
 }
 

@@ -3,7 +3,7 @@ import { useEffect } from "preact/hooks";
 import { plural } from "../../report/text.ts";
 import { sidesOf } from "../../report/views/common.ts";
 import type { RunResult } from "../../results/results.ts";
-import type { Conditions } from "../conditions.ts";
+import { type Conditions, conditionsText } from "../conditions.ts";
 import type { Desk } from "../desk.ts";
 import { ProblemText } from "../shell/problems.tsx";
 import type { Pin } from "../state/drafts.ts";
@@ -46,9 +46,18 @@ function ConditionMenus({ desk, conditions, onConditions }: DeskAnswerProps): JS
   );
 }
 
-function SincePin({ pin, result, isSame }: { pin: Pin; result: RunResult; isSame: boolean }): JSX.Element {
+interface SincePinProps {
+  pin: Pin;
+  result: RunResult;
+  conditions: Conditions;
+  isSame: boolean;
+}
+
+function SincePin({ pin, result, conditions, isSame }: SincePinProps): JSX.Element {
   const sides = sidesOf(result);
   const moves = movesSince(pin, result);
+  const fought = conditionsText(pin.conditions);
+  const thePin = fought === conditionsText(conditions) ? "the pin" : `the pin, which was fought ${fought}`;
   return (
     <div class="since-pin">
       <OutcomeBar sides={pinnedNames(pin, sides)} metrics={pin.metrics} />
@@ -57,7 +66,7 @@ function SincePin({ pin, result, isSame }: { pin: Pin; result: RunResult; isSame
       ) : (
         <p>
           <span class="note">
-            {moves.some(({ isClear }) => isClear) ? "Since the pin:" : "No clear change since the pin:"}
+            {moves.some(({ isClear }) => isClear) ? "Since" : "No clear change since"} {thePin}:
           </span>
           {moves.map(({ label, text, isClear }) => (
             <span key={label} class={isClear ? "clear" : "note"}>
@@ -121,7 +130,7 @@ export function DeskAnswer(props: DeskAnswerProps): JSX.Element {
   );
   return (
     <AnswerPanel desk={desk} live={live} isFresh={isFresh} obstacle={obstacle} controls={controls}>
-      {pin && live.answer && <SincePin pin={pin} result={live.answer.result} isSame={isSame} />}
+      {pin && live.answer && <SincePin pin={pin} conditions={conditions} result={live.answer.result} isSame={isSame} />}
     </AnswerPanel>
   );
 }

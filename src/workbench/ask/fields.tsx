@@ -93,15 +93,17 @@ export function Ticks({
   onChange,
   among,
 }: FieldProps<readonly string[]> & { among: readonly string[] }): JSX.Element {
+  // A ticked name that the scenario has since lost is still asked about, so it must be there to untick.
+  const all = [...new Set([...among, ...value])];
   return (
     <fieldset class="ticks">
       <legend>{label}</legend>
-      {among.map((name) => (
+      {all.map((name) => (
         <Tick
           key={name}
           label={name}
           value={value.includes(name)}
-          onChange={(isOn) => onChange(among.filter((other) => (other === name ? isOn : value.includes(other))))}
+          onChange={(isOn) => onChange(all.filter((other) => (other === name ? isOn : value.includes(other))))}
         />
       ))}
     </fieldset>

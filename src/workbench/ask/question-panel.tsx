@@ -59,8 +59,10 @@ export function QuestionPanel({
   const battlesBox = (
     <NumberBox label="Battles for each figure" blank="the usual" min={1} {...bind<number | undefined>("battles")} />
   );
-  // A next step may bring options that this form has no control for. They must not act unseen.
-  const unseen = Object.entries(defined(own)).filter(([name]) => known && !bound.has(name));
+  // A next step may bring options that this form has no control for, expert play among them. They must not act unseen.
+  const unseen = Object.entries(defined(own)).filter(
+    ([name, value]) => known && (!bound.has(name) || (name === "play" && value !== "strong")),
+  );
   const obstacle = known
     ? question.obstacle?.(known, options)
     : desk.checked?.problems.length && "Mend the scenario first.";
@@ -95,7 +97,7 @@ export function QuestionPanel({
         </div>
       </form>
       <StudyStatus desk={desk} state={state} />
-      {studied && <ResultView desk={desk} {...studied} onRequest={onRequest} />}
+      {studied && <ResultView desk={desk} {...studied} conditions={conditions} onRequest={onRequest} />}
     </>
   );
 }

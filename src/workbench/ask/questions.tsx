@@ -94,7 +94,7 @@ export const QUESTIONS = {
     defaults: (known) => ({ variants: switchable(known), swap: false }),
     fields: (form) => (
       <>
-        {switchable(form.known).length > 0 && (
+        {switchable(form.known).length + listOf(form.options.variants).length > 0 && (
           <Ticks label="Try" among={switchable(form.known)} {...form.bind<readonly string[]>("variants")} />
         )}
         <Tick label="Also swap the sides' seats" {...form.bind<boolean>("swap")} />
@@ -127,6 +127,7 @@ export const QUESTIONS = {
     title: "Is it luck or skill?",
     about: "Says when the battle is decided, which dice matter most, and how much a player's choices count.",
     sizesItself: true,
+    fields: searchBudget,
   },
   sweep: {
     kind: "sweep",
@@ -198,6 +199,9 @@ export const QUESTIONS = {
     title: "Do my checks hold?",
     about: "Tests the claims under “checks” in the scenario, such as that neither side wins over 60%.",
     obstacle: ({ hasChecks }) => !hasChecks && "This scenario has no checks. Write some in its text, under “checks”.",
+    fields: ({ bind }) => (
+      <NumberBox label="Most battles" blank="the usual" min={1} {...bind<number | undefined>("maxBattles")} />
+    ),
   },
   run: {
     kind: "run",

@@ -16,6 +16,8 @@ import { keysOf, mapOf, textOf } from "./yaml/tree.ts";
 
 /** With more ships than this, they start folded. */
 const MOST_UNFOLDED = 2;
+/** Every card is drawn again at each keystroke, so a large fleet is shown this many ships at a time. */
+const SHIPS_AT_A_TIME = 30;
 
 const shipsOf = (draft: Draft, side: string): string[] => keysOf(draft.at("sides", side, "ships"));
 
@@ -80,7 +82,9 @@ function Side({ name, index, unfolded }: { name: string; index: number; unfolded
     slot.isOwn ? `${labelOf(fields[i]?.name ?? "").toLowerCase()}: ${slot.value}` : [],
   );
   const ships = shipsOf(draft, name);
-  const inner = [...ships.map((ship) => shipPath(name, ship)), [...path, "policy"], ...slots.map((slot) => slot.path)];
+  const [most, setMost] = useState(SHIPS_AT_A_TIME);
+  const shown = ships.filter((ship, i) => i < most || unfolded.has(ship));
+  const inner = [...shown.map((ship) => shipPath(name, ship)), [...path, "policy"], ...slots.map((slot) => slot.path)];
   return (
     <section class={`side side-${index % 2}`} aria-label={name}>
       <div class="heading">
@@ -98,9 +102,14 @@ function Side({ name, index, unfolded }: { name: string; index: number; unfolded
       <div class="listed">
         <PolicyChoice slot={draft.slot([...path, "policy"])} />
       </div>
-      {ships.map((ship, i) => (
+      {shown.map((ship, i) => (
         <ShipCard key={i} side={name} name={ship} unfolded={unfolded} />
       ))}
+      {shown.length < ships.length && (
+        <button type="button" class="quiet" onClick={() => setMost(most + SHIPS_AT_A_TIME)}>
+          Show more of {name} ({ships.length - shown.length} not shown)
+        </button>
+      )}
       <Problems path={path} except={inner} />
       <AddShip side={name} unfolded={unfolded} />
       {fields.length > 0 && (

@@ -206,7 +206,7 @@ function Placing({ desk, work, file, tab, look, onClose }: PlacingProps): JSX.El
           </p>
         ))}
         {trial && trial.problems.length > PROBLEMS_SHOWN && (
-          <p class="note">And {trial.problems.length - PROBLEMS_SHOWN} more.</p>
+          <p class="note">And {grouped(trial.problems.length - PROBLEMS_SHOWN)} more.</p>
         )}
         {trial && trial.removed.length > 0 && (
           <p class="warning">These name what will be gone, and go with it: {trial.removed.join("; ")}.</p>

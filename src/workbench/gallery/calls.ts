@@ -1,9 +1,10 @@
 import { gather } from "../../library/gather.ts";
 import { init, scenarios } from "../../library/inspect.ts";
-import type { Work } from "../../library/work.ts";
+import { mainText, type Work, withFile } from "../../library/work.ts";
 import { child, textOf } from "../../scenario/document.ts";
 import { Gatherer } from "../../scenario/files/read.ts";
 import type { CallContext } from "../engine/context.ts";
+import { inPageWords } from "../page-words.ts";
 
 export interface Exhibit {
   name: string;
@@ -50,10 +51,11 @@ export function gallery({ host }: CallContext): Promise<Shelf[]> {
 }
 
 export async function copyOfBundled({ host }: CallContext, name: string): Promise<Work> {
-  return (await gather(host().files, name)).work;
+  const { work } = await gather(host().files, name);
+  return withFile(work, work.main, inPageWords(mainText(work)));
 }
 
 export async function starter({ host }: CallContext, game: string): Promise<Work> {
   const main = game === "blank" ? "my-game.yaml" : "my-battle.yaml";
-  return { main, files: new Map([[main, await init(host(), game)]]) };
+  return { main, files: new Map([[main, inPageWords(await init(host(), game))]]) };
 }

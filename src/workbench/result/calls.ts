@@ -10,6 +10,7 @@ import { InputError } from "../../results/problems.ts";
 import type { ReplayResult, RunResult } from "../../results/results.ts";
 import type { Options } from "../ask/request.ts";
 import type { CallContext } from "../engine/context.ts";
+import { inPageWords } from "../page-words.ts";
 import { type Findings, findingsIn } from "./findings.ts";
 
 export interface View {
@@ -20,15 +21,23 @@ export interface View {
   findings?: Findings;
 }
 
-export async function view({ work }: CallContext, given: Reportable, csvLocale: string | undefined): Promise<View> {
+const FLAG_KEPT_WHOLE = /<span class="whole">(--[a-z-]+)<\/span>/g;
+
+/** A baseline is a file that the command keeps beside the scenario, and a replay is in a player already. */
+function isOfUseHere({ command }: NextStep, { kind }: Reportable): boolean {
+  return command?.options.baseline === undefined && !(kind === "replay" && command?.options.out !== undefined);
+}
+
+export async function view(context: CallContext, given: Reportable, csvLocale: string | undefined): Promise<View> {
   const result = readable(given);
-  const html = await bodyHtml(result, csvLocale);
+  const html = inPageWords((await bodyHtml(result, csvLocale)).replace(FLAG_KEPT_WHOLE, "$1"));
   if (result.kind === "rules") return { html, next: [] };
-  if (work === undefined)
+  if (context.work === undefined)
     return { html, next: [], scenario: "scenario" in result ? scenarioYaml(result.scenario) : undefined };
-  // A baseline is a file that the command keeps beside the scenario.
-  const next = nextSteps(result).filter(({ command }) => command?.options.baseline === undefined);
-  return { html, next, findings: findingsIn(result) };
+  const next = nextSteps(result)
+    .filter((step) => isOfUseHere(step, result))
+    .map((step) => ({ ...step, advice: inPageWords(step.advice) }));
+  return { html, next, findings: await findingsIn(context, result) };
 }
 
 const typicalOf = ({ host, main, signal }: CallContext, result: RunResult): Promise<ReplayResult[]> =>

@@ -1,12 +1,14 @@
 // What a study found that can be written into the scenario: a fair value, fair costs, or strong play.
 import { mainText, type Work, withFile } from "../../library/work.ts";
+import { isGain } from "../../report/views/audit.ts";
 import { InputError } from "../../results/problems.ts";
-import type { Result } from "../../results/results.ts";
-import type { Data } from "../../results/scenario.ts";
+import type { OptimizeResult, Result } from "../../results/results.ts";
+import type { Data, Scenario } from "../../results/scenario.ts";
 import { loadScenario } from "../../scenario/load.ts";
 import { fullPath } from "../../scenario/paths.ts";
-import { setPath } from "../../scenario/source.ts";
+import { type Source, setPath } from "../../scenario/source.ts";
 import type { CallContext } from "../engine/context.ts";
+import { freeName } from "../forms/model/fleets.ts";
 import { set } from "../forms/yaml/edit.ts";
 import type { Tree } from "../forms/yaml/tree.ts";
 
@@ -20,14 +22,37 @@ export interface Findings {
   written?: Setting[];
 }
 
-export function findingsIn(result: Result): Findings | undefined {
+function scenarioWith(source: Source, settings: readonly Setting[]): Scenario {
+  return source.resolve(settings.map(([path, value]) => setPath(path, value, path))).scenario;
+}
+
+/** It is not offered if a ship has a policy of its own, since it would not follow its side to the new one. */
+async function betterPolicy({ host, main }: CallContext, result: OptimizeResult): Promise<Findings | undefined> {
+  const { side, policy } = result;
+  const source = await loadScenario(host(), main);
+  const name = freeName(`${side}-optimized`, source.names("policies"), "-");
+  const settings: Setting[] = [
+    [`policies.${name}`, policy],
+    [`sides.${side}.policy`, name],
+  ];
+  const isFollowed = scenarioWith(source, settings).sides.every(
+    (one) => one.name !== side || one.ships.every((ship) => ship.policy === name),
+  );
+  return isFollowed ? { label: `Make ${side} play this way`, settings } : undefined;
+}
+
+export async function findingsIn(context: CallContext, result: Result): Promise<Findings | undefined> {
   // What was found for a changed scenario does not hold for the written one.
   if (result.flags.includes("--variant") || result.flags.includes("--set")) return undefined;
   if (result.kind === "balance") {
     const settings = Object.entries(result.best.set);
-    return { label: `Set ${settings.map(([path, value]) => `${path} to ${value}`)}`, settings };
+    const doubt = result.status === "met" ? "" : " (the nearest found)";
+    return { label: `Set ${settings.map(([path, value]) => `${path} to ${value}`)}${doubt}`, settings };
   }
+  if (result.kind === "optimize") return isGain(result.side, result) ? betterPolicy(context, result) : undefined;
   if (result.kind === "audit") {
+    // A search that found nothing has only new names for the written policies.
+    if (!Object.entries(result.exploits).some(([side, exploit]) => isGain(side, exploit))) return undefined;
     const policies = Object.entries(result.strong.policies).map(
       ([name, policy]): Setting => [`policies.${name}`, policy],
     );
@@ -58,7 +83,7 @@ export async function adopted(
   { settings, written = settings }: Findings,
 ): Promise<Work> {
   const source = await loadScenario(host(), main);
-  const measured = source.resolve(settings.map(([path, value]) => setPath(path, value, path))).scenario;
+  const measured = scenarioWith(source, settings);
   const text = written.reduce(
     (edited, [path, value]) => set(edited, fullPath(source.layers.document, path, { file: path }), treeOf(value)),
     mainText(work as Work),

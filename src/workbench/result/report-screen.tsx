@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import type { LiveAnswer } from "../answer/answer-panel.tsx";
 import type { Request } from "../ask/request.ts";
+import type { Conditions } from "../conditions.ts";
 import type { Desk } from "../desk.ts";
 import { ResultView } from "./result-view.tsx";
 
@@ -11,12 +12,19 @@ const GROWTH = 10;
 interface ReportScreenProps {
   desk: Desk;
   live: LiveAnswer;
+  conditions: Conditions;
   isShown: boolean;
   onRequest(request: Request): void;
 }
 
 /** The live answer in full. */
-export function ReportScreen({ desk, live: { answer, stop }, isShown, onRequest }: ReportScreenProps): JSX.Element {
+export function ReportScreen({
+  desk,
+  live: { answer, stop },
+  conditions,
+  isShown,
+  onRequest,
+}: ReportScreenProps): JSX.Element {
   const held = useRef<typeof answer>(undefined);
   const was = held.current;
   const isSameRun = was !== undefined && was.work === answer?.work && was.conditions === answer.conditions;
@@ -29,7 +37,7 @@ export function ReportScreen({ desk, live: { answer, stop }, isShown, onRequest 
         <p class="note">The battles are still going on. This report is of those so far.</p>
       )}
       {shown ? (
-        <ResultView desk={desk} result={shown.result} work={shown.work} onRequest={onRequest} />
+        <ResultView desk={desk} result={shown.result} work={shown.work} conditions={conditions} onRequest={onRequest} />
       ) : (
         <p class="note">There is no answer yet.</p>
       )}

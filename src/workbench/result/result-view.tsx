@@ -1,10 +1,12 @@
 import type { JSX } from "preact";
 import type { Work } from "../../library/work.ts";
 import { Player } from "../../player/player.tsx";
+import { optionsOf } from "../../report/next/commands.ts";
 import type { NextStep } from "../../report/page.ts";
 import type { Result } from "../../results/results.ts";
 import { QUESTIONS, questionFor } from "../ask/questions.tsx";
 import type { Request } from "../ask/request.ts";
+import { type Conditions, conditionsText } from "../conditions.ts";
 import type { Desk } from "../desk.ts";
 import { Problems, problemsIn } from "../shell/problems.tsx";
 import { Adopt } from "./adopt.tsx";
@@ -16,6 +18,8 @@ interface ResultViewProps {
   result: Result;
   /** What it is of. */
   work: Work;
+  /** Those of the live answer, which need not be the result's. */
+  conditions: Conditions;
   onRequest(request: Request): void;
 }
 
@@ -49,12 +53,18 @@ function NextSteps({
 }
 
 /** A study's result, as the command's page would show it, with each next step as a button. */
-export function ResultView({ desk, result, work, onRequest }: ResultViewProps): JSX.Element {
+export function ResultView({ desk, result, work, conditions, onRequest }: ResultViewProps): JSX.Element {
   const { view, error } = useView(desk.engine, result, work);
   const isFresh = work === desk.work;
+  const [fought, chosen] = [conditionsText(optionsOf(result)), conditionsText(conditions)];
   return (
     <div class="result" aria-busy={!view && !error}>
       {!isFresh && <p class="warning">This is of an earlier version of the scenario.</p>}
+      {fought !== chosen && (
+        <p class="warning">
+          This was fought {fought}. The answer at the top of the page is fought {chosen}.
+        </p>
+      )}
       {result.kind === "replay" && <Player replay={result} />}
       <Exports engine={desk.engine} result={result} work={work}>
         {isFresh && view?.findings && <Adopt desk={desk} findings={view.findings} />}

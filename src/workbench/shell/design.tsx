@@ -45,6 +45,8 @@ export function Design({ desk, live, revealed }: DesignProps): JSX.Element {
   const { answer } = live;
   const fromBattles = answer?.work === work && !answer.result.partial ? answer.result.warnings : [];
   const warnings = [...new Set([...(checked?.warnings ?? []), ...fromBattles])];
+  // The answer sharpens many times a second, and the forms needn't be drawn again for that.
+  const forms = useMemo(() => <Forms desk={desk} />, [desk]);
   return (
     <div class={`design showing-${layout}`}>
       <fieldset class="layouts">
@@ -57,7 +59,7 @@ export function Design({ desk, live, revealed }: DesignProps): JSX.Element {
         ))}
       </fieldset>
       <section class="forms-pane" aria-label="Forms" hidden={layout === "text"}>
-        <Forms desk={desk} />
+        {forms}
       </section>
       <section class="text-pane" aria-label="Text" hidden={layout === "forms"}>
         <div class="file-name">

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { InputError, type Problem } from "../../results/problems.ts";
 import { grouped } from "../../results/spelling.ts";
 import type { Desk } from "../desk.ts";
+import { inPageWords } from "../page-words.ts";
 
 const MOST_SHOWN = 50;
 
@@ -12,8 +13,8 @@ export function problemsIn(error: Error): readonly Problem[] {
 /** With a button that goes to its line, if that is in one of the work's files. */
 export function ProblemText({ desk, problem }: { desk?: Desk; problem: Problem }): JSX.Element {
   const { file, line } = problem;
-  // A command line, or a flag of one, means nothing here.
-  const message = problem.message.replace(/\sTo see it, replay battle \d+: broadside .*/s, "");
+  const message = inPageWords(problem.message);
+  // What was asked, and not written in a file, has a flag for its place.
   if (file === undefined || file.startsWith("--")) return <>{message}</>;
   if (line === undefined || typeof desk?.work.files.get(file) !== "string")
     return <>{`${file}${line === undefined ? "" : `, line ${line}`}: ${message}`}</>;
@@ -45,7 +46,7 @@ export function Warnings({ warnings }: { warnings: readonly string[] }): JSX.Ele
     <>
       {warnings.slice(0, MOST_SHOWN).map((warning) => (
         <p key={warning} class="warning">
-          <b>Warning:</b> {warning}
+          <b>Warning:</b> {inPageWords(warning)}
         </p>
       ))}
     </>

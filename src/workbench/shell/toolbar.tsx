@@ -1,4 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
+import { useRef } from "preact/hooks";
 import { mainText } from "../../library/work.ts";
 import type { Desk } from "../desk.ts";
 import { download } from "../files/download.ts";
@@ -17,7 +18,7 @@ interface ToolbarProps {
   children: ComponentChildren;
 }
 
-async function save({ engine, work, tell }: Desk): Promise<void> {
+export async function save({ engine, work, tell }: Desk): Promise<void> {
   const needed =
     work.files.size === 1
       ? work
@@ -38,13 +39,24 @@ export function Toolbar({
   onSheet,
   children,
 }: ToolbarProps): JSX.Element {
+  const latest = useRef(desk);
+  latest.current = desk;
+  // Some boxes, such as a name's, change the scenario only when they are left.
+  const saveWhatIsTyped = (): void => {
+    const box = document.activeElement;
+    if (box instanceof HTMLElement && box.matches(".forms-pane :is(input, textarea)")) {
+      box.blur();
+      box.focus();
+    }
+    setTimeout(() => save(latest.current));
+  };
   useListener("keydown", (event) => {
     if (!(event.ctrlKey || event.metaKey) || event.altKey) return;
     const key = event.key.toLowerCase();
     // Any other text box holds no part of the scenario, and has the browser's own undo.
     const isAboutScenario = !isInTextBox(event) || (event.target as Element).closest(".design") !== null;
     const canStep = isAboutScenario && document.querySelector("dialog[open]") === null;
-    if (key === "s") save(desk);
+    if (key === "s") saveWhatIsTyped();
     else if (canStep && key === "z") (event.shiftKey ? redo : undo)?.();
     else if (canStep && key === "y") redo?.();
     else return;

@@ -16,12 +16,17 @@ import { SheetDialog } from "../forms/sheet-dialog.tsx";
 import { Play } from "../play/play.tsx";
 import { ReportScreen } from "../result/report-screen.tsx";
 import type { Drafts } from "../state/drafts.ts";
-import { type Opening, useDraft } from "../state/use-draft.ts";
+import { type Editing, type Opening, useDraft } from "../state/use-draft.ts";
 import { Watch } from "../watch/watch.tsx";
 import { Design, type Revealed } from "./design.tsx";
 import { Tabs } from "./tabs.tsx";
 import { Toolbar } from "./toolbar.tsx";
 import { useChecked } from "./use-checked.ts";
+
+export interface InHand {
+  desk: Desk;
+  editing: Editing;
+}
 
 export interface WorkspaceProps {
   engine: Engine;
@@ -32,8 +37,8 @@ export interface WorkspaceProps {
   /** Sheets that were dropped, and have yet to be given a place. */
   sheets: readonly Sheet[];
   onSheetDone(): void;
-  /** Is given the desk each time that it changes. */
-  deskRef: { current: Desk | undefined };
+  /** Is given these each time that they change. */
+  inHand: { current: InHand | undefined };
   tell(message: string): void;
   /** The controls that every screen has. */
   children: ComponentChildren;
@@ -57,7 +62,7 @@ export function Workspace({
   page,
   sheets,
   onSheetDone,
-  deskRef,
+  inHand,
   tell,
   children,
 }: WorkspaceProps): JSX.Element {
@@ -82,8 +87,9 @@ export function Workspace({
     setScreen("design");
     setRevealed({ file, line });
   };
-  const desk: Desk = { work, change, checked, engine, tell, reveal };
-  deskRef.current = desk;
+  // The functions only set state, so they never go out of date.
+  const desk = useMemo((): Desk => ({ work, change, checked, engine, tell, reveal }), [work, checked]);
+  inHand.current = { desk, editing };
 
   const saveSheet = (options: Options): Promise<unknown> =>
     engine.call("tableSheet", work, [options]).then(

@@ -65,6 +65,11 @@ export class Drafts {
     }
   }
 
+  /** As it stands, which may be later than when it was listed. */
+  find(id: string): Draft | undefined {
+    return this.read(keyOf(id))[0];
+  }
+
   remove(id: string): void {
     this.store().removeItem(keyOf(id));
   }

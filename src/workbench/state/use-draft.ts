@@ -23,12 +23,16 @@ interface Edited {
 }
 
 export interface Editing {
+  /** Of its draft. */
+  id: string;
   work: Work;
   pin: Pin | undefined;
   /** Whether the browser refused to keep the latest change. */
   isUnkept: boolean;
   change(work: Work, group?: string): void;
   setPin(pin: Pin | undefined): void;
+  /** Keeps the latest change without waiting for a pause. */
+  flush(): void;
   /** Each is absent when there is no such step. */
   undo?: () => void;
   redo?: () => void;
@@ -46,6 +50,7 @@ export function useDraft(drafts: Drafts, opening: Opening, title: () => string):
   const { id, history, pin, isTouched } = edited;
   const work = history.present;
   const keepNow = useRef<(() => void) | undefined>(undefined);
+  const flush = (): void => keepNow.current?.();
 
   // Not a plain effect, which waits for a frame that a closing tab never draws.
   useLayoutEffect(() => {
@@ -54,14 +59,17 @@ export function useDraft(drafts: Drafts, opening: Opening, title: () => string):
       keepNow.current = undefined;
       setUnkept(!drafts.keep({ id, title: title(), time: Date.now(), work, pin, origin: opening.origin }));
     };
-    const timer = setTimeout(() => keepNow.current?.(), MILLISECONDS_BEFORE_KEEPING);
+    const timer = setTimeout(flush, MILLISECONDS_BEFORE_KEEPING);
     return () => clearTimeout(timer);
-  }, [id, work, pin, isTouched]);
+    // A new title is known only once the change has been checked.
+  }, [id, work, pin, isTouched, title()]);
+
+  // So that a reload comes back to this draft, whichever was changed last.
+  useLayoutEffect(() => window.history.replaceState({ draft: id }, ""), [id]);
 
   useEffect(() => {
     const listening = new AbortController();
     const { signal } = listening;
-    const flush = (): void => keepNow.current?.();
     addEventListener("pagehide", flush, { signal });
     addEventListener("visibilitychange", flush, { signal });
     if (isUnkept) addEventListener("beforeunload", (event) => event.preventDefault(), { signal });
@@ -78,9 +86,11 @@ export function useDraft(drafts: Drafts, opening: Opening, title: () => string):
   const step = (move: (history: History<Work>) => History<Work>): void =>
     setEdited((was) => ({ ...was, history: move(was.history), isTouched: true }));
   return {
+    id,
     work,
     pin,
     isUnkept,
+    flush,
     change: (next, group) => step((was) => changed(was, next, group, performance.now())),
     setPin: (next) => setEdited((was) => ({ ...was, pin: next, isTouched: true })),
     undo: history.past.length > 0 ? () => step(undone) : undefined,

@@ -36,8 +36,6 @@ export function Watch({ desk, conditions, run, request, onRequest }: WatchProps)
     event.preventDefault();
     act();
   };
-  // A report's next step may be about a changed scenario.
-  const changes = shown?.flags.filter((_, i, flags) => flags[i - 1] === "--set") ?? [];
   const { typical = {}, longest = null } = run?.examples ?? {};
   return (
     <div class="screen watch">
@@ -77,8 +75,7 @@ export function Watch({ desk, conditions, run, request, onRequest }: WatchProps)
         )}
       </div>
       <StudyStatus desk={desk} state={state} />
-      {changes.length > 0 && <p class="note">This battle was fought with {changes.join(", ")}.</p>}
-      {state.studied && <ResultView desk={desk} {...state.studied} onRequest={onRequest} />}
+      {state.studied && <ResultView desk={desk} {...state.studied} conditions={conditions} onRequest={onRequest} />}
     </div>
   );
 }
