@@ -21,7 +21,7 @@ interface AskProps {
 }
 
 /** A power of ten, so that the offer holds still as the pace wavers. It is never more than the scenario's own. */
-export function battlesToOffer(pace: number | undefined, own: number): number {
+function battlesToOffer(pace: number | undefined, own: number): number {
   const affordable = 10 ** Math.round(Math.log10((pace ?? 1) * SECONDS_FOR_EACH_FIGURE));
   return Math.min(own, Math.max(FEWEST_BATTLES, affordable));
 }

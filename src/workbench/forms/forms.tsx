@@ -1,9 +1,10 @@
-import type { JSX, TargetedKeyboardEvent } from "preact";
+import type { JSX } from "preact";
 import { useId, useMemo, useRef, useState } from "preact/hooks";
 import { mainText, withFile } from "../../library/work.ts";
 import type { Position, Problem } from "../../results/problems.ts";
 import { findWord } from "../../results/spelling.ts";
 import type { Desk } from "../desk.ts";
+import { tabKeys } from "../tab-keys.ts";
 import { Trouble } from "./controls/fold.tsx";
 import { Fleets } from "./fleets.tsx";
 import { type Form, FormContext, type PlacedProblem } from "./form.ts";
@@ -60,15 +61,8 @@ function TabList(props: {
   onChoose(tab: Tab): void;
 }): JSX.Element {
   const { id, tabs, chosen, troubled, onChoose } = props;
-  const onKeyDown = ({ key, currentTarget }: TargetedKeyboardEvent<HTMLElement>): void => {
-    const here = tabs.indexOf(chosen);
-    const to = { ArrowLeft: here - 1, ArrowRight: (here + 1) % tabs.length, Home: 0, End: -1 }[key];
-    if (to === undefined) return;
-    onChoose(tabs.at(to) as Tab);
-    [...currentTarget.querySelectorAll("button")].at(to)?.focus();
-  };
   return (
-    <div class="form-tabs" role="tablist" aria-label="Forms" onKeyDown={onKeyDown}>
+    <div class="form-tabs" role="tablist" aria-label="Forms" onKeyDown={tabKeys(tabs, chosen, onChoose)}>
       {tabs.map((tab) => (
         <button
           key={tab}

@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useRef } from "preact/hooks";
+import { tabKeys } from "../tab-keys.ts";
 
 interface TabsProps<Name extends string> {
   tabs: Record<Name, { label: string; content: ComponentChildren }>;
@@ -11,17 +12,9 @@ interface TabsProps<Name extends string> {
 export function Tabs<Name extends string>({ tabs, chosen, onChoose }: TabsProps<Name>): JSX.Element {
   const names = Object.keys(tabs) as Name[];
   const seen = useRef(new Set<Name>()).current.add(chosen);
-  const onKeyDown = (event: KeyboardEvent): void => {
-    const at = names.indexOf(chosen);
-    const to = { ArrowLeft: at - 1, ArrowRight: (at + 1) % names.length, Home: 0, End: -1 }[event.key];
-    if (to === undefined) return;
-    event.preventDefault();
-    onChoose(names.at(to) as Name);
-    document.getElementById(`tab-${names.at(to)}`)?.focus();
-  };
   return (
     <>
-      <div class="tabs" role="tablist" aria-label="Screens" onKeyDown={onKeyDown}>
+      <div class="tabs" role="tablist" aria-label="Screens" onKeyDown={tabKeys(names, chosen, onChoose)}>
         {names.map((name) => (
           <button
             key={name}

@@ -11,7 +11,7 @@ import { IconButton, type Labelled } from "./inputs.tsx";
 import { ValueInput } from "./value-input.tsx";
 
 /** The messages for what is written at a path, but for those that are shown further in, at the paths in `except`. */
-export function useProblems(path: Path, except: readonly Path[] = []): string[] {
+function useProblems(path: Path, except: readonly Path[] = []): string[] {
   const found = useForm().problems.filter(
     (one) => startsWith(one.path, path) && !except.some((inner) => startsWith(one.path, inner)),
   );

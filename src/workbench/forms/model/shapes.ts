@@ -12,7 +12,7 @@ export function membersOf(shape: ShapeData): [string, ShapeData][] {
   return "members" in shape ? Object.entries(shape.members) : [];
 }
 
-export function wordSetIn(shape: ShapeData): WordSet | undefined {
+function wordSetIn(shape: ShapeData): WordSet | undefined {
   return shape.kind === "word" ? shape.set : shape.kind === "integer" ? shape.scale : undefined;
 }
 

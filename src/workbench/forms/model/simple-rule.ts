@@ -56,7 +56,7 @@ export function writeRule({ trigger, if: condition, action, amount, effects }: S
   });
 }
 
-export function findTrigger(part: Tree | undefined, { triggers }: Menus): Trigger | undefined {
+function findTrigger(part: Tree | undefined, { triggers }: Menus): Trigger | undefined {
   const event = textOf(part, "on");
   const name = fold(event ?? textOf(part, "modify") ?? textOf(part, "reroll") ?? "");
   const shortForm = (trigger: Trigger): string => trigger.name.replace(/^legal\.[^.]+/, "legal");
