@@ -42,6 +42,8 @@ await page
 await page.evaluate("scrollTo(0, 0)");
 await page.screenshot({ path: "reports/replay.png" });
 
+// Low enough for the README's first screen.
+await page.setViewportSize({ width: 1360, height: 560 });
 await open("dist/workbench.html");
 await press(/^Two frigates Like/);
 const answered = () => page.locator('.workspace [data-state="done"]').waitFor();
@@ -53,5 +55,6 @@ await page
   .selectOption({ label: "Great" });
 await page.locator(".since-pin .clear").first().waitFor();
 await answered();
+await page.locator(".forms-pane").evaluate((pane) => pane.scrollTo(0, 0));
 await page.screenshot({ path: "reports/workbench.png" });
 await browser.close();
