@@ -1,6 +1,7 @@
 import { defineConfig } from "rolldown";
 import manifest from "./package.json" with { type: "json" };
 import { bundledLicences } from "./scripts/bundled-licences.ts";
+import { indexLoops } from "./scripts/index-loops.ts";
 import { ALIASES, inlineScript } from "./scripts/inline-script.ts";
 import { unpackInputs } from "./scripts/unpack-inputs.ts";
 
@@ -17,7 +18,7 @@ export default defineConfig({
   resolve: { alias: ALIASES },
   // Every other library is bundled, which leaves out the bulk of it that we never load.
   external: Object.keys(manifest.dependencies),
-  plugins: [bundledLicences, inlineScript, unpackInputs],
+  plugins: [bundledLicences, inlineScript, unpackInputs, indexLoops],
   preserveEntrySignatures: "allow-extension",
   output: {
     dir: "dist",

@@ -7,6 +7,7 @@ import { PLAYER_STYLE } from "../src/player/style.ts";
 import { STYLE } from "../src/report/html/style.ts";
 import { escaped } from "../src/report/markup.ts";
 import { noticesFor } from "./bundled-licences.ts";
+import { indexLoops } from "./index-loops.ts";
 import { bundleScript, inlinedModules } from "./inline-script.ts";
 import { unpackInputs } from "./unpack-inputs.ts";
 
@@ -22,7 +23,7 @@ const bundledScenarios: Plugin = {
 };
 
 const [engine, app] = await Promise.all([
-  bundleScript("src/workbench/engine/worker.ts", [unpackInputs, bundledScenarios]),
+  bundleScript("src/workbench/engine/worker.ts", [unpackInputs, indexLoops, bundledScenarios]),
   bundleScript("src/workbench/main.tsx"),
 ]);
 
