@@ -3,6 +3,7 @@ import { isBuiltin } from "node:module";
 import { relative, resolve } from "node:path";
 import { rolldown } from "rolldown";
 import { expect, test } from "vitest";
+import { inlineScript } from "../../scripts/inline-script.ts";
 import { BROWSER, launchBrowser } from "../support/browser.ts";
 import { CLI, execute, folderWith, QUICK_ENV } from "../support/files.ts";
 
@@ -22,7 +23,7 @@ async function bundle(input, output) {
       return { id: name, external: true };
     },
   };
-  const build = await rolldown({ input, platform: "browser", plugins: [spy], logLevel: "silent" });
+  const build = await rolldown({ input, platform: "browser", plugins: [inlineScript, spy], logLevel: "silent" });
   const [{ code }] = (await build.generate(output)).output;
   return { code, nodeImports };
 }

@@ -41,6 +41,13 @@ test("an audit that is killed outright ends with the same bytes and fewer battle
   expect(battlesIn(resumed.stderr)).toBeLessThan(battlesIn(plain.stderr));
 });
 
+test("the scenario in an explanation's shard is checked before it is compiled", async () => {
+  const scenario = { include: "frigate-duel", counters: { tally: { per: "ship", max: 3 } } };
+  const [shard] = await shardsOf(explain, scenario, { battles: 20, budget: 2000 }, 1);
+  shard.scenario.counters[0].max = "process.exit(9)";
+  await expect(merge([shard])).rejects.toThrow(/the scenario in result 1:\d+/);
+});
+
 test("shards of a run with look-ahead merge to the same bytes", async () => {
   const scenario = { include: "frigate-duel", policies: { deep: { extends: "balanced", lookAhead: 16 } } };
   const options = { set: { "Red.policy": "deep" }, battles: 9, threads: 1 };
