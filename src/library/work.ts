@@ -68,3 +68,16 @@ export function withFile(work: Work, path: string, held: string | Uint8Array): W
 export function mainText({ main, files }: Work): string {
   return files.get(main) as string;
 }
+
+function isSameFile(a: string | Uint8Array, b: string | Uint8Array | undefined): boolean {
+  if (a === b || typeof a === "string" || typeof b !== "object") return a === b;
+  return a.length === b.length && a.every((byte, i) => byte === b[i]);
+}
+
+export function isSameWork(a: Work, b: Work): boolean {
+  return (
+    a.main === b.main &&
+    a.files.size === b.files.size &&
+    [...a.files].every(([path, held]) => isSameFile(held, b.files.get(path)))
+  );
+}

@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { audit, optimize, run, tournament } from "../../dist/index.js";
 import { memoryHost } from "../../src/library/memory-host.ts";
@@ -15,6 +16,7 @@ sides:
   Red: { policy: random, ships: { Hawk: { class: frigate } } }
   Blue: { ships: { Bear: { class: frigate } } }
 `;
+const SALVO = readFileSync("scenarios/games/salvo.yaml", "utf8");
 const SEARCH = { budget: 3000, threads: 1, wasm: "never" };
 
 const onDisk = (text) => folderWith({ "duel.yaml": text })("duel.yaml");
@@ -36,6 +38,34 @@ describe("a study's findings", () => {
   test("of strong play give the figures that the audit showed", async () => {
     const result = await audit(onDisk(DUEL), { ...SEARCH, budget: 30_000 });
     expect((await figuresAfter(result))["edge.Red"]).toEqual(result.strong.metrics["edge.Red"]);
+  });
+
+  test.each([
+    ["is the file itself", SALVO],
+    ["is included", "include: [game.yaml]\n"],
+  ])("go into the example fleets of a game that %s", async (_, text) => {
+    const context = contextOf(text);
+    context.work.files.set("game.yaml", SALVO);
+    const { files } = await adopted(context, { settings: [["Bulwark.hull", 19]] });
+    const { scenario } = await run(folderWith(Object.fromEntries(files))("duel.yaml"), { battles: 1, threads: 1 });
+    const ships = scenario.sides.flatMap((side) => side.ships);
+    expect(ships.length).toBeGreaterThan(2);
+    expect(ships.find(({ name }) => name === "Bulwark").fields.hull).toBe(19);
+  });
+
+  test("of fair costs are the costs that the scenario then has", async () => {
+    const costs = { sloop: 25, frigate: 75 };
+    const classes = { sloop: { class: "sloop", cost: 25 }, frigate: { class: "frigate", cost: 75 } };
+    const result = { kind: "tournament", flags: [], suggestion: { isSuggested: true, costs, classes } };
+    const context = contextOf(DUEL);
+    const text = mainText(await adopted(context, await findingsIn(context, result)));
+    const priced = await tournament(onDisk(text), {
+      ...SEARCH,
+      battles: 10,
+      budget: 75,
+      classes: ["sloop", "frigate"],
+    });
+    expect(priced.classes.map(({ cost }) => cost)).toEqual([25, 75]);
   });
 
   test("of a better policy give the figures that the search showed, or are not offered", async () => {

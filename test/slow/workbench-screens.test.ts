@@ -45,6 +45,28 @@ describe("in Chromium", () => {
     await sees(page, "the pin, which was fought as written:");
   });
 
+  test("Watch shows the scenario as it stands, and a change that is typed out again leaves the pin as it was", async () => {
+    const page = await openDuel();
+    await button(page, "Pin this version").click();
+    await page.getByRole("tab", { name: "Watch" }).click();
+    await page.locator(".player").waitFor();
+    await page.getByRole("tab", { name: "Design" }).click();
+    await append(page, "#");
+    await page.keyboard.press("Backspace");
+    await sees(page, "This is the pinned version");
+    await page.getByRole("textbox", { name: "duel.yaml" }).fill(DUEL.replace("Hawk", "Kite"));
+    await page.getByRole("tab", { name: "Watch" }).click();
+    await sees(page.locator(".player"), "Kite");
+  });
+
+  test("a large fleet is shown a part at a time", async () => {
+    const ships = Array.from({ length: 40 }, (_, i) => `S${i}: { class: brig }`).join(", ");
+    const text = DUEL.replace("Hawk: { class: frigate }", ships).replace("200", "2");
+    const page = await openWorkbench(browser, { "duel.yaml": text });
+    await button(page, "Show more of Red (10 not shown)").click();
+    await button(page, "Details of S39").waitFor();
+  });
+
   test("Ctrl-S saves a name that is still being typed", async () => {
     const page = await openDuel();
     await page.getByRole("group", { name: "Hawk" }).getByRole("textbox", { name: "Name" }).first().fill("Kite");

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
+import { isSameWork } from "../../library/work.ts";
 import { plural } from "../../report/text.ts";
 import { sidesOf } from "../../report/views/common.ts";
 import type { RunResult } from "../../results/results.ts";
@@ -85,7 +86,10 @@ export function DeskAnswer(props: DeskAnswerProps): JSX.Element {
   const isFresh = isCurrent(live, desk.work, conditions);
   const result = isFresh ? live.answer?.result : undefined;
   const [problem, ...others] = desk.checked?.problems ?? [];
-  const isSame = pin?.work === desk.work && JSON.stringify(pin.conditions) === JSON.stringify(conditions);
+  const isSame =
+    pin !== undefined &&
+    isSameWork(pin.work, desk.work) &&
+    conditionsText(pin.conditions) === conditionsText(conditions);
   // A pin that was made in mid-run sharpens with the run.
   useEffect(() => {
     if (isSame && result && result.battles > pin.battles) onPin(pinOf(result, desk.work, conditions));

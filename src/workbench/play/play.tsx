@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import type { Work } from "../../library/work.ts";
+import { isSameWork } from "../../library/work.ts";
 import { sideColours } from "../../player/colours.ts";
 import type { Desk } from "../desk.ts";
 import { useCall } from "../engine/use-call.ts";
@@ -12,14 +12,6 @@ interface PlayProps {
   desk: Desk;
   /** The variant that the page is showing, if any. */
   variant?: string;
-}
-
-function isSame(a: Work, b: Work): boolean {
-  return (
-    a.main === b.main &&
-    a.files.size === b.files.size &&
-    [...a.files].every(([path, held]) => b.files.get(path) === held)
-  );
 }
 
 function Seating({ desk, variant, table }: PlayProps & { table: Table }): JSX.Element {
@@ -74,7 +66,7 @@ export function Play({ desk, variant }: PlayProps): JSX.Element {
   const { match, failure, isBusy } = table;
   return (
     <div class="play">
-      {match && !(isSame(match.work, desk.work) && match.seats.variant === variant) && (
+      {match && !(isSameWork(match.work, desk.work) && match.seats.variant === variant) && (
         <Outdated {...{ desk, variant, table, match }} />
       )}
       {failure && (

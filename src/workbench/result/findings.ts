@@ -8,8 +8,10 @@ import { loadScenario } from "../../scenario/load.ts";
 import { fullPath } from "../../scenario/paths.ts";
 import { type Source, setPath } from "../../scenario/source.ts";
 import type { CallContext } from "../engine/context.ts";
+import { Draft } from "../forms/model/draft.ts";
 import { freeName } from "../forms/model/fleets.ts";
-import { set } from "../forms/yaml/edit.ts";
+import { Pen } from "../forms/model/pen.ts";
+import { describeScenario } from "../forms/worker/description.ts";
 import type { Tree } from "../forms/yaml/tree.ts";
 
 type Setting = [path: string, value: Data];
@@ -77,20 +79,22 @@ function treeOf(data: Data): Tree {
     : new Map(Object.entries(data).map(([key, value]) => [key, treeOf(value)]));
 }
 
+/** All that bears on a battle. Whether a policy's line is built in bears only on warnings. */
+function rulesOf(scenario: Scenario): string {
+  return JSON.stringify(scenario, (key, value) => (key === "builtIn" ? undefined : value));
+}
+
 /** The work with the findings in its text. It is refused unless that is the very scenario that the study measured. */
-export async function adopted(
-  { host, main, work }: CallContext,
-  { settings, written = settings }: Findings,
-): Promise<Work> {
+export async function adopted(context: CallContext, { settings, written = settings }: Findings): Promise<Work> {
+  const { host, main, work } = context;
   const source = await loadScenario(host(), main);
   const measured = scenarioWith(source, settings);
-  const text = written.reduce(
-    (edited, [path, value]) => set(edited, fullPath(source.layers.document, path, { file: path }), treeOf(value)),
-    mainText(work as Work),
-  );
-  const changed = withFile(work as Work, main, text);
+  // As the forms write, so that a game's example fleets are changed and not replaced.
+  const pen = new Pen(new Draft(mainText(work as Work), await describeScenario(context)));
+  for (const [path, value] of written) pen.set(fullPath(source.layers.document, path, { file: path }), treeOf(value));
+  const changed = withFile(work as Work, main, pen.text);
   const { scenario } = (await loadScenario(host(changed.files), main)).resolve();
-  if (JSON.stringify(scenario) === JSON.stringify(measured)) return changed;
+  if (rulesOf(scenario) === rulesOf(measured)) return changed;
   throw new InputError(
     "Writing that into this file would not have the same effect, since something else in it sets the same value. Make the change yourself, under Design.",
   );

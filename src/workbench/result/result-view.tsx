@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { Work } from "../../library/work.ts";
+import { isSameWork, type Work } from "../../library/work.ts";
 import { Player } from "../../player/player.tsx";
 import { optionsOf } from "../../report/next/commands.ts";
 import type { NextStep } from "../../report/page.ts";
@@ -55,7 +55,7 @@ function NextSteps({
 /** A study's result, as the command's page would show it, with each next step as a button. */
 export function ResultView({ desk, result, work, conditions, onRequest }: ResultViewProps): JSX.Element {
   const { view, error } = useView(desk.engine, result, work);
-  const isFresh = work === desk.work;
+  const isFresh = isSameWork(work, desk.work);
   const [fought, chosen] = [conditionsText(optionsOf(result)), conditionsText(conditions)];
   return (
     <div class="result" aria-busy={!view && !error}>

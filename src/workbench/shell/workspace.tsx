@@ -143,7 +143,10 @@ export function Workspace({
               content: <ReportScreen {...shared} live={live} isShown={screen === "report"} />,
             },
             ask: { label: "Ask", content: <Ask {...shared} pace={live.pace} request={requests.ask} /> },
-            watch: { label: "Watch", content: <Watch {...shared} run={run} request={requests.watch} /> },
+            watch: {
+              label: "Watch",
+              content: <Watch {...shared} isShown={screen === "watch"} run={run} request={requests.watch} />,
+            },
             play: {
               label: "Play",
               content: (

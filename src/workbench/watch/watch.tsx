@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
+import type { Work } from "../../library/work.ts";
 import type { RunResult } from "../../results/results.ts";
 import { NumberBox, TextBox } from "../ask/fields.tsx";
 import type { Options, Request } from "../ask/request.ts";
@@ -12,6 +13,7 @@ import { ResultView } from "../result/result-view.tsx";
 interface WatchProps {
   desk: Desk;
   conditions: Conditions;
+  isShown: boolean;
   /** The live answer, if it is of the scenario as it stands. */
   run: RunResult | undefined;
   /** A report's next step. Each new object is taken at once. */
@@ -19,7 +21,7 @@ interface WatchProps {
   onRequest(request: Request): void;
 }
 
-export function Watch({ desk, conditions, run, request, onRequest }: WatchProps): JSX.Element {
+export function Watch({ desk, conditions, isShown, run, request, onRequest }: WatchProps): JSX.Element {
   const { engine, work } = desk;
   const [state, start] = useStudy();
   const [battle, setBattle] = useState<number | undefined>(0);
@@ -27,7 +29,13 @@ export function Watch({ desk, conditions, run, request, onRequest }: WatchProps)
   const replay = (options: Options): void =>
     start(work, (calling) => engine.call("study", work, ["replay", options], calling));
   const watch = (number = 0): void => replay({ ...conditions, battle: number });
-  useEffect(() => watch(battle), [conditions]);
+  // After a change, the battle is fought again as soon as it is looked at.
+  const seen = useRef<{ work: Work; conditions: Conditions }>(undefined);
+  useEffect(() => {
+    if (!isShown || (seen.current?.work === work && seen.current.conditions === conditions)) return;
+    seen.current = { work, conditions };
+    watch(battle);
+  }, [isShown, work, conditions]);
   useEffect(() => request && replay(request.options), [request]);
   const shown = state.studied?.result;
   useEffect(() => void (shown?.kind === "replay" && setBattle(shown.battle)), [shown]);
