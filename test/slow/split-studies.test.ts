@@ -4,6 +4,7 @@ import { existsSync, readFileSync, renameSync } from "node:fs";
 import { setTimeout } from "node:timers/promises";
 import { expect, test } from "vitest";
 import { explain, merge, run } from "../../dist/index.js";
+import { checksumOf } from "../../src/studies/explain/shards.ts";
 import { broadside, CLI, folderWith } from "../support/files.ts";
 
 async function shardsOf(study, scenario, options, of) {
@@ -45,6 +46,7 @@ test("the scenario in an explanation's shard is checked before it is compiled", 
   const scenario = { include: "frigate-duel", counters: { tally: { per: "ship", max: 3 } } };
   const [shard] = await shardsOf(explain, scenario, { battles: 20, budget: 2000 }, 1);
   shard.scenario.counters[0].max = "process.exit(9)";
+  shard.share.checksum = checksumOf(shard, shard.share);
   await expect(merge([shard])).rejects.toThrow(/the scenario in result 1:\d+/);
 });
 

@@ -43,7 +43,7 @@ export function readShare(inquirer: Inquirer, plan: StoryPlan, shard: Shard, tur
   );
 }
 
-function checksumOf(
+export function checksumOf(
   result: ExplainResult,
   { request, budget, coursesBudget, stories }: Omit<ExplainShare, "checksum">,
 ): string {
