@@ -210,12 +210,15 @@ export function comparePage(result: CompareResult): Page {
     [...sides.map((side) => `win.${side}`), "draw"].some((name) => change[name]?.significant),
   );
   const [top, next] = isWeights ? detected : detected.toSorted((a, b) => size(b) - size(a));
+  const isHelp = (top?.change[`edge.${focus}`]?.value ?? 0) >= 0;
   const doubt =
-    next !== undefined && isNear(top as Told, next, focus, isWeights)
+    next !== undefined && (isHelp || !isWeights) && isNear(top as Told, next, focus, isWeights)
       ? ` ${next.label} comes too near to rank them surely.`
       : "";
   const lead = isWeights
-    ? `One more of ${top?.label} is worth most`
+    ? isHelp
+      ? `One more of ${top?.label} is worth most`
+      : `Nothing was shown to help, and one more of ${top?.label} does harm`
     : told.length > 1
       ? `${top?.label} matters most`
       : top?.label;
