@@ -41,6 +41,7 @@ function freshCopy() {
     "src",
     "scripts",
     "scenarios",
+    "LICENSE",
     "package.json",
     "package-lock.json",
     ".npmrc",
