@@ -79,6 +79,8 @@ test.each([
   expect(await page.locator(".cm-lintRange-error").count()).toBe(0);
 
   await until(help).toMatch(/^guns For attacks/);
+  // The first answer makes its panel taller, which would move the text from under the pointer.
+  await page.locator('[data-state="done"]').waitFor({ timeout: 60_000 });
   await page.locator(".editor-key", { hasText: "ruleset" }).hover();
   await until(() => page.locator(".editor-hover").allTextContents()).toEqual([expect.stringMatching(/built-in game/)]);
   await page.keyboard.press("Control+Space");
