@@ -163,6 +163,11 @@ export function callHelper(scope: Scope, inputs: Readonly<Record<string, string>
   return `${scope.hoist([...used, ...Object.keys(inputs)], body)}(${[...used, ...Object.values(inputs)].join(", ")})`;
 }
 
+/** Whether generated code calls a function. Code that calls none can't fail or roll dice. */
+export function callsAnything(code: string): boolean {
+  return /[\w$\]]\(/.test(code);
+}
+
 export function mentions(code: string, variable: string): boolean {
   return new RegExp(`\\${variable}\\b`).test(code);
 }

@@ -74,6 +74,14 @@ export class HouseRules {
     return this.changes(`modify.${name}`, { ...point, roll: roll ?? point.roll }, what, after);
   }
 
+  /** Whether some rule modifies a value. Its `fired` then counts each reading, so none may be left out or added. */
+  modifiesAnyValue(): boolean {
+    const rolls = this.scopes.rollNames();
+    return [...this.attached.keys()].some(
+      (key) => key.startsWith("modify.") && !rolls.includes(key.slice("modify.".length)),
+    );
+  }
+
   /** A statement that gives `$value` a last adjustment, which a value has only while some rule modifies it. */
   afterModifies(name: string, adjusted: string): string {
     const rules = (this.attached.get(`modify.${name}`) ?? []).map(({ rule }) => rule).filter(({ enabled }) => enabled);

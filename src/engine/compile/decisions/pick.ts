@@ -1,6 +1,6 @@
 import { compile } from "../../../expr/compile.ts";
 import { parseExpression } from "../../../expr/parse.ts";
-import { mentions, type Scope, withVariable } from "../../../expr/scope.ts";
+import { callsAnything, mentions, type Scope, withVariable } from "../../../expr/scope.ts";
 import { ExpressionError } from "../../../expr/syntax.ts";
 import { describeType, YES_NO } from "../../../expr/types.ts";
 import type { Procedure } from "../../contract/rule-set.ts";
@@ -74,8 +74,15 @@ export function pickAnswers(deciding: Deciding, point: Decision<"pick">): Answer
     return withVariable(scopes.at(point, dice), called, "$pick", candidate);
   }
 
-  /** Statements for one line. If no candidate is legal they answer at once, since no later line would find one. */
+  // Testing a candidate leaves no trace, unless a house rule counts the values that it reads, or a plug-in has a hand in it.
+  const isQuiet = build.scenario.ruleset.hash === undefined && !deciding.houseRules.modifiesAnyValue();
+  const isOfCandidate = (code: string): boolean =>
+    ["$pick", ...(isSidesShip ? ["$s"] : []), "$t"].some((variable) => mentions(code, variable));
+
+  /** Statements for one line. If no candidate is legal they may answer at once, since no later line would find one. */
   function best(test: string | undefined, score: string, reason: string, mark: string): string {
+    if (test !== undefined && isQuiet && !isOfCandidate(test) && !callsAnything(test))
+      return `if (${test}) ${best(undefined, score, reason, mark)}`;
     const search = `let best = -1, top = 0, ties = 0, isAnyLegal = false;
       for (let i = 0; i < candidates.length; i++) {
         const $pick = candidates[i]; ${bindings}
@@ -87,7 +94,7 @@ export function pickAnswers(deciding: Deciding, point: Decision<"pick">): Answer
         best = isBetter ? i : best; top = isBetter ? score : top; ties = isBetter ? 1 : ties;
       }
       if (best >= 0) { ${mark} ${take("best", reason)} }
-      ${test === undefined ? "" : "if (!isAnyLegal)"} { ${take("-1", NO_LINE)} }`;
+      ${isQuiet ? `if (!isAnyLegal) { ${take("-1", NO_LINE)} }` : ""}`;
     return bindings === "" ? withTarget(point, search) : `{ ${search} }`;
   }
 
@@ -114,10 +121,10 @@ export function pickAnswers(deciding: Deciding, point: Decision<"pick">): Answer
         build.complain(owner, aim, 'This is the same for every candidate. The candidate is "it", as in "it.hull".');
       return {
         code: best(test, score ? `${aim === "lowest" ? "0 - " : ""}${score}` : "0", reason, mark),
-        alwaysAnswers: true,
+        alwaysAnswers: isQuiet,
       };
     },
-    fallback: () => best(undefined, usualScore, NO_LINE, ""),
+    fallback: () => `${best(undefined, usualScore, NO_LINE, "")} ${take("-1", NO_LINE)}`,
     link(body) {
       const onlyOne = `if (candidates.length === 1) { const $pick = candidates[0]; return ${isLegal} ? $pick : null; }`;
       const search = `return ${build.hoist(parameters, body)}(${parameters});`;
