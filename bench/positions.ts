@@ -65,7 +65,7 @@ if (work !== undefined) {
   };
 }
 simulation.activate(1);
-const backend = new WasmBackend(simulation, true);
+const backend = new WasmBackend(simulation, { insists: true });
 backend.activate();
 
 let trial = 0;

@@ -59,7 +59,7 @@ function restart(streamKeys: Int32Array, low: number, high: number, outerLow: nu
   const stride = mix((left + right) | 0) | 1;
   keys[Key.battleLow] = left;
   keys[Key.battleHigh] = right;
-  for (let i = 0; i < streamKeys.length; i++) advance(i, Math.imul(streamKeys[i] as number, stride) + left);
+  for (let i = 0; i < streamKeys.length; i++) advance(i, (Math.imul(streamKeys[i] as number, stride) + left) | 0);
 }
 
 function advance(stream: number, from: number): void {

@@ -77,12 +77,24 @@ export class CompiledJob {
   }
 
   /** Has one more arm's trials fought by another back end from now on. Gives false if every arm already has one. */
-  attachBackend(makeBackend: (simulation: Simulation) => Backend): boolean {
+  attachBackend(makeBackend: (simulation: Simulation, tallies: boolean) => Backend): boolean {
     const arm = this.arms.find(({ backend }) => backend === undefined);
     if (arm === undefined) return false;
     arm.simulation.activate(this.job.seed);
-    arm.backend = makeBackend(arm.simulation);
+    arm.backend = makeBackend(arm.simulation, arm.simulation !== this.switched?.board);
     return true;
+  }
+
+  /** Whether `tuneBackend` has anything to do. */
+  get canTune(): boolean {
+    return this.arms.some(({ backend }) => backend?.canTune);
+  }
+
+  /** Tunes one more arm's back end. */
+  tuneBackend(): void {
+    const arm = this.arms.find(({ backend }) => backend?.canTune);
+    arm?.simulation.activate(this.job.seed);
+    arm?.backend?.tune();
   }
 
   /** After a fault the tallies are unfinished, so the job must not be used again. */
@@ -116,10 +128,13 @@ export class CompiledJob {
     backend?.activate();
     for (let trial = from, at = 0; trial < to; trial++, at += rows.length > 0 ? width : 0) {
       this.trial = trial;
-      const counts =
-        switched?.fight(trial, backend) ?? (backend === undefined ? simulation.fight(trial) : backend.fight(trial));
+      let counts: Int32Array;
+      if (backend !== undefined && switched === undefined) counts = backend.fightFor(tallier, trial);
+      else {
+        counts = switched?.fight(trial, backend) ?? simulation.fight(trial);
+        tallier.add(trial, counts);
+      }
       finalHeartbeat();
-      tallier.add(trial, counts);
       if (pairs !== undefined) pairs.add(counts, rows, at);
       else if (rows.length > 0) rows.set(counts, at);
       if (hasExtras) this.addExtras(trial, counts);

@@ -4,7 +4,7 @@ import { BattleLoop } from "./battle-loop.ts";
 import { type CompileOptions, compileScenario, type Program } from "./compile/program.ts";
 import type { Game } from "./contract/rule-set.ts";
 import { metricValue } from "./count/metrics.ts";
-import { liveColumns } from "./count/tallier.ts";
+import { liveColumns, type Tallier } from "./count/tallier.ts";
 import { Log, type Script } from "./log.ts";
 import { hook } from "./play/hook.ts";
 import { LookAhead } from "./play/look-ahead.ts";
@@ -20,12 +20,18 @@ const thread: { active: Simulation | null } = { active: null };
 
 /** Another way to run an active simulation's trials, such as WebAssembly. It must give the same results. */
 export interface Backend {
+  /** Whether `tune` has anything to do. */
+  readonly canTune: boolean;
+  /** Spends some tenths of a second on making later trials quicker. */
+  tune(): void;
   activate(): void;
   /** Gives its own copy of `counts`. */
   fight(trial: number): Int32Array;
+  /** Fights a trial for the tallier, which has all of it after `finish`. A back end serves just one tallier. */
+  fightFor(tallier: Tallier, trial: number): Int32Array;
   /** May fight this trial again both ways, and throws if they differ. */
   spotCheck(trial: number): void;
-  /** Leaves in `linesTaken` what the simulation would have. */
+  /** Leaves in `linesTaken`, and in the tallier, what the simulation would have. */
   finish(): void;
 }
 
@@ -96,6 +102,11 @@ export class Simulation {
     this.program.metrics.read();
     this.program.question?.read();
     return this.ownCounts;
+  }
+
+  /** What `fight` is given for a trial. */
+  orderOf(trial: number): number {
+    return trial;
   }
 
   /** Starts one battle of a trial. `number` is its place in the series, from 1. */

@@ -98,6 +98,10 @@ export class Switchboard extends Simulation {
     return idleThings(this.program, tally, linesTaken).filter((thing) => !off.includes(thing));
   }
 
+  override orderOf(trial: number): number {
+    return orderFor(trial, 0);
+  }
+
   override fight(order: number): Int32Array {
     const { loop, program } = this;
     const trial = Math.floor(order / ARMS_IN_ORDER);

@@ -5,12 +5,23 @@ const setFlags = (flags: string): void => process.getBuiltinModule("node:v8").se
 
 let areHeapsFlat = false;
 
-/** Keeps the heaps from growing in a long run. */
+/**
+ * Keeps the heaps from growing in a long run, by collecting often. V8 would then also throw away the code that runs only
+ * once for each chunk or each point of a sweep, and compile it again every time.
+ */
 export function keepHeapsFlat(): void {
-  if (!areHeapsFlat) setFlags("--semi-space-growth-factor=1 --incremental-marking-hard-trigger=10");
+  if (!areHeapsFlat) setFlags("--semi-space-growth-factor=1 --incremental-marking-hard-trigger=15 --no-flush-bytecode");
   areHeapsFlat = true;
 }
 
 export function setOptimising(isOn: boolean): void {
   setFlags(isOn ? "--opt" : "--no-opt");
+}
+
+/** Later versions of V8 heed them anyway, and complain of a flag that they have dropped. */
+const FIRST_TO_HEED_HINTS = 14;
+
+/** Has V8 lay WebAssembly out by the hints in it of which branches are rare. */
+export function heedBranchHints(): void {
+  if (Number.parseInt(process.versions.v8, 10) < FIRST_TO_HEED_HINTS) setFlags("--experimental-wasm-branch-hinting");
 }

@@ -5,20 +5,20 @@ import { TaskWorker } from "../run/task-worker.ts";
 import type { Platform, Tuning } from "../run/tasks/context.ts";
 import { type Pulse, watchThrough } from "../run/watchdog.ts";
 import { loadGame } from "./games.ts";
-import { keepHeapsFlat, setOptimising } from "./v8-flags.ts";
+import { heedBranchHints, keepHeapsFlat, setOptimising } from "./v8-flags.ts";
 
 export type Order<Kind extends TaskKind = TaskKind> = Task<Kind> & Tuning & { pulse?: Pulse };
 
 const loadTranslator: Platform["loadTranslator"] = async () => {
   const { WasmBackend } = await import("../run/wasm-backend.ts");
-  return (simulation, isRequired, sharing) => new WasmBackend(simulation, isRequired, sharing);
+  return (simulation, options) => new WasmBackend(simulation, options);
 };
 
 export const worker: TaskWorker = new TaskWorker({
   loadGame,
   // The translator needs the inspector, which a few builds of Node lack.
   ...(process.features.inspector && { loadTranslator }),
-  v8: { setOptimising, keepHeapsFlat },
+  v8: { setOptimising, keepHeapsFlat, heedBranchHints },
 });
 
 export default function perform<Kind extends TaskKind>(order: Order<Kind>): Promise<Reply<Kind>> {

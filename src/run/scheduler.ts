@@ -28,6 +28,8 @@ class Range {
   next: number;
   /** How many of its battles one thread fights in a chunk's time, once that has been measured. */
   pace: number | undefined;
+  /** Whether its chunks are still too short, because each may be only so much longer than the last. */
+  isSpeedingUp = true;
   /** How many bins the first arm's histograms had in its latest chunk. */
   bins = 0;
   tally: Tally | undefined;
@@ -133,8 +135,10 @@ export class Scheduler implements Runner {
   private dispatch(): void {
     for (const range of this.ranges) {
       while (range.next < range.to) {
-        const { capacity } = this.executor;
-        if (this.running >= capacity || this.unfinished >= MOST_UNFINISHED * capacity) return;
+        const { threads, capacity } = this.executor;
+        // Short chunks are not queued, since each one's tally costs as much to gather and send as a long one's.
+        const room = range.isSpeedingUp && this.ranges.size === 1 && !range.options.probe ? threads : capacity;
+        if (this.running >= room || this.unfinished >= MOST_UNFINISHED * capacity) return;
         this.handOut(range);
       }
     }
@@ -170,6 +174,7 @@ export class Scheduler implements Runner {
       (given) => {
         if ("tally" in given) {
           range.pace = nextPace(range.pace ?? pace, (to - from) * range.battlesInTrial, given.milliseconds);
+          range.isSpeedingUp &&= given.milliseconds < CHUNK_MILLISECONDS / 2;
           this.latestPace = range.pace;
           range.bins = Object.values(given.tally.arms[0]?.histograms ?? {}).reduce((sum, bins) => sum + bins.length, 0);
         }

@@ -24,6 +24,7 @@ export class ShelfPlace {
   readonly isOurs: boolean;
   private readonly words: Int32Array;
   private readonly parcelWord: number;
+  private takenAt = AWAITED;
 
   private constructor(words: Int32Array, first: number, isOurs: boolean) {
     this.words = words;
@@ -56,11 +57,18 @@ export class ShelfPlace {
     Atomics.notify(words, parcelWord);
   }
 
+  /** Whether `take` would give another parcel than it last did. */
+  get hasNewParcel(): boolean {
+    const at = Atomics.load(this.words, this.parcelWord);
+    return at > 0 && at !== this.takenAt;
+  }
+
   /** A copy of the latest parcel. It waits for the first for up to so many milliseconds. */
   take(patience: number): Uint8Array | undefined {
     const { words, parcelWord } = this;
     Atomics.wait(words, parcelWord, AWAITED, patience);
     const at = Atomics.load(words, parcelWord);
+    this.takenAt = at;
     return at > 0 ? new Uint8Array(words.buffer, at + 4, words[at / 4]).slice() : undefined;
   }
 }

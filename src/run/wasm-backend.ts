@@ -1,43 +1,54 @@
 // Fights trials in WebAssembly that is translated from the very code that `Simulation` runs. A trial is a pure function,
 // so any that the translation can't finish is simply fought again in JavaScript.
-import { deserialize, serialize } from "node:v8";
 import type { Game } from "../engine/contract/rule-set.ts";
+import { WINDOW } from "../engine/count/histograms.ts";
+import { countRow, MOST_COLUMNS, rowCounts, uncounted } from "../engine/count/row-counter.ts";
+import { liveColumns, type Tallier } from "../engine/count/tallier.ts";
 import { heartbeat } from "../engine/heartbeat.ts";
 import type { Backend, Simulation } from "../engine/simulation.ts";
 import * as memory from "../engine/state/memory.ts";
-import { type Packed, Translation } from "../wasm/translation.ts";
-import { type CalledOut, type Gap, OUTGROWN, Translator } from "../wasm/translator.ts";
+import type { Translation } from "../wasm/translation.ts";
+import { type CalledOut, type Gap, OUTGROWN, type Sampling, Translator } from "../wasm/translator.ts";
 import { InspectedClosures } from "./closures.ts";
 import { Untranslatable } from "./gap-report.ts";
-import { keepRecent } from "./recent.ts";
-import { type Sharing, ShelfPlace } from "./shelf.ts";
+import { Loan } from "./loan.ts";
+import type { BackendOptions } from "./tasks/context.ts";
+import { Translators } from "./translators.ts";
 
 const { counts, linesTaken, plans } = memory;
 
-const MOST_TRANSLATORS = 16;
 const LEAST_BETWEEN_CHECKS = 500;
 /** Past this many, and one in so many trials after that, JavaScript alone is quicker. */
 const HAND_BACKS = { atFirst: 50, trialsForEach: 2000 };
 
 const CALLED_OUT: CalledOut = new Map([[heartbeat, "nothing"]]);
 /** What a thread has to know by name in a translation that another made. */
-const NAMED = [heartbeat, counts, linesTaken, plans];
-/** A thread that has borrowed a translation makes its own after this many hand-backs, or if it waits this long. */
-const BORROWING = { handBacks: 20, milliseconds: 30_000 };
+const NAMED = [heartbeat, counts, linesTaken, plans, rowCounts, uncounted];
+/** A thread that has borrowed a translation makes its own after this many hand-backs. */
+const HAND_BACKS_ON_LOAN = 20;
+/** Tuning waits for this many times the trials that there had been at the latest hand-back. */
+const QUIET = 4;
+/** The branches in the sample that a tuning goes by, which take some hundredths of a second. */
+const SAMPLED_OUTCOMES = 2_000_000;
 
-const current: { simulation: Simulation | undefined } = { simulation: undefined };
-const fightCurrent = (trial: number): void => void current.simulation?.fight(trial);
+const current: { simulation: Simulation | undefined; columns: Int32Array | null } = {
+  simulation: undefined,
+  columns: null,
+};
 
-/** Scenarios that differ only in their numbers, as the points of a sweep do, share one translator. */
-const translators = new WeakMap<Game, Map<string, Translator>>();
+function fightCurrent(trial: number): void {
+  current.simulation?.fight(trial);
+  if (current.columns !== null) countRow(current.columns);
+}
+
+const translators = new WeakMap<Game, Translators>();
+let latest: Translator | undefined;
 
 function translatorFor({ game, program }: Simulation): Translator {
-  const known = translators.get(game) ?? new Map<string, Translator>();
-  const translator =
-    known.get(program.build.source) ??
-    new Translator(fightCurrent, new InspectedClosures(), CALLED_OUT).expectSmallNumbers(true);
+  const known = translators.get(game) ?? new Translators();
   translators.set(game, known);
-  return keepRecent(known, program.build.source, translator, MOST_TRANSLATORS);
+  const make = (): Translator => new Translator(fightCurrent, new InspectedClosures(), CALLED_OUT);
+  return known.for(program.build.source, () => make().expectSmallNumbers(true));
 }
 
 /** How much of each of the thread's large arrays a scenario uses. It is rounded up, so that like scenarios agree. */
@@ -47,34 +58,11 @@ function extentsOf({ program }: Simulation): Map<unknown, number> {
     [memory.counters, program.counters.size],
     [memory.numbers, program.build.numbers.length],
     [plans, plans.length],
+    [rowCounts, WINDOW * liveColumns(program).length],
     [linesTaken, program.lineLabels.length],
     ...memory.STREAM_ARRAYS.map((array): [unknown, number] => [array, program.streamKeys.length]),
   ];
   return new Map(inUse.map(([array, length]) => [array, 2 ** Math.ceil(Math.log2(Math.max(length, 1024)))]));
-}
-
-/** One simulation's place on the shelf. */
-class Loan {
-  private readonly key: Buffer;
-  private readonly place: ShelfPlace | undefined;
-
-  constructor({ program: { build } }: Simulation, { shelf, job }: Sharing) {
-    // Loading it takes some milliseconds, and one thread alone never needs it.
-    const { createHash } = process.getBuiltinModule("node:crypto");
-    this.key = createHash("sha256").update(job).update(JSON.stringify(build.scenario)).update(build.source).digest();
-    this.place = ShelfPlace.find(shelf, this.key.readInt32LE() | 1);
-  }
-
-  lend(translation: Translation | undefined): void {
-    if (this.place?.isOurs) this.place.put(translation && serialize([this.key, translation.pack(NAMED)]));
-  }
-
-  borrow(): Translation | undefined {
-    const parcel = this.place?.isOurs === false ? this.place.take(BORROWING.milliseconds) : undefined;
-    if (parcel === undefined) return undefined;
-    const [key, packed]: [Buffer, Packed] = deserialize(parcel);
-    return this.key.equals(key) ? Translation.unpack(packed, NAMED) : undefined;
-  }
 }
 
 /** Stands in for a simulation, which must be the active one whenever this is made or used. */
@@ -89,16 +77,37 @@ export class WasmBackend implements Backend {
   private readonly loan: Loan | undefined;
   private translation: Translation | undefined;
   private counts: Int32Array = counts;
+  private readonly columns: Int32Array | null;
+  private uncounted: Int32Array | undefined;
+  private tallier: Tallier | undefined;
+  private nextTuning = 0;
   private trials = 0;
   private nextCheck = 0;
 
-  /** If it `insists`, it throws instead of leaving all that follows to JavaScript. */
-  constructor(simulation: Simulation, insists = false, sharing?: Sharing) {
+  constructor(simulation: Simulation, { insists = false, sharing, tallies = false }: BackendOptions = {}) {
     this.insists = insists;
     this.simulation = simulation;
+    const columns = liveColumns(simulation.program);
+    this.columns = tallies && columns.length <= MOST_COLUMNS ? Int32Array.from(columns) : null;
     this.translator = translatorFor(simulation);
-    this.loan = sharing && new Loan(simulation, sharing);
+    this.loan = sharing && new Loan(simulation, sharing, NAMED);
     this.translate();
+  }
+
+  get canTune(): boolean {
+    if (this.translation === undefined || this.translation.isTuned || this.trials < this.nextTuning) return false;
+    return !this.mayBorrow || this.loan?.hasNews === true;
+  }
+
+  tune(): void {
+    const { simulation, mayBorrow } = this;
+    const argumentFor = (run: number): number => simulation.orderOf(run);
+    this.translate({
+      argumentFor,
+      outcomes: SAMPLED_OUTCOMES,
+      splits: simulation.program.build.fleets.ships.length === 2,
+    });
+    if (!mayBorrow && !this.translation?.isTuned) this.putOffTuning();
   }
 
   activate(): void {
@@ -106,6 +115,15 @@ export class WasmBackend implements Backend {
     this.linesTaken()?.fill(0);
     this.translation?.copyOf(plans, plans.length)?.set(plans);
     this.counts = this.translation?.copyOf(counts, this.simulation.program.layout.size) ?? counts;
+    this.uncounted = this.columns === null ? undefined : this.translation?.copyOf(uncounted, uncounted.length);
+  }
+
+  fightFor(tallier: Tallier, trial: number): Int32Array {
+    this.tallier = tallier;
+    const row = this.fight(trial);
+    if (row === this.counts && this.uncounted !== undefined) tallier.addRest(trial, row, this.uncounted);
+    else tallier.add(trial, row);
+    return row;
   }
 
   fight(trial: number): Int32Array {
@@ -138,6 +156,17 @@ export class WasmBackend implements Backend {
 
   finish(): void {
     for (const [line, isTaken] of this.linesTaken()?.entries() ?? []) (linesTaken[line] as number) |= isTaken;
+    const counted = this.columns && this.translation?.copyOf(rowCounts, WINDOW * this.columns.length);
+    if (counted) this.tallier?.takeOver(counted);
+  }
+
+  /** An array that grows spoils a tuning, so that waits until none has for most of the run so far. */
+  private putOffTuning(): void {
+    this.nextTuning = 1 + QUIET * this.trials;
+  }
+
+  private get mayBorrow(): boolean {
+    return !this.translator.hasStarted && this.handedBack < HAND_BACKS_ON_LOAN;
   }
 
   private linesTaken(): Uint8Array | undefined {
@@ -156,18 +185,21 @@ export class WasmBackend implements Backend {
     // The usual cause is an array that had to grow. It now has, so the objects are copied afresh.
     if (++this.handedBack > HAND_BACKS.atFirst + this.trials / HAND_BACKS.trialsForEach) this.translation = undefined;
     else this.translate();
+    this.putOffTuning();
     this.activate();
     return result;
   }
 
-  private translate(): void {
-    const mayBorrow = !this.translator.hasStarted && this.handedBack < BORROWING.handBacks;
-    this.translation = mayBorrow ? this.loan?.borrow() : undefined;
+  private translate(sampling?: Sampling): void {
+    this.translation = this.mayBorrow ? this.loan?.borrow() : undefined;
     if (this.translation !== undefined) return;
+    if (latest !== this.translator) latest?.compact();
+    latest = this.translator;
     current.simulation = this.simulation;
+    current.columns = this.columns;
     // No other code of a rule set's runs between scenarios, so no other could have assigned a variable.
     if (this.simulation.game.code.prepare !== undefined) this.translator.closures.refresh();
-    this.translation = this.translator.translate(extentsOf(this.simulation));
-    if (this.handedBack < BORROWING.handBacks) this.loan?.lend(this.translation);
+    this.translation = this.translator.translate(extentsOf(this.simulation), sampling);
+    if (this.handedBack < HAND_BACKS_ON_LOAN) this.loan?.lend(this.translation);
   }
 }

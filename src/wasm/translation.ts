@@ -3,28 +3,45 @@ import { type Mark, sitesOf } from "./code/encode.ts";
 import { FIRST_ELEMENT, type Image } from "./heap/image.ts";
 import type { Gap } from "./translate/gaps.ts";
 
-interface Exports {
-  run(argument: number): void;
-  memory: { buffer: ArrayBuffer; grow(pages: number): void };
+interface Memory {
+  buffer: ArrayBuffer;
 }
+
+type Run = (argument: number) => void;
 
 // Its types come only with those of a browser.
 declare const WebAssembly: {
   Module: new (bytes: Uint8Array) => object;
-  Instance: new (module: object, imports: { js: readonly Import["call"][] }) => { exports: Exports };
+  Memory: new (pages: { initial: number }) => Memory;
+  Instance: new (module: object, imports: { js: object }) => { exports: { run: Run } };
 };
 
-export interface Compiled {
-  bytes: Uint8Array;
-  imports: readonly Import["call"][];
-  marks: readonly Mark[];
-  exports: Exports;
-}
+const PAGE = 1 << 16;
 
-/** V8 compiles the same bytes only once, whichever threads give them. */
-export function instantiate(bytes: Uint8Array, imports: Compiled["imports"], marks: Compiled["marks"]): Compiled {
-  const { exports } = new WebAssembly.Instance(new WebAssembly.Module(bytes), { js: imports });
-  return { bytes, imports, marks, exports };
+/** A module, and the memory that its translations take turns with. */
+export class Compiled {
+  readonly bytes: Uint8Array;
+  readonly imports: readonly Import["call"][];
+  readonly marks: readonly Mark[];
+  private readonly module: object;
+  private instance: { run: Run; memory: Memory } | undefined;
+
+  /** V8 compiles the same bytes only once, whichever threads give them. */
+  constructor(bytes: Uint8Array, imports: Compiled["imports"], marks: Compiled["marks"]) {
+    this.bytes = bytes;
+    this.imports = imports;
+    this.marks = marks;
+    this.module = new WebAssembly.Module(bytes);
+  }
+
+  /** A memory is replaced and never grown. Growing one would have V8 check every use of any typed array from then on. */
+  withRoomFor(size: number): { run: Run; memory: Memory } {
+    if (this.instance !== undefined && this.instance.memory.buffer.byteLength >= size) return this.instance;
+    const memory = new WebAssembly.Memory({ initial: 1 + Math.ceil(size / PAGE) });
+    const { run } = new WebAssembly.Instance(this.module, { js: { ...this.imports, memory } }).exports;
+    this.instance = { run, memory };
+    return this.instance;
+  }
 }
 
 /** A translation as plain data. Things are known by their places in a list that each thread has its own copy of. */
@@ -33,33 +50,35 @@ export interface Packed {
   imports: number[];
   memory: Uint8Array;
   addresses: (number | undefined)[];
+  isTuned: boolean;
 }
 
 type Copied = Pick<Image, "bytes" | "addresses">;
 
-const PAGE = 1 << 16;
-
 /** A function in WebAssembly, with its own copy of the objects that it works on. */
 export class Translation {
   /** Throws wherever the function would, and wherever it can't be sure to do just as the function does. */
-  readonly run: (argument: number) => void;
-  private readonly memory: Exports["memory"];
+  readonly run: Run;
+  readonly isTuned: boolean;
+  private readonly memory: Memory;
   private readonly compiled: Compiled;
   private readonly image: Copied;
 
-  constructor(compiled: Compiled, image: Copied) {
-    this.run = compiled.exports.run;
-    this.memory = compiled.exports.memory;
+  constructor(compiled: Compiled, image: Copied, { isTuned = false, spareBytes = 0 } = {}) {
+    this.isTuned = isTuned;
+    ({ run: this.run, memory: this.memory } = compiled.withRoomFor(image.bytes.length + spareBytes));
     this.compiled = compiled;
     this.image = image;
   }
 
   /** Puts the objects back as they were when they were copied. Translations may share a memory, so call it first. */
   load(): void {
-    const { memory, image } = this;
-    const lacking = image.bytes.length - memory.buffer.byteLength;
-    if (lacking > 0) memory.grow(Math.ceil(lacking / PAGE));
-    new Uint8Array(memory.buffer).set(image.bytes);
+    new Uint8Array(this.memory.buffer).set(this.image.bytes);
+  }
+
+  /** The memory that follows the objects. */
+  spareWords(): Int32Array {
+    return new Int32Array(this.memory.buffer, this.image.bytes.length);
   }
 
   /** Why and where `run` threw this, unless it was at one of the translator's `gaps`. */
@@ -88,15 +107,16 @@ export class Translation {
       imports: compiled.imports.map((call) => named.indexOf(call)),
       memory: image.bytes,
       addresses: named.map((thing) => image.addresses.get(thing)),
+      isTuned: this.isTuned,
     };
   }
 
   /** What it gives does as the packed one did, but knows no `causeOf` anything. */
-  static unpack({ module, imports, memory, addresses }: Packed, named: readonly unknown[]): Translation {
+  static unpack({ module, imports, memory, addresses, isTuned }: Packed, named: readonly unknown[]): Translation {
     const calls = imports.map((place) => named[place] as Import["call"]);
     const placed = addresses.flatMap((address, place) =>
       address === undefined ? [] : [[named[place], address] as const],
     );
-    return new Translation(instantiate(module, calls, []), { bytes: memory, addresses: new Map(placed) });
+    return new Translation(new Compiled(module, calls, []), { bytes: memory, addresses: new Map(placed) }, { isTuned });
   }
 }

@@ -1,18 +1,16 @@
-import { encodeModule } from "./code/encode.ts";
 import { Heap } from "./heap/heap.ts";
-import { FixedAddresses, Image } from "./heap/image.ts";
+import { Image } from "./heap/image.ts";
 import { FRACTION } from "./heap/types.ts";
 import { type Gap, Gaps } from "./translate/gaps.ts";
 import { type CalledOut, type Closures, type Knowledge, Pass } from "./translate/pass.ts";
-import { type Syntax, sourceBefore, syntaxOf } from "./translate/syntax.ts";
+import { forgetSyntax, type Syntax, sourceBefore, syntaxOf } from "./translate/syntax.ts";
 import { known } from "./translate/values.ts";
-import { type Compiled, instantiate, Translation } from "./translation.ts";
+import type { Translation } from "./translation.ts";
+import { type Sampling, Written } from "./written.ts";
 
 export type { Site } from "./code/code.ts";
 export { OUTGROWN } from "./translate/members.ts";
-export { type CalledOut, type Closures, type Gap, sourceBefore };
-
-type Placed = Compiled & { fixedAddresses: FixedAddresses };
+export { type CalledOut, type Closures, type Gap, type Sampling, sourceBefore };
 
 /**
  * Translates a function of one number, and all that it calls, from their JavaScript source. Whatever the code never
@@ -25,7 +23,7 @@ export class Translator {
   readonly closures: Closures;
   private readonly entry: (argument: number) => void;
   private knowledge: Knowledge;
-  private compiled: Placed | undefined;
+  private written: Written | undefined;
   private hasFailed = false;
 
   constructor(entry: (argument: number) => void, closures: Closures, calledOut: CalledOut = new Map()) {
@@ -46,27 +44,36 @@ export class Translator {
   expectSmallNumbers(isExpected: boolean): this {
     if (isExpected === this.knowledge.heap.expectsSmall) return this;
     this.knowledge = { ...this.knowledge, heap: new Heap(this.closures.isProxy, isExpected), versions: new Map() };
-    this.compiled = undefined;
+    this.written = undefined;
     return this;
   }
 
   /**
    * For the objects as they now stand. Of the typed arrays in `extents`, only so many elements are copied. It gives
-   * undefined if there can be no translation at all, as under `node --jitless`, and `gaps` then says why.
+   * undefined if there can be no translation at all, as under `node --jitless`, and `gaps` then says why. With
+   * `sampling` it is tuned, and so are later ones for as long as that tuning holds.
    */
-  translate(extents: ReadonlyMap<unknown, number> = new Map()): Translation | undefined {
+  translate(extents: ReadonlyMap<unknown, number> = new Map(), sampling?: Sampling): Translation | undefined {
     const { heap } = this.knowledge;
     if (this.hasFailed) return undefined;
     try {
       heap.extents = extents;
       let things = heap.survey();
-      if (heap.hasChanged || !this.compiled?.fixedAddresses.stillFit(heap)) [this.compiled, things] = this.compile();
-      return new Translation(this.compiled, new Image(heap, this.compiled.fixedAddresses, things));
+      const isLacking = sampling !== undefined && !this.written?.canTune;
+      if (heap.hasChanged || isLacking || !this.written?.addresses.stillFit(heap))
+        [this.written, things] = this.write();
+      return this.written.translationFor(new Image(heap, this.written.addresses, things), sampling);
     } catch (error) {
       this.hasFailed = true;
       this.gaps = [{ what: error instanceof Error ? error.message : String(error), sites: [] }];
       return undefined;
     }
+  }
+
+  /** Saves memory, at the cost of parsing again, and of one more pass if it is later asked to tune. */
+  compact(): void {
+    this.written?.compact();
+    forgetSyntax();
   }
 
   /** Looks past each gap for more. It takes as long as a first translation, and may give one gap several times. */
@@ -91,13 +98,10 @@ export class Translator {
     }
   }
 
-  private compile(): [Placed, ReadonlySet<unknown>] {
+  private write(): [Written, ReadonlySet<unknown>] {
     const { heap } = this.knowledge;
     const { pass, routine, things } = this.settle(this.knowledge, false);
-    const fixedAddresses = new FixedAddresses();
-    const { bytes, marks } = encodeModule(routine, pass.imports, (thing) => fixedAddresses.addressOf(heap, thing));
-    const imports = pass.imports.map(({ call }) => call);
     this.gaps = pass.gaps.found;
-    return [{ ...instantiate(bytes, imports, marks), fixedAddresses }, things];
+    return [new Written(routine, pass.imports, heap), things];
   }
 }

@@ -24,7 +24,7 @@ test("nobody waits for a parcel that is missing or too large, or for a place onc
   expect(Array.from({ length: 1000 }, (_, i) => ShelfPlace.find(shelf, i + 1))).toContain(undefined);
 });
 
-test("a borrowed translation fights the same battles, with nothing translated for it", async () => {
+test("a borrowed translation fights the same battles, with nothing translated or tuned for it", async () => {
   const source = await openScenario("frigate-duel");
   const sharing = { shelf: newShelf(), job: "a job" };
   const outcomesOf = (simulation, backend) =>
@@ -37,10 +37,19 @@ test("a borrowed translation fights the same battles, with nothing translated fo
     const simulation = new Simulation({ ...source.game }, source.resolve().scenario);
     simulation.activate(3);
     const expected = outcomesOf(simulation, simulation);
-    const backend = new WasmBackend(simulation, true, sharing);
+    const backend = new WasmBackend(simulation, { insists: true, sharing });
     backend.activate();
     expect(outcomesOf(simulation, backend)).toEqual(expected);
-    return backend;
+    return Object.assign(backend, { expected, own: simulation });
   });
+  expect([lender.canTune, borrower.canTune]).toEqual([true, false]);
+  lender.own.activate(3);
+  lender.tune();
+  expect([lender.canTune, borrower.canTune]).toEqual([false, true]);
+  borrower.own.activate(3);
+  borrower.tune();
+  borrower.activate();
+  expect(outcomesOf(borrower.own, borrower)).toEqual(borrower.expected);
+  expect(borrower.canTune).toBe(false);
   expect([lender.translator.hasStarted, borrower.translator.hasStarted, borrower.handedBack]).toEqual([true, false, 0]);
 });

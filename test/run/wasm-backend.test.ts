@@ -14,7 +14,7 @@ const SCENARIOS = [
   ...["chain-shot", "critical-hits", "exploding-dice", "gift-and-fault", "veterans"],
 ];
 
-test.each(SCENARIOS)("%s is fought in WebAssembly, to the same counts", async (name) => {
+test.each(SCENARIOS)("%s is fought in WebAssembly, plain and tuned, to the same counts", async (name) => {
   const source = await openScenario(name);
   const simulation = new Simulation(source.game, source.resolve().scenario);
   const trials = [...Array(TRIALS).keys(), 2 ** 31, 1e12 - 1];
@@ -27,6 +27,11 @@ test.each(SCENARIOS)("%s is fought in WebAssembly, to the same counts", async (n
   const backend = new WasmBackend(simulation);
   backend.activate();
   expect(trials.map(counted(backend))).toEqual(expected);
+  simulation.activate(3);
+  backend.tune();
+  backend.activate();
+  expect(trials.map(counted(backend))).toEqual(expected);
+  expect(backend.canTune).toBe(false);
   expect({ gaps: backend.translator.gaps, handedBack: backend.handedBack }).toEqual({ gaps: [], handedBack: 0 });
 });
 
@@ -46,6 +51,17 @@ test.each([
   [
     "a sweep whose points share a translation",
     (options) => sweep("nightfall", { ...options, vary: ["rules.baseDamage=0..2", "Hawk.guns=Poor,Great"] }),
+  ],
+  [
+    "a run with values too large, or too absent, to be tallied in WebAssembly",
+    (options) => {
+      const metrics = {
+        vast: "turns * 1000 - 5000",
+        borderline: "turns + 120",
+        seldom: { of: "turns", given: "turns > 9" },
+      };
+      return run({ include: "frigate-duel", metrics }, options);
+    },
   ],
   ["a run of line-of-battle", (options) => run("shannon-and-chesapeake", { ...options, battles: 100 })],
   ["a run of ship-turn", (options) => run("sloop-gun-duel", { ...options, battles: 100 })],

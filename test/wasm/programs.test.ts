@@ -20,29 +20,43 @@ function outcomeOf(run, input, out, given) {
   }
 }
 
-/** How many of the inputs it finished in WebAssembly. */
+/** Takes out every branch that can be, however little that pays. */
+const RECKLESS = { missCost: 10_000, leastMissed: 0 };
+
+/** How many of the inputs it finished in WebAssembly. Tuned, it must finish the same ones. */
 function compare(seed) {
   const source = programFor(seed);
   const make = new Function(source);
   const copied = make();
   const translator = new Translator(copied.entry, new InspectedClosures()).expectSmallNumbers(seed % 2 === 0);
-  const translation = translator.translate(new Map([[copied.input, copied.input.length]]));
-  expect(translation, `${translator.gaps[0]?.what} in program ${seed}: ${source}`).toBeDefined();
+  const extents = new Map([[copied.input, copied.input.length]]);
+  const plain = translator.translate(extents);
+  expect(plain, `${translator.gaps[0]?.what} in program ${seed}: ${source}`).toBeDefined();
+  const finished = finishedBy(plain, seed, make, copied);
+  const sampling = { argumentFor: (run) => run, outcomes: 2000, splits: seed % 3 > 0 };
+  const tuned = translator.translate(extents, seed % 4 < 3 ? { ...sampling, eagerness: RECKLESS } : sampling);
+  expect(tuned, `${translator.gaps[0]?.what} in program ${seed}: ${source}`).toBeDefined();
+  expect(finishedBy(tuned, seed, make, copied), `program ${seed}: ${source}`).toEqual(finished);
+  return { count: finished.length, isTuned: tuned.isTuned };
+}
+
+function finishedBy(translation, seed, make, copied) {
   return INPUTS.filter((given) => {
     translation.load();
     const [input, out] = [copied.input, copied.out].map((array) => translation.copyOf(array, array.length) ?? array);
     const fast = outcomeOf(translation.run, input, out, given);
     if (fast === undefined) return false;
     const plain = make();
-    expect(fast, `${given} in program ${seed}: ${source}`).toBe(outcomeOf(plain.entry, plain.input, plain.out, given));
+    expect(fast, `${given} in program ${seed}: ${make}`).toBe(outcomeOf(plain.entry, plain.input, plain.out, given));
     return true;
-  }).length;
+  });
 }
 
 test("a random program gives JavaScript's result and leaves its heap, or hands back", {
   timeout: 60_000 + 1000 * PROGRAMS,
 }, () => {
   const finished = Array.from({ length: PROGRAMS }, (_, index) => compare(FIRST + index));
-  const whole = finished.filter((count) => count === INPUTS.length);
+  const whole = finished.filter(({ count }) => count === INPUTS.length);
   expect(whole.length / PROGRAMS).toBeGreaterThan(0.6);
+  expect(finished.filter(({ isTuned }) => isTuned).length / PROGRAMS).toBeGreaterThan(0.6);
 });

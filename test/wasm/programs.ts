@@ -188,6 +188,9 @@ export function programFor(seed) {
   return `"use strict"; ${WORLD}
     ${functions.join("\n")}
     const input = new Int32Array(3);
-    const entry = () => dump(third(input[0], { n: input[1], ship: ships[input[1] & 3] })?.n ?? 0);
+    function entry(sample) {
+      if (sample > 0) { input[0] = (sample * 7) % 5 - 2; input[1] = (sample * sample) % 7 - 3; input[2] = 2; }
+      dump(third(input[0], { n: input[1], ship: ships[input[1] & 3] })?.n ?? 0);
+    }
     return { entry, input, out };`;
 }

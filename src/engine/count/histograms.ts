@@ -1,7 +1,7 @@
 import type { Histogram } from "../../results/tally.ts";
 
-const LOWEST = -16;
-const WINDOW = 144;
+export const LOWEST = -16;
+export const WINDOW = 144;
 
 /** Counts values in many slots at once: small values in one flat array, and the rare large ones in maps. */
 export class Histograms {

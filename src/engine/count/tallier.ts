@@ -50,8 +50,28 @@ export class Tallier {
 
   /** Counts the trial that has just been fought. */
   add(trial: number, counts: Int32Array): void {
-    this.trials++;
     for (let i = 0; i < this.adders.length; i++) (this.adders[i] as Procedure)(this.histograms, counts);
+    this.addKind(trial, counts);
+  }
+
+  /** The same for a trial that `countRow` has counted, apart from what it left `uncounted`. */
+  addRest(trial: number, counts: Int32Array, uncounted: Int32Array): void {
+    for (let i = uncounted[0] as number; i > 0; i--) {
+      const slot = uncounted[i] as number;
+      this.histograms.add(slot, counts[this.columns[slot] as number] as number);
+    }
+    this.addKind(trial, counts);
+  }
+
+  /** Moves in what `countRow` has counted. */
+  takeOver(rowCounts: Int32Array): void {
+    const { dense } = this.histograms;
+    for (let i = 0; i < dense.length; i++) (dense[i] as number) += rowCounts[i] as number;
+    rowCounts.fill(0);
+  }
+
+  private addKind(trial: number, counts: Int32Array): void {
+    this.trials++;
     const kind = OUTCOMES * (counts[Column.turns] as number) + (counts[Column.outcome] as number);
     if ((this.kindTimes[kind] as number)++ === 0) this.kindFirst[kind] = trial;
   }

@@ -1,6 +1,7 @@
 // What stops a run: other ships, and the edge of the sea.
 import { missing } from "../common/missing.ts";
 import { scratchList } from "../common/scratch.ts";
+import { whole } from "../common/whole.ts";
 import { isInSquare } from "../geometry/plane.ts";
 import { edgeBeyond, isOnSea } from "./sea.ts";
 import { ANY_EDGE, FULL_SAIL, type Plan, type Seamanship, type Vessel } from "./seamanship.ts";
@@ -20,17 +21,27 @@ const sighted = { count: 0, dx: scratchList(), dy: scratchList(), length: NO_LOO
 /** How much of that length is free on each heading. A heading has a bit in `known` once that has been worked out. */
 const free = { known: 0, runs: scratchList() };
 
+/** The places in `ships` of those that are within a look's square. */
+const nearby = scratchList();
+
 /** Notes what could stop a run of up to this length, for `freeRun`. */
 export function lookOut<Ship extends Vessel>(game: Seamanship<Ship>, ship: Ship, length: number): void {
   const { x, y } = ship;
   const reach = Math.min(length + game.clearance() - 1, FURTHEST);
+  const ships = game.ships();
+  let near = 0;
+  // Every ship is noted, and only the near ones kept, since no processor can guess which those are.
+  for (let i = 0; i < ships.length; i++) {
+    const other = ships[i] ?? missing();
+    nearby[near] = i;
+    near = whole(near + (isInSquare(other.x - x, other.y - y, reach) ? 1 : 0));
+  }
   let count = 0;
-  for (const other of game.ships()) {
-    const dx = other.x - x;
-    const dy = other.y - y;
-    if (!isInSquare(dx, dy, reach) || other === ship || !game.isOnTable(other)) continue;
-    sighted.dx[count] = dx;
-    sighted.dy[count] = dy;
+  for (let i = 0; i < near; i++) {
+    const other = ships[nearby[i] ?? missing()] ?? missing();
+    if (other === ship || !game.isOnTable(other)) continue;
+    sighted.dx[count] = other.x - x;
+    sighted.dy[count] = other.y - y;
     count++;
   }
   sighted.count = count;

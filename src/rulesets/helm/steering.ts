@@ -1,4 +1,6 @@
 // Steers by a ship, friend or enemy: tries each legal turn under full and easy sail, and keeps the best.
+import { missing } from "../common/missing.ts";
+import { scratchList } from "../common/scratch.ts";
 import { turnedOn, wholeStrides } from "../geometry/lattice.ts";
 import type { Goal } from "./goal.ts";
 import { mostWorthInLine, worthOf } from "./judgement.ts";
@@ -19,6 +21,9 @@ const STUCK_WITHOUT_TURNING = 650;
 const NO_MOVE = -1_000_000_000;
 
 const best = { worth: NO_MOVE };
+/** The ship's speed on each heading that it can turn to. */
+const speeds = scratchList();
+const speedOn = (heading: number): number => speeds[heading] ?? missing();
 
 export function steer<Ship extends Vessel>(
   game: Seamanship<Ship>,
@@ -31,7 +36,9 @@ export function steer<Ship extends Vessel>(
   const turns = Math.min(game.turnsOf(ship), lattice.headings / 2);
   let longest = 0;
   for (let turn = 0 - turns; turn <= turns; turn++) {
-    longest = Math.max(longest, game.speedOn(ship, turnedOn(lattice, ship.course, turn)));
+    const heading = turnedOn(lattice, ship.course, turn);
+    speeds[heading] = game.speedOn(ship, heading);
+    longest = Math.max(longest, speedOn(heading));
   }
   lookOut(game, ship, longest);
   best.worth = NO_MOVE;
@@ -62,18 +69,18 @@ function tryTurn<Ship extends Vessel>(
   } else if (goal.order === Helm.followLine) {
     if (mostWorthInLine(game, goal, ship, heading) <= best.worth) return;
     const toStation = wholeStrides(lattice, Math.max(0, lattice.aheadBy(heading, goal.x - ship.x, goal.y - ship.y)));
-    const length = Math.min(toStation, game.speedOn(ship, heading));
+    const length = Math.min(toStation, speedOn(heading));
     keepIfBest(plan, turn, toStation, worthOfRun(game, goal, ship, target, turn, length));
   } else if (ship.helm === Helm.keepLine && goal.steadiness > 0) {
     // A ship turns only at the start of a move. At this speed each ends its move where the next ahead began.
-    const length = Math.min(game.spacing(), game.speedOn(ship, heading));
+    const length = Math.min(game.spacing(), speedOn(heading));
     keepIfBest(plan, turn, game.spacing(), worthOfRun(game, goal, ship, target, turn, length));
     if (turn !== 0 || isWheeling(game, ship, game.ships().length)) return;
     // A line that is straight may wait for the enemy to come up.
     const slow = wholeStrides(lattice, length / 4);
     keepIfBest(plan, turn, slow, worthOfRun(game, goal, ship, target, turn, slow));
   } else {
-    const full = game.speedOn(ship, heading);
+    const full = speedOn(heading);
     keepIfBest(plan, turn, FULL_SAIL, worthOfRun(game, goal, ship, target, turn, full));
     if (!goal.mayShortenSail || full <= lattice.stride) return;
     const easy = Math.max(lattice.stride, wholeStrides(lattice, goal.order === Helm.close ? full / 4 : full / 2));

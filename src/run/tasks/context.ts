@@ -6,12 +6,20 @@ import { gameKey, type Scenario } from "../../results/scenario.ts";
 import type { Reply, Task, TaskKind } from "../../results/tasks.ts";
 import type { Sharing } from "../shelf.ts";
 
+export interface BackendOptions {
+  /** Whether to throw, instead of leaving all that follows to JavaScript. */
+  insists?: boolean;
+  sharing?: Sharing | undefined;
+  /** Whether `fightFor` will be used. */
+  tallies?: boolean;
+}
+
 /** What a thread needs from the place where it runs. Only `loadGame` changes anything but speed. */
 export interface Platform {
   loadGame(id: string, plugin: string | undefined): Promise<Game>;
   /** Absent where battles can't be translated to WebAssembly. */
-  loadTranslator?(): Promise<(simulation: Simulation, isRequired: boolean, sharing?: Sharing) => Backend>;
-  v8?: { setOptimising(isOn: boolean): void; keepHeapsFlat(): void };
+  loadTranslator?(): Promise<(simulation: Simulation, options: BackendOptions) => Backend>;
+  v8?: { setOptimising(isOn: boolean): void; keepHeapsFlat(): void; heedBranchHints(): void };
 }
 
 export interface Tuning {

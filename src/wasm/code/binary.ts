@@ -6,7 +6,14 @@ export interface Signature {
   results: Width[];
 }
 
+/** Whether the conditional jump `at` this place in a function's instructions is nearly always made, or nearly never. */
+export interface Hint {
+  at: number;
+  isLikely: boolean;
+}
+
 export interface EncodedFunction extends Signature {
+  hints: Hint[];
   name: string;
   locals: Width[];
   bytes: number[];
@@ -50,7 +57,7 @@ const widths = (all: Width[]): number[] => sized(all.map((width) => WIDTH_BYTE[w
 const section = (id: number, bytes: number[]): number[] => [id].concat(sized(bytes));
 
 /**
- * A module that exports the first of `functions` as `run`, and its memory as `memory`. It imports `js[0]`, `js[1]` and so
+ * A module that exports the first of `functions` as `run`. It imports `js.memory`, `js[0]`, `js[1]` and so
  * on. `starts` says where in the module each function's instructions begin.
  */
 export function assemble(
@@ -64,19 +71,22 @@ export function assemble(
     ...widths(results),
   ]);
   const imported = imports.map((_, index) => [...text("js"), ...text(String(index)), 0, ...unsigned(index)]);
-  const exported = [
-    [...text("run"), 0, ...indexOf(0)],
-    [...text("memory"), 2, 0],
-  ];
-  const bodies = functions.map(({ locals, bytes }) =>
-    sized(list(locals.map((width) => [1, WIDTH_BYTE[width]])).concat(bytes, Control.end)),
+  const memory = [...text("js"), ...text("memory"), 2, 0, 1];
+  const declarations = functions.map(({ locals }) => list(locals.map((width) => [1, WIDTH_BYTE[width]])));
+  const bodies = functions.map(({ bytes }, position) =>
+    sized((declarations[position] as number[]).concat(bytes, Control.end)),
   );
+  const hinted = functions.flatMap(({ hints }, position) => {
+    const start = (declarations[position] as number[]).length;
+    const entries = hints.map(({ at, isLikely }) => [...unsigned(start + at), 1, Number(isLikely)]);
+    return hints.length > 0 ? [indexOf(position).concat(list(entries))] : [];
+  });
   const upToNames = [0x00, 0x61, 0x73, 0x6d, 1, 0, 0, 0].concat(
     section(1, list(signatures)),
-    section(2, list(imported)),
+    section(2, list([...imported, memory])),
     section(3, list(functions.map((_, position) => indexOf(position)))),
-    section(5, list([[0, 1]])),
-    section(7, list(exported)),
+    section(7, list([[...text("run"), 0, ...indexOf(0)]])),
+    section(0, text("metadata.code.branch_hint").concat(list(hinted))),
     section(10, list(bodies)),
   );
   let end = bodies.reduce((start, body) => start - body.length, upToNames.length);

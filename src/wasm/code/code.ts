@@ -6,6 +6,7 @@ export interface Local {
   width: Width;
   /** Whether it is assigned more than once. */
   varies?: boolean;
+  isReference?: boolean;
 }
 
 export interface Label {
@@ -20,6 +21,7 @@ export interface Routine {
   outputs: Local[];
   body: Code;
   isRecursive: boolean;
+  returnsReference?: boolean;
 }
 
 /** A JavaScript function that the module calls out to. It takes doubles, and gives one or nothing. */
@@ -35,20 +37,34 @@ export interface Site {
   offset: number;
 }
 
+/** How a branch went in some sample battles: the share of times that its test held, and that a processor would guess wrong. */
+export interface Odds {
+  taken: number;
+  missed: number;
+}
+
 export type Code = { width?: Width | undefined; range?: Range | undefined; parts: readonly Code[] } & (
   | { op: "number"; value: number }
   | { op: "address"; of: unknown }
   | { op: "get" | "set"; local: Local }
   | { op: "apply"; instruction: Instruction }
-  | { op: "load" | "store"; access: Access; offset: number; from: unknown }
+  | { op: "load" | "store"; access: Access; offset: number; from: unknown; cell: object | undefined }
   | { op: "block" | "loop" | "jump"; label: Label }
-  | { op: "call"; routine: Routine; outputs: Local[] }
+  | { op: "call"; routine: Routine; outputs: Local[]; isApart?: boolean }
+  // If it `guards`, its sides take for granted what the test showed, and must not run before it.
+  | { op: "if"; guards?: boolean | undefined; odds?: Odds | undefined }
+  // The `own` locals are used nowhere outside it.
+  | { op: "scope"; own: readonly Local[] }
   | { op: "callOut"; to: Import }
   | { op: "statement"; site: Site }
   | { op: "trap"; why?: string | undefined }
   // An `expansion` is the body of a function that shares its caller's locals. A `return` inside it leaves only that.
-  | { op: "sequence" | "if" | "drop" | "return" | "expansion" | "copyBytes" | "fillBytes" }
+  | { op: "sequence" | "drop" | "return" | "expansion" | "copyBytes" | "fillBytes" }
+  // Works out two values and then a test, and gives the first value if the test holds.
+  | { op: "select" }
 );
+
+export type CodeOf<Op extends Code["op"]> = Code & { op: Op };
 
 const NONE: readonly Code[] = [];
 
@@ -76,14 +92,16 @@ export interface Location {
   from?: unknown;
   base: Code;
   offset: number;
+  /** Places with different cells never overlap. */
+  cell?: object;
 }
 
-export function load(access: Access, { from, base, offset }: Location): Code {
-  return { op: "load", access, from, offset, width: "i32", parts: [base] };
+export function load(access: Access, { from, base, offset, cell }: Location): Code {
+  return { op: "load", access, from, offset, cell, width: "i32", parts: [base] };
 }
 
-export function store(access: Access, { from, base, offset }: Location, value: Code): Code {
-  return { op: "store", access, from, offset, parts: [base, value] };
+export function store(access: Access, { from, base, offset, cell }: Location, value: Code): Code {
+  return { op: "store", access, from, offset, cell, parts: [base, value] };
 }
 
 /** Only the last step may leave a value. */
@@ -97,6 +115,29 @@ export function branch(test: Code, yes: Code, no: Code = NOTHING): Code {
   return { op: "if", width: yes.width ?? no.width, parts: [test, yes, no] };
 }
 
+/** A branch that takes the place of `original`. */
+export function branchLike(original: CodeOf<"if">, test: Code, yes: Code, no: Code): Code {
+  if (yes === NOTHING && no === NOTHING) return effectsOf(test);
+  const { guards, odds } = original;
+  return { op: "if", width: yes.width ?? no.width, parts: [test, yes, no], guards, odds };
+}
+
+export function scoped(own: readonly Local[], code: Code): Code {
+  return own.length === 0 || code === NOTHING ? code : { op: "scope", own, width: code.width, parts: [code] };
+}
+
+/** The same node with each part changed. It is the node itself if none was. */
+export function mapParts(code: Code, change: (part: Code, index: number) => Code): Code {
+  let parts: Code[] | undefined;
+  for (let i = 0; i < code.parts.length; i++) {
+    const part = change(code.parts[i] as Code, i);
+    if (part === code.parts[i]) continue;
+    parts ??= code.parts.slice();
+    parts[i] = part;
+  }
+  return parts === undefined ? code : { ...code, parts };
+}
+
 export const not = (test: Code): Code => apply("i32.eqz", test);
 /** `why` is told to a user who insists on WebAssembly. It is left out where JavaScript would throw too. */
 export const trapIf = (test: Code, why?: string): Code => branch(test, { op: "trap", why, parts: NONE });
@@ -107,9 +148,10 @@ export function effectsOf(code: Code): Code {
   const mayTrap = code.op === "apply" && code.instruction in TRAPS;
   if (mayTrap || code.op === "call" || code.op === "callOut" || code.op === "expansion")
     return { op: "drop", parts: [code] };
+  if (code.op === "scope") return scoped(code.own, effectsOf(code.parts[0] as Code));
   if (code.op !== "if") return sequence(...code.parts.map(effectsOf));
   const [test, yes, no] = code.parts as [Code, Code, Code];
-  return branch(test, effectsOf(yes), effectsOf(no));
+  return branchLike(code, test, effectsOf(yes), effectsOf(no));
 }
 
 /** Runs `code` once, and gives a way to read its value any number of times. */

@@ -1,5 +1,14 @@
-import { assemble, type EncodedFunction, writeConstant, writeUnsigned } from "./binary.ts";
-import { type Code, type Import, type Local, NOTHING, type Routine, type Site } from "./code.ts";
+import { assemble, type EncodedFunction, type Hint, writeConstant, writeUnsigned } from "./binary.ts";
+import {
+  type Code,
+  type CodeOf,
+  type Import,
+  type Local,
+  NOTHING,
+  type Odds,
+  type Routine,
+  type Site,
+} from "./code.ts";
 import { chooseInlined } from "./inlining.ts";
 import { BULK_MEMORY, Control, INSTRUCTIONS, TRAPS, WIDTH_BYTE, type Width } from "./instructions.ts";
 
@@ -13,6 +22,8 @@ interface Linking {
 interface Exit {
   to: object;
   when: boolean;
+  /** Whether it nearly always jumps, or nearly never. */
+  isLikely?: boolean | undefined;
 }
 
 /** The routine being written. One that is inlined returns by jumping to `end`. */
@@ -49,10 +60,16 @@ function isCheap(code: Code, depth = 2): boolean {
   );
 }
 
+/** V8 moves a side that is this rare out of the way, and keeps its registers for the other. */
+const RARE = 0.03;
+const isSkipLikely = (odds: Odds | undefined): boolean | undefined =>
+  odds && Math.min(odds.taken, 1 - odds.taken) < RARE ? odds.taken < RARE : undefined;
+
 class FunctionWriter {
   readonly bytes: number[] = [];
   readonly locals: Width[] = [];
   readonly marks: Mark[] = [];
+  readonly hints: Hint[] = [];
   private within: Nesting | undefined;
   private readonly spare: Record<Width, number[]> = { i32: [], i64: [], f64: [] };
   private readonly labels: object[] = [];
@@ -83,9 +100,12 @@ class FunctionWriter {
       this.within = { site: code.site, outer };
       this.write(parts[0] as Code);
       this.within = outer;
-    } else if (op === "call" && this.linking.inlined.has(code.routine)) {
+    } else if (op === "call" && !code.isApart && this.linking.inlined.has(code.routine)) {
       this.inline(code.routine, parts, exit);
       this.popInto(code.outputs);
+    } else if (op === "scope") {
+      this.write(parts[0] as Code, exit);
+      this.release(code.own);
     } else if (op === "expansion") {
       this.writeBody(parts[0] as Code, code.width, exit);
     } else if (op === "block" || op === "loop") {
@@ -98,12 +118,13 @@ class FunctionWriter {
     } else if (exit !== undefined && op === "number") {
       if ((code.value !== 0) === exit.when) this.jump(Control.jump, exit.to);
     } else if (exit !== undefined && op === "apply" && code.instruction === "i32.eqz") {
-      this.write(parts[0] as Code, { to: exit.to, when: !exit.when });
+      this.write(parts[0] as Code, { to: exit.to, when: !exit.when, isLikely: exit.isLikely });
     } else {
       for (let i = 0; i < parts.length; i++) this.write(parts[i] as Code);
       this.writeOperation(code);
       if (exit === undefined) return;
       if (!exit.when) this.bytes.push(INSTRUCTIONS["i32.eqz"][0]);
+      if (exit.isLikely !== undefined) this.hints.push({ at: this.bytes.length, isLikely: exit.isLikely });
       this.jump(Control.jumpIf, exit.to);
     }
   }
@@ -131,7 +152,7 @@ class FunctionWriter {
     } else {
       if (op === "trap") this.mark(code.why);
       if (op === "return") this.push(this.outputs);
-      bytes.push(Control[op as "drop" | "return" | "trap"]);
+      bytes.push(Control[op as "drop" | "return" | "trap" | "select"]);
     }
   }
 
@@ -164,13 +185,13 @@ class FunctionWriter {
     this.bytes.push(Control.select);
   }
 
-  private branch({ parts, width }: Code, exit: Exit | undefined): void {
+  private branch({ parts, width, odds }: CodeOf<"if">, exit: Exit | undefined): void {
     const no = parts[2] as Code;
     const end = {};
     const otherwise = no === NOTHING ? end : {};
     this.open(Control.block, end, exit ? undefined : width);
     if (no !== NOTHING) this.open(Control.block, otherwise);
-    this.write(parts[0] as Code, { to: otherwise, when: false });
+    this.write(parts[0] as Code, { to: otherwise, when: false, isLikely: isSkipLikely(odds) });
     this.write(parts[1] as Code, no === NOTHING ? undefined : exit);
     if (no !== NOTHING) {
       this.jump(Control.jump, end);
@@ -187,8 +208,16 @@ class FunctionWriter {
     this.popInto(parameters);
     this.writeBody(body, result, exit);
     this.push(outputs);
-    for (const [{ width }, slot] of this.frame.locals) this.spare[width].push(slot);
+    this.release(this.frame.locals.keys());
     this.frame = outer;
+  }
+
+  private release(done: Iterable<Local>): void {
+    const { locals } = this.frame;
+    for (const local of done) {
+      if (locals.has(local)) this.spare[local.width].push(locals.get(local) as number);
+      locals.delete(local);
+    }
   }
 
   private writeBody(body: Code, result: Width | undefined, exit: Exit | undefined): void {
@@ -221,7 +250,8 @@ class FunctionWriter {
   }
 
   private newSlot(local: Local): number {
-    const slot = this.spare[local.width].pop() ?? this.locals.push(local.width) - 1;
+    // A record's field may first be set deep in a loop, and must then outlast what earlier code does on the next pass.
+    const slot = (local.varies ? undefined : this.spare[local.width].pop()) ?? this.locals.push(local.width) - 1;
     this.frame.locals.set(local, slot);
     return slot;
   }
@@ -235,18 +265,22 @@ export function encodeModule(
   entry: Routine,
   imports: readonly Import[],
   addressOf: Linking["addressOf"],
+  inlined: Set<Routine> = chooseInlined(entry),
 ): { bytes: Uint8Array; marks: Mark[] } {
   const callees = [...imports, entry];
-  const indexOf = (callee: Routine | Import): number =>
-    callees.includes(callee) ? callees.indexOf(callee) : callees.push(callee) - 1;
-  const linking = { inlined: chooseInlined(entry), indexOf, addressOf };
+  const indexes = new Map(callees.map((callee, index) => [callee, index]));
+  const indexOf = (callee: Routine | Import): number => {
+    if (!indexes.has(callee)) indexes.set(callee, callees.push(callee) - 1);
+    return indexes.get(callee) as number;
+  };
+  const linking = { inlined, indexOf, addressOf };
   const functions: (EncodedFunction & Pick<FunctionWriter, "marks">)[] = [];
   for (const routine of callees) {
     if (!("body" in routine)) continue;
-    const { bytes, locals, marks } = new FunctionWriter(routine, linking);
+    const { bytes, locals, marks, hints } = new FunctionWriter(routine, linking);
     const parameters = locals.splice(0, routine.parameters.length);
     const results = routine.result ? [routine.result, ...routine.outputs.map(({ width }) => width)] : [];
-    functions.push({ name: routine.name, parameters, results, locals, bytes, marks });
+    functions.push({ name: routine.name, parameters, results, locals, bytes, marks, hints });
   }
   const signatures = imports.map(({ arity, result }) => ({
     parameters: Array<Width>(arity).fill("f64"),

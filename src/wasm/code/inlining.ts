@@ -12,13 +12,15 @@ interface Outline {
   size: number;
   hasLoop: boolean;
   calls: Routine[];
+  /** Those that it calls `isApart`. */
+  apart: Routine[];
 }
 
 function addToOutline(outline: Outline, code: Code): void {
   const { op, parts } = code;
   if (op === "get" || op === "number") return;
   if (op === "loop") outline.hasLoop = true;
-  if (op === "call") outline.calls.push(code.routine);
+  if (op === "call") (code.isApart ? outline.apart : outline.calls).push(code.routine);
   else if (op !== "statement") outline.size++;
   for (let i = 0; i < parts.length; i++) addToOutline(outline, parts[i] as Code);
 }
@@ -28,10 +30,11 @@ export function chooseInlined(entry: Routine): Set<Routine> {
   const callers = new Map<Routine, number>([[entry, 0]]);
   const outlines = new Map<Routine, Outline>();
   for (const routine of callers.keys()) {
-    const outline: Outline = { size: 0, hasLoop: false, calls: [] };
+    const outline: Outline = { size: 0, hasLoop: false, calls: [], apart: [] };
     addToOutline(outline, routine.body);
     outlines.set(routine, outline);
     for (const callee of outline.calls) callers.set(callee, (callers.get(callee) ?? 0) + 1);
+    for (const callee of outline.apart) callers.set(callee, (callers.get(callee) ?? 0) + 1);
   }
 
   const sizes = new Map<Routine, number>();
@@ -49,6 +52,6 @@ export function chooseInlined(entry: Routine): Set<Routine> {
     return sizes.get(routine) as number;
   }
 
-  sizeInPlace(entry);
+  for (const routine of callers.keys()) sizeInPlace(routine);
   return inlined;
 }

@@ -33,6 +33,7 @@ export const INSTRUCTIONS = {
   "i32.div": [0x6d, "i32"],
   "i32.div_u": [0x6e, "i32"],
   "i32.rem": [0x6f, "i32"],
+  "i32.rem_u": [0x70, "i32"],
   "i32.and": [0x71, "i32"],
   "i32.or": [0x72, "i32"],
   "i32.xor": [0x73, "i32"],
@@ -66,7 +67,9 @@ export type Instruction = keyof typeof INSTRUCTIONS;
 /** The instructions that can trap, and when they do. */
 export const TRAPS: Readonly<Partial<Record<Instruction, string>>> = {
   "i32.div": "dividing by 0",
+  "i32.div_u": "dividing by 0",
   "i32.rem": "dividing by 0",
+  "i32.rem_u": "dividing by 0",
 };
 
 /** How to read and write one kind of element. It takes 2^`shift` bytes. */

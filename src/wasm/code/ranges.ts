@@ -1,6 +1,7 @@
 // What a number is known to lie between, which saves checking it. A fraction that has a range is never NaN.
 
-export type Range = readonly [least: number, most: number];
+/** If it `isPair`, the number is one of the two ends. */
+export type Range = readonly [least: number, most: number, isPair?: boolean];
 
 export const ANY_INT32: Range = [-(2 ** 31), 2 ** 31 - 1];
 /** Past these, JavaScript's numbers lose digits. */

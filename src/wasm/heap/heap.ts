@@ -125,7 +125,9 @@ export class Heap {
 
   /** Notes that code stores in a typed array, which may then hold anything. */
   noteTypedStore(group: Group): void {
-    this.widen(this.cellOf(group, CONTENTS), INTEGER);
+    const cell = this.cellOf(group, CONTENTS);
+    cell.isStored = true;
+    this.widen(cell, INTEGER);
   }
 
   /** A short typed array that no code stores in is a table, and its range is worth knowing. */
@@ -189,7 +191,7 @@ export class Heap {
       this.hasChanged ||= this.isRoomReliedOn;
     }
     for (const [key, cell] of cells) {
-      if ((cell.isStored && !isWritable(thing, key)) || this.isIndirect(thing, key))
+      if ((cell.isStored && key !== CONTENTS && !isWritable(thing, key)) || this.isIndirect(thing, key))
         this.widen(cell, { kinds: Kind.other });
       if (key === CONTENTS && cell.type.range !== undefined) this.widen(cell, this.contentsOf(thing));
       for (const value of this.valuesAt(thing, key)) {

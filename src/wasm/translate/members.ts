@@ -18,7 +18,7 @@ import type { Cell, Group } from "../heap/group.ts";
 import type { Heap } from "../heap/heap.ts";
 import { FIRST_ELEMENT } from "../heap/image.ts";
 import { CONTENTS, ELEMENTS, IS_CUT_SHORT, type Key, RESIZED } from "../heap/objects.ts";
-import { BOOLEAN, INTEGER, isUsable, Kind } from "../heap/types.ts";
+import { BOOLEAN, INTEGER, isUsable, Kind, rangeOf } from "../heap/types.ts";
 import { holdsArrow } from "./arrows.ts";
 import { fieldPlace, tuplePlace } from "./literals.ts";
 import { numberCode, numeric } from "./operators.ts";
@@ -73,7 +73,7 @@ function cellPlace(heap: Heap, group: Group, key: Key, setUp: Code, where: (cell
       const cell = heap.cellOf(group, key);
       if (cell.type.isConstant) return { code: NOTHING, type: heap.typeOf(cell.type.value) };
       if (!isUsable(cell.type)) throw unusable(key, cell);
-      return { code: load(WORD, where(cell)), type: cell.type };
+      return { code: { ...load(WORD, { ...where(cell), cell }), range: rangeOf(cell.type) }, type: cell.type };
     },
     write(value) {
       if (isUnknown(value)) throw new HandBack();
@@ -83,7 +83,7 @@ function cellPlace(heap: Heap, group: Group, key: Key, setUp: Code, where: (cell
       if (!cell.type.isConstant && !isUsable(cell.type)) throw unusable(key, cell);
       const { range } = cell.type;
       const code = range === undefined ? coerce(value, cell.type) : checkedFor(range, numberCode(value));
-      return cell.type.isConstant ? code : store(WORD, where(cell), code);
+      return cell.type.isConstant ? code : store(WORD, { ...where(cell), cell }, code);
     },
   };
 }
@@ -155,12 +155,15 @@ export function elementPlace(heap: Heap, array: Value, index: Value, isChecked =
     return {
       setUp,
       read() {
-        const range = heap.cellOf(group, CONTENTS).type.range ?? access.range;
-        return { code: load(access, element), type: { kinds: Kind.integer, range } };
+        const cell = heap.cellOf(group, CONTENTS);
+        return {
+          code: load(access, { ...element, cell }),
+          type: { kinds: Kind.integer, range: cell.type.range ?? access.range },
+        };
       },
       write(value) {
         heap.noteTypedStore(group);
-        return store(access, element, wrapped(numberCode(value)));
+        return store(access, { ...element, cell: heap.cellOf(group, CONTENTS) }, wrapped(numberCode(value)));
       },
     };
   }

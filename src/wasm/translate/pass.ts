@@ -228,6 +228,7 @@ export class Pass implements Translating {
     const { returns } = version;
     if (routine.isRecursive && returns !== assumed) this.heap.hasChanged = true;
     routine.result = resultOf(returns);
+    routine.returnsReference = !returns.isConstant && (returns.kinds & Kind.reference) !== 0;
     return Object.assign(translated, { returns, isOpen: false });
   }
 }

@@ -53,7 +53,12 @@ const REPEATING = new Set(["WhileStatement", "DoWhileStatement", "ForOfStatement
 /** Only a guess, which saves a first try that would throw. */
 const LIKE_A_METHOD = /^(?!function\b|async\b)(get )?[\w$]+ ?\(/;
 
-const parsed = new WeakMap<object, Syntax | undefined>();
+let parsed = new WeakMap<object, Syntax | undefined>();
+
+/** A function's tree is many times the size of its source, and may outlast all use of it. */
+export function forgetSyntax(): void {
+  parsed = new WeakMap();
+}
 
 function parse(source: string): Syntax | undefined {
   // A method or a getter is an expression only inside an object.

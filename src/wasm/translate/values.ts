@@ -82,9 +82,9 @@ function literal({ value, kinds }: Type, to: Type): Code {
 }
 
 /** A value of this type in new local variables. They are listed in `locals`, its own first and then its fields'. */
-export function inNewLocals(type: Type, locals: Local[] = []): Value {
+export function inNewLocals(type: Type, locals: Local[] = [], varies = false): Value {
   if (type.isConstant) return { code: NOTHING, type };
-  const local = { width: widthOf(type) };
+  const local: Local = { width: widthOf(type), varies, isReference: type.kinds === Kind.reference };
   locals.push(local);
   return { code: get(local), type: withNewFields(type, locals) };
 }
@@ -92,7 +92,8 @@ export function inNewLocals(type: Type, locals: Local[] = []): Value {
 /** Coercing a record or a tuple to the type that this gives copies its fields, and overwrites no others. */
 export function withNewFields(type: Type, locals: Local[] = []): Type {
   if (type.fields === undefined) return type;
-  return { ...type, fields: new Map([...type.fields].map(([key, field]) => [key, inNewLocals(field.type, locals)])) };
+  const fields = [...type.fields].map(([key, field]) => [key, inNewLocals(field.type, locals, true)] as const);
+  return { ...type, fields: new Map(fields) };
 }
 
 function copyFields(from: Type, to: Type): Code[] {
@@ -154,13 +155,14 @@ export interface Translating {
   attempt<Made>(make: () => Made): Made | undefined;
 }
 
-/** `test ? yes : no`. A side that can't be taken is never translated. */
-export function either(pass: Translating, test: Value, yes: () => Value, no: () => Value): Value {
+/** `test ? yes : no`. A side that can't be taken is never translated. The test `guards` a side that relies on it unchecked. */
+export function either(pass: Translating, test: Value, yes: () => Value, no: () => Value, guards = false): Value {
   if (test.type.isConstant) return after(test.code, test.type.value ? yes() : no());
   const [first, second] = [pass.attempt(yes), pass.attempt(no)];
   if (first === undefined && second === undefined) throw new HandBack();
   if (first === undefined) return after(trapIf(test.code), second as Value);
   if (second === undefined) return after(branch(not(test.code), TRAP), first);
   const type = withNewFields(pass.heap.join(first.type, second.type));
-  return { code: branch(test.code, coerce(first, type), coerce(second, type)), type };
+  const code = branch(test.code, coerce(first, type), coerce(second, type));
+  return { code: guards && code.op === "if" ? { ...code, guards } : code, type };
 }

@@ -1,6 +1,6 @@
 // JavaScript's numbers are doubles. Here a sum is made in 64 bits, which is as exact up to 2⁵³, and is checked when
 // it has to go back into 32.
-import { apply, type Code, not, number, reusing, sequence, trapIf } from "../code/code.ts";
+import { apply, branch, type Code, not, number, reusing, sequence, trapIf } from "../code/code.ts";
 import type { Instruction, Width } from "../code/instructions.ts";
 import { ANY_INT32, isWithin, type Range } from "../code/ranges.ts";
 
@@ -94,6 +94,21 @@ export function wrapped(code: Code): Code {
     const operands = wholeOperandsOf(code);
     if (operands !== undefined) return apply("i32.div", ...operands);
   }
-  if (code.width === "i64") return apply("i32.from_i64", code);
-  return lowBitsOf({ ...apply("f64.trunc", code), range: code.range }, SHIFTABLE);
+  return code.width === "i64" ? apply("i32.from_i64", code) : (wideQuotient(code) ?? truncated(code));
+}
+
+const truncated = (code: Code): Code => lowBitsOf({ ...apply("f64.trunc", code), range: code.range }, SHIFTABLE);
+
+/** A dividend of 64 bits nearly always fits in 32, and dividing those takes less than half as long as going by doubles. */
+function wideQuotient(code: Code): Code | undefined {
+  const [widened, by] = code.op === "apply" && code.instruction === "f64.div" ? code.parts : [];
+  const divisor = by && unwidened(by);
+  if (divisor === undefined || widened?.op !== "apply" || widened.instruction !== "f64.from_i64") return undefined;
+  return reusing(widened.parts[0] as Code, (dividend) =>
+    reusing(divisor, (kept) => {
+      const narrow = apply("i32.from_i64", dividend);
+      const slowly = truncated({ ...code, parts: [convert(dividend, "f64"), convert(kept, "f64")] });
+      return branch(apply("i64.eq", apply("i64.from_i32", narrow), dividend), apply("i32.div", narrow, kept), slowly);
+    }),
+  );
 }
