@@ -14,6 +14,17 @@ export function keepHeapsFlat(): void {
   areHeapsFlat = true;
 }
 
+let collect: (() => void) | undefined;
+
+/** Left to itself, V8 lets the garbage of one translation pile up on that of the last. */
+export function collectGarbage(): void {
+  if (collect === undefined) {
+    setFlags("--expose-gc");
+    collect = process.getBuiltinModule("node:vm").runInNewContext("gc") as () => void;
+  }
+  collect();
+}
+
 export function setOptimising(isOn: boolean): void {
   setFlags(isOn ? "--opt" : "--no-opt");
 }

@@ -5,7 +5,7 @@ import { TaskWorker } from "../run/task-worker.ts";
 import type { Platform, Tuning } from "../run/tasks/context.ts";
 import { type Pulse, watchThrough } from "../run/watchdog.ts";
 import { loadGame } from "./games.ts";
-import { heedBranchHints, keepHeapsFlat, setOptimising } from "./v8-flags.ts";
+import { collectGarbage, heedBranchHints, keepHeapsFlat, setOptimising } from "./v8-flags.ts";
 
 export type Order<Kind extends TaskKind = TaskKind> = Task<Kind> & Tuning & { pulse?: Pulse };
 
@@ -18,7 +18,7 @@ export const worker: TaskWorker = new TaskWorker({
   loadGame,
   // The translator needs the inspector, which a few builds of Node lack.
   ...(process.features.inspector && { loadTranslator }),
-  v8: { setOptimising, keepHeapsFlat, heedBranchHints },
+  v8: { setOptimising, keepHeapsFlat, heedBranchHints, collectGarbage },
 });
 
 export default function perform<Kind extends TaskKind>(order: Order<Kind>): Promise<Reply<Kind>> {

@@ -26,6 +26,8 @@ class Range {
   readonly trials: number;
   /** The next trial to hand out. */
   next: number;
+  /** Its chunks that the executor has. */
+  running = 0;
   /** How many of its battles one thread fights in a chunk's time, once that has been measured. */
   pace: number | undefined;
   /** Whether its chunks are still too short, because each may be only so much longer than the last. */
@@ -132,23 +134,37 @@ export class Scheduler implements Runner {
     return reply as Reply<Kind>;
   }
 
-  private dispatch(): void {
-    for (const range of this.ranges) {
-      while (range.next < range.to) {
-        const { threads, capacity } = this.executor;
-        // Short chunks are not queued, since each one's tally costs as much to gather and send as a long one's.
-        const room = range.isSpeedingUp && this.ranges.size === 1 && !range.options.probe ? threads : capacity;
-        if (this.running >= room || this.unfinished >= MOST_UNFINISHED * capacity) return;
-        this.handOut(range);
-      }
+  /** `latest` has just had a chunk back. */
+  private dispatch(latest?: Range): void {
+    const { threads, capacity } = this.executor;
+    while (this.running < capacity && this.unfinished < MOST_UNFINISHED * capacity) {
+      const range = this.nextRange(latest);
+      if (range === undefined) return;
+      // Short chunks are not queued, since each one's tally costs as much to gather and send as a long one's.
+      if (this.running >= threads && range.isSpeedingUp && this.ranges.size === 1 && !range.options.probe) return;
+      this.handOut(range);
     }
   }
 
+  private get hasManyJobs(): boolean {
+    return this.ranges.size > this.executor.capacity;
+  }
+
+  /**
+   * Among many jobs, each has one chunk out at a time. Its next goes to the thread that has just made room, so only
+   * that one compiles and translates it.
+   */
+  private nextRange(latest: Range | undefined): Range | undefined {
+    const isOpen = (range: Range): boolean => range.next < range.to && !(this.hasManyJobs && range.running > 0);
+    if (latest !== undefined && this.hasManyJobs && this.ranges.has(latest) && isOpen(latest)) return latest;
+    for (const range of this.ranges) if (isOpen(range)) return range;
+    return undefined;
+  }
+
   private chunkSize(range: Range, pace: number): number {
-    const { threads, capacity } = this.executor;
+    const { threads } = this.executor;
     const left = range.to - range.next;
-    // Among many jobs, a short one goes whole to one thread, so that only that one compiles it.
-    if (this.ranges.size > capacity && left * range.battlesInTrial <= pace * LONGEST_STRETCH) return left;
+    if (this.hasManyJobs && left * range.battlesInTrial <= pace * LONGEST_STRETCH) return left;
     const forArms = Math.min(Math.sqrt(range.battlesInTrial), LONGEST_STRETCH);
     const forBins = Math.min(range.bins / BINS_IN_CHUNK, LONGEST_FLEET_STRETCH);
     const size = Math.ceil((pace * Math.max(forArms, forBins)) / range.battlesInTrial);
@@ -158,18 +174,19 @@ export class Scheduler implements Runner {
   }
 
   private handOut(range: Range): void {
-    const { threads, capacity } = this.executor;
+    const { threads } = this.executor;
     // Many jobs at once are points or pairings of one scenario, and are taken to be about as fast as each other.
-    const pace = range.pace ?? (this.ranges.size > capacity ? this.latestPace : 1);
+    const pace = range.pace ?? (this.hasManyJobs ? this.latestPace : 1);
     const from = range.next;
     const to = from + this.chunkSize(range, pace);
     range.next = to;
+    range.running++;
     this.running++;
     this.unfinished++;
     const { beyond = 0, probe } = range.options;
     const inJob = range.to - from + beyond;
     const inOthers = (this.ranges.size - 1) * (range.trials + beyond);
-    const ahead = { inJob: inJob / threads, inAll: (inJob + inOthers) / threads };
+    const ahead = { inJob: this.hasManyJobs ? inJob : inJob / threads, inAll: (inJob + inOthers) / threads };
     const reply = this.run({ kind: "fight", job: range.jobText, from, to, ahead, probe: probe?.request }).then(
       (given) => {
         if ("tally" in given) {
@@ -178,8 +195,9 @@ export class Scheduler implements Runner {
           this.latestPace = range.pace;
           range.bins = Object.values(given.tally.arms[0]?.histograms ?? {}).reduce((sum, bins) => sum + bins.length, 0);
         }
+        range.running--;
         this.running--;
-        this.dispatch();
+        this.dispatch(range);
         return given;
       },
     );

@@ -74,6 +74,7 @@ export class WasmBackend implements Backend {
   private readonly insists: boolean;
   /** Why battles were handed back, where that was for no gap in the translation. */
   private readonly traps: Gap[] = [];
+  private readonly collectGarbage: BackendOptions["collectGarbage"];
   private readonly loan: Loan | undefined;
   private translation: Translation | undefined;
   private counts: Int32Array = counts;
@@ -84,8 +85,9 @@ export class WasmBackend implements Backend {
   private trials = 0;
   private nextCheck = 0;
 
-  constructor(simulation: Simulation, { insists = false, sharing, tallies = false }: BackendOptions = {}) {
+  constructor(simulation: Simulation, { insists = false, sharing, tallies = false, collectGarbage }: BackendOptions = {}) {
     this.insists = insists;
+    this.collectGarbage = collectGarbage;
     this.simulation = simulation;
     const columns = liveColumns(simulation.program);
     this.columns = tallies && columns.length <= MOST_COLUMNS ? Int32Array.from(columns) : null;
@@ -193,7 +195,10 @@ export class WasmBackend implements Backend {
   private translate(sampling?: Sampling): void {
     this.translation = this.mayBorrow ? this.loan?.borrow() : undefined;
     if (this.translation !== undefined) return;
-    if (latest !== this.translator) latest?.compact();
+    if (latest !== undefined && latest !== this.translator) {
+      latest.compact();
+      if (!this.translator.hasStarted || sampling !== undefined) this.collectGarbage?.();
+    }
     latest = this.translator;
     current.simulation = this.simulation;
     current.columns = this.columns;

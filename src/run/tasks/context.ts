@@ -12,6 +12,7 @@ export interface BackendOptions {
   sharing?: Sharing | undefined;
   /** Whether `fightFor` will be used. */
   tallies?: boolean;
+  collectGarbage?: (() => void) | undefined;
 }
 
 /** What a thread needs from the place where it runs. Only `loadGame` changes anything but speed. */
@@ -19,7 +20,7 @@ export interface Platform {
   loadGame(id: string, plugin: string | undefined): Promise<Game>;
   /** Absent where battles can't be translated to WebAssembly. */
   loadTranslator?(): Promise<(simulation: Simulation, options: BackendOptions) => Backend>;
-  v8?: { setOptimising(isOn: boolean): void; keepHeapsFlat(): void; heedBranchHints(): void };
+  v8?: { setOptimising(isOn: boolean): void; keepHeapsFlat(): void; heedBranchHints(): void; collectGarbage(): void };
 }
 
 export interface Tuning {

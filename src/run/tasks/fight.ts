@@ -32,9 +32,10 @@ async function translate(kept: Kept, context: TaskContext, sharing?: Sharing): P
   const makeBackend = await context.platform.loadTranslator?.();
   if (makeBackend === undefined) return;
   const insists = context.wasm === "always";
+  const collectGarbage = context.tune ? context.platform.v8?.collectGarbage : undefined;
   const attach = (): void => {
     kept.isTranslated = !kept.compiled.attachBackend((simulation: Simulation, tallies = false) =>
-      makeBackend(simulation, { insists, sharing, tallies }),
+      makeBackend(simulation, { insists, sharing, tallies, collectGarbage }),
     );
   };
   forArms(context, () => !kept.isTranslated, attach);

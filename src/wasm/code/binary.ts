@@ -1,5 +1,5 @@
 // The WebAssembly binary format: its numbers, and the frame of a module.
-import { Control, WIDTH_BYTE, type Width } from "./instructions.ts";
+import { WIDTH_BYTE, type Width } from "./instructions.ts";
 
 export interface Signature {
   parameters: Width[];
@@ -16,7 +16,8 @@ export interface EncodedFunction extends Signature {
   hints: Hint[];
   name: string;
   locals: Width[];
-  bytes: number[];
+  /** Its instructions, with their `end`. */
+  bytes: Uint8Array;
 }
 
 export function writeUnsigned(bytes: number[], value: number): void {
@@ -73,28 +74,42 @@ export function assemble(
   const imported = imports.map((_, index) => [...text("js"), ...text(String(index)), 0, ...unsigned(index)]);
   const memory = [...text("js"), ...text("memory"), 2, 0, 1];
   const declarations = functions.map(({ locals }) => list(locals.map((width) => [1, WIDTH_BYTE[width]])));
-  const bodies = functions.map(({ bytes }, position) =>
-    sized((declarations[position] as number[]).concat(bytes, Control.end)),
-  );
+  const heads = functions.map(({ bytes }, position) => {
+    const declared = declarations[position] as number[];
+    return unsigned(declared.length + bytes.length).concat(declared);
+  });
+  const count = unsigned(functions.length);
+  const codeSize = [count, ...heads, ...functions.map(({ bytes }) => bytes)].reduce((sum, { length }) => sum + length, 0);
   const hinted = functions.flatMap(({ hints }, position) => {
     const start = (declarations[position] as number[]).length;
     const entries = hints.map(({ at, isLikely }) => [...unsigned(start + at), 1, Number(isLikely)]);
     return hints.length > 0 ? [indexOf(position).concat(list(entries))] : [];
   });
-  const upToNames = [0x00, 0x61, 0x73, 0x6d, 1, 0, 0, 0].concat(
+  const beforeCode = [0x00, 0x61, 0x73, 0x6d, 1, 0, 0, 0].concat(
     section(1, list(signatures)),
     section(2, list([...imported, memory])),
     section(3, list(functions.map((_, position) => indexOf(position)))),
     section(7, list([[...text("run"), 0, ...indexOf(0)]])),
     section(0, text("metadata.code.branch_hint").concat(list(hinted))),
-    section(10, list(bodies)),
+    [10, ...unsigned(codeSize), ...count],
   );
-  let end = bodies.reduce((start, body) => start - body.length, upToNames.length);
-  const starts = functions.map(({ bytes }, position) => {
-    end += (bodies[position] as number[]).length;
-    return end - 1 - bytes.length;
-  });
   // Profilers show these.
   const names = list(functions.map(({ name }, position) => [...indexOf(position), ...text(name)]));
-  return { bytes: new Uint8Array(upToNames.concat(section(0, text("name").concat(section(1, names))))), starts };
+  const afterCode = section(0, text("name").concat(section(1, names)));
+
+  // The instructions are copied just once, since each copy as numbers would take megabytes.
+  const module = new Uint8Array(beforeCode.length - count.length + codeSize + afterCode.length);
+  let end = 0;
+  const append = (bytes: ArrayLike<number>): number => {
+    module.set(bytes, end);
+    end += bytes.length;
+    return end - bytes.length;
+  };
+  append(beforeCode);
+  const starts = functions.map(({ bytes }, position) => {
+    append(heads[position] as number[]);
+    return append(bytes);
+  });
+  append(afterCode);
+  return { bytes: module, starts };
 }

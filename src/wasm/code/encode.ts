@@ -82,7 +82,7 @@ class FunctionWriter {
     this.linking = linking;
     for (const parameter of parameters) this.newSlot(parameter);
     this.write(body);
-    this.bytes.push(Control.trap);
+    this.bytes.push(Control.trap, Control.end);
   }
 
   // Half of a translation's time goes here, and V8 doesn't optimise it, so it reads each property once and makes no arrays.
@@ -280,7 +280,7 @@ export function encodeModule(
     const { bytes, locals, marks, hints } = new FunctionWriter(routine, linking);
     const parameters = locals.splice(0, routine.parameters.length);
     const results = routine.result ? [routine.result, ...routine.outputs.map(({ width }) => width)] : [];
-    functions.push({ name: routine.name, parameters, results, locals, bytes, marks, hints });
+    functions.push({ name: routine.name, parameters, results, locals, bytes: new Uint8Array(bytes), marks, hints });
   }
   const signatures = imports.map(({ arity, result }) => ({
     parameters: Array<Width>(arity).fill("f64"),
