@@ -42,6 +42,16 @@ test.each([
   for (let n = 0; n < 12; n++) expect(wasm(n)).toBe(f(n));
 });
 
+test.each([
+  ["||", "n >= 3 || list[n] > 4"],
+  ["?:", "n < 3 ? list[n] > 4 : true"],
+])("%s gives exactly true when the side that is not taken stops at a check", (_, test) => {
+  const { f, wasm } = tunedFrom(`const list = [4, 5, 6];
+    function mix(n) { const a = n * 6, b = a + 8, c = a ^ b, d = c + b; return a + b + c + d + c * d; }
+    const f = (n) => mix(n & 15) + +(${test});`);
+  for (let n = 0; n < 12; n++) expect(wasm(n)).toBe(f(n));
+});
+
 test("a store through one name is seen through another", () => {
   const { f, wasm } = tunedFrom(`const all = [{ a: 0 }, { a: 0 }], first = all[0];
     function f(n) { first.a = 1; all[n & 1].a = 2; return first.a; }`);

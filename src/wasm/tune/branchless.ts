@@ -13,6 +13,7 @@ import {
   mapParts,
   NOTHING,
   not,
+  number,
   type Odds,
   scoped,
   sequence,
@@ -28,6 +29,8 @@ const NEVER_TAKEN: Odds = { taken: 0, missed: 0 };
 
 const select = (test: Code, yes: Code, no: Code): Code => ({ op: "select", width: yes.width, parts: [yes, no, test] });
 const isYesOrNo = ({ range, width }: Code): boolean => width === "i32" && !!range && range[0] >= 0 && range[1] <= 1;
+/** A side that is not taken may give any number, whatever its range says, so only its lowest bit is let through. */
+const orElse = (truth: Code, side: Code): Code => apply("i32.or", truth, apply("i32.and", side, number(1)));
 
 /** Whether it must not run on a side that is not taken. `inside` has the labels, and any expansion, within the side. */
 function isBarrier(code: Code, inside: ReadonlySet<unknown>): boolean {
@@ -176,10 +179,9 @@ function withoutBranch(test: Code, yes: Code, no: Code): Code {
   if (yes.width === undefined) return scoped(temporaries, sequence(...steps));
   let value = select(get(truth), first, second);
   if ([test, yes, no].every(isYesOrNo)) {
-    if (no.op === "number")
-      value = apply(no.value ? "i32.or" : "i32.and", no.value ? not(get(truth)) : get(truth), first);
+    if (no.op === "number") value = no.value ? orElse(not(get(truth)), first) : apply("i32.and", get(truth), first);
     else if (yes.op === "number")
-      value = apply(yes.value ? "i32.or" : "i32.and", yes.value ? get(truth) : not(get(truth)), second);
+      value = yes.value ? orElse(get(truth), second) : apply("i32.and", not(get(truth)), second);
   }
   return scoped(temporaries, sequence(...steps, value));
 }
