@@ -52,6 +52,14 @@ test.each([
   for (let n = 0; n < 12; n++) expect(wasm(n)).toBe(f(n));
 });
 
+test.each([
+  ["divisor", "let by = (n & 3) + 1, got = 0; if (n & 1) by = 0; else got = 60 % by; return got + by;"],
+  ["index", "let at = n & 3, got = 0; if (n & 1) at = 1 << 28; else got = list[at]; return got + at;"],
+])("one side doesn't see the %s that the other assigned", (_, body) => {
+  const { f, wasm } = tunedFrom(`const list = [4, 5, 6, 7]; function f(n) { ${body} }`);
+  for (let n = 0; n < 12; n++) expect(wasm(n)).toBe(f(n));
+});
+
 test("a store through one name is seen through another", () => {
   const { f, wasm } = tunedFrom(`const all = [{ a: 0 }, { a: 0 }], first = all[0];
     function f(n) { first.a = 1; all[n & 1].a = 2; return first.a; }`);

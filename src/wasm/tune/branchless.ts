@@ -102,15 +102,21 @@ class Speculation {
     this.temporaries = temporaries;
   }
 
-  /** Leaves any value in `result`. */
-  of(side: Code, result?: Local): Code {
+  /** Leaves any value in `result`. Locals are left as they were until `keep`, since the other side relies on their ranges. */
+  of(side: Code, result?: Local): { run: Code; keep: Code } {
     const safe = this.safe(side, new Set());
-    const olds = [...this.assigned].map((local) => [local, this.newLocal(local.width)] as const);
-    return sequence(
-      ...olds.map(([local, old]) => set(old, get(local))),
+    const changes = [...this.assigned].map((local) => ({
+      local,
+      old: this.newLocal(local.width),
+      changed: this.newLocal(local.width),
+    }));
+    const run = sequence(
+      ...changes.map(({ local, old }) => set(old, get(local))),
       block(this.end, result ? set(result, safe) : safe),
-      ...olds.map(([local, old]) => set(local, select(this.taken, get(local), get(old)))),
+      ...changes.flatMap(({ local, old, changed }) => [set(changed, get(local)), set(local, get(old))]),
     );
+    const kept = changes.map(({ local, changed }) => set(local, select(this.taken, get(changed), get(local))));
+    return { run, keep: sequence(...kept) };
   }
 
   private newLocal(width: Width): Local {
@@ -169,13 +175,17 @@ function withoutBranch(test: Code, yes: Code, no: Code): Code {
   const truth: Local = { width: "i32" };
   const temporaries = [truth];
   const steps = [set(truth, test)];
+  const keeping: Code[] = [];
   const [first, second] = [yes, no].map((side, i) => {
     if (side.op === "number" || side === NOTHING) return side;
     const result = side.width && { width: side.width };
     if (result) temporaries.push(result);
-    steps.push(new Speculation(i === 0 ? get(truth) : not(get(truth)), temporaries).of(side, result));
+    const { run, keep } = new Speculation(i === 0 ? get(truth) : not(get(truth)), temporaries).of(side, result);
+    steps.push(run);
+    keeping.push(keep);
     return result ? get(result) : NOTHING;
   }) as [Code, Code];
+  steps.push(...keeping);
   if (yes.width === undefined) return scoped(temporaries, sequence(...steps));
   let value = select(get(truth), first, second);
   if ([test, yes, no].every(isYesOrNo)) {
