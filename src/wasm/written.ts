@@ -40,8 +40,8 @@ export class Written {
   private plain: Compiled | undefined;
   private tuned: Compiled | undefined;
   private tunings = 0;
-  /** What the tuned code takes to be at each of some addresses. */
-  private readonly reliedOn = new Map<number, [Access, number]>();
+  /** What the tuned code takes to be at each of some addresses. One address may be read in more than one width. */
+  private readonly reliedOn = new Map<string, [address: number, Access, value: number]>();
   /** The addresses whose contents have turned out to differ from one image to another. */
   private readonly varying = new Set<number>();
 
@@ -73,7 +73,7 @@ export class Written {
 
   private checkTuned(image: Image): void {
     const changed: number[] = [];
-    for (const [address, [access, value]] of this.reliedOn)
+    for (const [address, access, value] of this.reliedOn.values())
       if (image.constantAt(address, access) !== value) changed.push(address);
     if (changed.length === 0) return;
     if (changed.length <= Math.ceil(MOST_VARYING * this.reliedOn.size))
@@ -87,7 +87,7 @@ export class Written {
     if (profile === undefined) return undefined;
     const constantAt = (address: number, access: Access): number | undefined => {
       const value = this.varying.has(address) ? undefined : image.constantAt(address, access);
-      if (value !== undefined) this.reliedOn.set(address, [access, value]);
+      if (value !== undefined) this.reliedOn.set(`${address} ${access.shift}`, [address, access, value]);
       return value;
     };
     const { splits, eagerness = USUAL_EAGERNESS } = sampling;

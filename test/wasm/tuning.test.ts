@@ -87,6 +87,19 @@ test("a tuning is dropped once a table that it read has changed, and the next al
   expect([kept.isTuned, answer(kept, 10)]).toEqual([true, 13]);
 });
 
+test("a tuning is dropped when a word changes whose first byte it also read", () => {
+  const { translator, sampling, answer, change } =
+    tunedFrom(`const tables = { bytes: new Int8Array(1), words: Int32Array.of(1) };
+    const f = (n) => { const { bytes, words } = tables; return n < 50 ? words[0] : bytes[8]; };
+    const change = (length, word) => { tables.bytes = new Int8Array(length); tables.words = Int32Array.of(word); };`);
+  for (const length of [2, 3, 4]) {
+    change(length, 70_000);
+    translator.translate(undefined, sampling);
+  }
+  change(4, 70_256);
+  expect(answer(translator.translate(), 0)).toBe(70_256);
+});
+
 test("a translator that has been compacted can still tune", () => {
   const { translator, sampling, answer } = tunedFrom("const f = (n) => n + 1;");
   translator.compact();
