@@ -111,10 +111,22 @@ export function programFor(seed) {
       () => `${place(scope, depth - 1)}${pick(["++", "--"])}`,
       () => `${ship(scope, depth - 1)}.${pick(["strength", "mark ?? 4", "foe?.hull ?? 2"])}`,
       () => `${record(scope, depth - 1)}.n`,
+      () => `+${test(scope, depth - 1)}`,
+      () => `+${guarded(scope, depth)}`,
       () => `${fleet(scope, depth - 1)}.${pick(["length", `indexOf(${ship(scope, 0)})`])}`,
       () => `${fleet(scope, depth - 1)}.findIndex(${arrow(scope, depth, test)})`,
       () => `${fleet(scope, depth - 1)}.reduce((sum, one) => sum + one.hull + ${inner()}, ${inner()})`,
     ])})`;
+  }
+
+  /** A test whose second half would throw if the first did not cut it short. */
+  function guarded(scope, depth) {
+    const [one, at] = [ship(scope, 0), pick([...scope.variables, ...scope.constants])];
+    return `(${pick([
+      () => `${one}.foe === null || ${one}.foe.hull > ${number(scope, depth - 1)}`,
+      () => `${at} >= 0 && ${at} < list.length && list[${at} | 0].afloat`,
+      () => `${at} < 0 || ${at} > 3 || ships[${at} | 0].hit(${number(scope, depth - 1)})`,
+    ])()})`;
   }
 
   function test(scope, depth) {
@@ -124,6 +136,7 @@ export function programFor(seed) {
     return `(${form(depth, [
       comparison,
       comparison,
+      () => guarded(scope, depth),
       () => `${inner()} ${pick(["&&", "||", "&& !"])} ${inner()}`,
       () => `${ship(scope, depth - 1)}.${pick(["afloat", `hit(${number(scope, depth - 1)})`])}`,
       () => `${ship(scope, depth - 1)} === ${ship(scope, depth - 1)}.foe`,
