@@ -85,7 +85,10 @@ export class WasmBackend implements Backend {
   private trials = 0;
   private nextCheck = 0;
 
-  constructor(simulation: Simulation, { insists = false, sharing, tallies = false, collectGarbage }: BackendOptions = {}) {
+  constructor(
+    simulation: Simulation,
+    { insists = false, sharing, tallies = false, collectGarbage }: BackendOptions = {},
+  ) {
     this.insists = insists;
     this.collectGarbage = collectGarbage;
     this.simulation = simulation;

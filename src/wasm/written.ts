@@ -5,7 +5,7 @@ import type { Heap } from "./heap/heap.ts";
 import { FixedAddresses, type Image } from "./heap/image.ts";
 import { Compiled, Translation } from "./translation.ts";
 import { Profile } from "./tune/profile.ts";
-import { type Eagerness, tuned, USUAL_EAGERNESS } from "./tune/tune.ts";
+import { tuned } from "./tune/tune.ts";
 
 const MOST_TRAPS = 50;
 /** Each takes some tenths of a second, so objects that keep changing are left to the plain code. */
@@ -21,7 +21,6 @@ export interface Sampling {
   outcomes: number;
   /** Whether to copy much of the code for each of two objects, as for the ships of a duel. */
   splits: boolean;
-  eagerness?: Eagerness;
 }
 
 function visitAddresses(code: Code, seen: Set<Routine>, visit: (thing: unknown) => void): void {
@@ -90,8 +89,7 @@ export class Written {
       if (value !== undefined) this.reliedOn.set(`${address} ${access.shift}`, [address, access, value]);
       return value;
     };
-    const { splits, eagerness = USUAL_EAGERNESS } = sampling;
-    return this.compile(tuned(entry, { profile, addressOf: this.addressOf, constantAt, splits, eagerness }));
+    return this.compile(tuned(entry, { profile, addressOf: this.addressOf, constantAt, splits: sampling.splits }));
   }
 
   private sample(entry: Routine, image: Image, { argumentFor, outcomes }: Sampling): Profile | undefined {

@@ -20,9 +20,6 @@ function outcomeOf(run, input, out, given) {
   }
 }
 
-/** Takes out every branch that can be, however little that pays. */
-const RECKLESS = { missCost: 10_000, leastMissed: 0 };
-
 /** How many of the inputs it finished in WebAssembly. Tuned, it must finish the same ones. */
 function compare(seed) {
   const source = programFor(seed);
@@ -34,7 +31,7 @@ function compare(seed) {
   expect(plain, `${translator.gaps[0]?.what} in program ${seed}: ${source}`).toBeDefined();
   const finished = finishedBy(plain, seed, make, copied);
   const sampling = { argumentFor: (run) => run, outcomes: 2000, splits: seed % 3 > 0 };
-  const tuned = translator.translate(extents, seed % 4 < 3 ? { ...sampling, eagerness: RECKLESS } : sampling);
+  const tuned = translator.translate(extents, sampling);
   expect(tuned, `${translator.gaps[0]?.what} in program ${seed}: ${source}`).toBeDefined();
   expect(finishedBy(tuned, seed, make, copied), `program ${seed}: ${source}`).toEqual(finished);
   return { count: finished.length, isTuned: tuned.isTuned };

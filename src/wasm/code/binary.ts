@@ -79,7 +79,10 @@ export function assemble(
     return unsigned(declared.length + bytes.length).concat(declared);
   });
   const count = unsigned(functions.length);
-  const codeSize = [count, ...heads, ...functions.map(({ bytes }) => bytes)].reduce((sum, { length }) => sum + length, 0);
+  const codeSize = [count, ...heads, ...functions.map(({ bytes }) => bytes)].reduce(
+    (sum, { length }) => sum + length,
+    0,
+  );
   const hinted = functions.flatMap(({ hints }, position) => {
     const start = (declarations[position] as number[]).length;
     const entries = hints.map(({ at, isLikely }) => [...unsigned(start + at), 1, Number(isLikely)]);

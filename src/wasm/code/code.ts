@@ -37,12 +37,6 @@ export interface Site {
   offset: number;
 }
 
-/** How a branch went in some sample battles: the share of times that its test held, and that a processor would guess wrong. */
-export interface Odds {
-  taken: number;
-  missed: number;
-}
-
 export type Code = { width?: Width | undefined; range?: Range | undefined; parts: readonly Code[] } & (
   | { op: "number"; value: number }
   | { op: "address"; of: unknown }
@@ -51,8 +45,8 @@ export type Code = { width?: Width | undefined; range?: Range | undefined; parts
   | { op: "load" | "store"; access: Access; offset: number; from: unknown; cell: object | undefined }
   | { op: "block" | "loop" | "jump"; label: Label }
   | { op: "call"; routine: Routine; outputs: Local[]; isApart?: boolean }
-  // If it `guards`, its sides take for granted what the test showed, and must not run before it.
-  | { op: "if"; guards?: boolean | undefined; odds?: Odds | undefined }
+  // Its `odds` are the share of times that its test held, in some sample runs.
+  | { op: "if"; odds?: number | undefined }
   // The `own` locals are used nowhere outside it.
   | { op: "scope"; own: readonly Local[] }
   | { op: "callOut"; to: Import }
@@ -60,8 +54,6 @@ export type Code = { width?: Width | undefined; range?: Range | undefined; parts
   | { op: "trap"; why?: string | undefined }
   // An `expansion` is the body of a function that shares its caller's locals. A `return` inside it leaves only that.
   | { op: "sequence" | "drop" | "return" | "expansion" | "copyBytes" | "fillBytes" }
-  // Works out two values and then a test, and gives the first value if the test holds.
-  | { op: "select" }
 );
 
 export type CodeOf<Op extends Code["op"]> = Code & { op: Op };
@@ -118,8 +110,7 @@ export function branch(test: Code, yes: Code, no: Code = NOTHING): Code {
 /** A branch that takes the place of `original`. */
 export function branchLike(original: CodeOf<"if">, test: Code, yes: Code, no: Code): Code {
   if (yes === NOTHING && no === NOTHING) return effectsOf(test);
-  const { guards, odds } = original;
-  return { op: "if", width: yes.width ?? no.width, parts: [test, yes, no], guards, odds };
+  return { op: "if", width: yes.width ?? no.width, parts: [test, yes, no], odds: original.odds };
 }
 
 export function scoped(own: readonly Local[], code: Code): Code {

@@ -1,14 +1,5 @@
 import { assemble, type EncodedFunction, type Hint, writeConstant, writeUnsigned } from "./binary.ts";
-import {
-  type Code,
-  type CodeOf,
-  type Import,
-  type Local,
-  NOTHING,
-  type Odds,
-  type Routine,
-  type Site,
-} from "./code.ts";
+import { type Code, type CodeOf, type Import, type Local, NOTHING, type Routine, type Site } from "./code.ts";
 import { chooseInlined } from "./inlining.ts";
 import { BULK_MEMORY, Control, INSTRUCTIONS, TRAPS, WIDTH_BYTE, type Width } from "./instructions.ts";
 
@@ -62,8 +53,8 @@ function isCheap(code: Code, depth = 2): boolean {
 
 /** V8 moves a side that is this rare out of the way, and keeps its registers for the other. */
 const RARE = 0.03;
-const isSkipLikely = (odds: Odds | undefined): boolean | undefined =>
-  odds && Math.min(odds.taken, 1 - odds.taken) < RARE ? odds.taken < RARE : undefined;
+const isSkipLikely = (odds: number | undefined): boolean | undefined =>
+  odds !== undefined && Math.min(odds, 1 - odds) < RARE ? odds < RARE : undefined;
 
 class FunctionWriter {
   readonly bytes: number[] = [];
@@ -152,7 +143,7 @@ class FunctionWriter {
     } else {
       if (op === "trap") this.mark(code.why);
       if (op === "return") this.push(this.outputs);
-      bytes.push(Control[op as "drop" | "return" | "trap" | "select"]);
+      bytes.push(Control[op as "drop" | "return" | "trap"]);
     }
   }
 

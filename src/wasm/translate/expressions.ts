@@ -177,7 +177,7 @@ function chain(frame: Frame, { expression }: ChainExpression): Value {
           frame.evaluated.delete(link.base);
         }
       };
-      return link.optional ? either(frame.pass, isNullish(held), () => known(undefined), rest, true) : rest();
+      return link.optional ? either(frame.pass, isNullish(held), () => known(undefined), rest) : rest();
     });
   };
   return follow(0);

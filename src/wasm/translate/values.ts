@@ -155,14 +155,13 @@ export interface Translating {
   attempt<Made>(make: () => Made): Made | undefined;
 }
 
-/** `test ? yes : no`. A side that can't be taken is never translated. The test `guards` a side that relies on it unchecked. */
-export function either(pass: Translating, test: Value, yes: () => Value, no: () => Value, guards = false): Value {
+/** `test ? yes : no`. A side that can't be taken is never translated. */
+export function either(pass: Translating, test: Value, yes: () => Value, no: () => Value): Value {
   if (test.type.isConstant) return after(test.code, test.type.value ? yes() : no());
   const [first, second] = [pass.attempt(yes), pass.attempt(no)];
   if (first === undefined && second === undefined) throw new HandBack();
   if (first === undefined) return after(trapIf(test.code), second as Value);
   if (second === undefined) return after(branch(not(test.code), TRAP), first);
   const type = withNewFields(pass.heap.join(first.type, second.type));
-  const code = branch(test.code, coerce(first, type), coerce(second, type));
-  return { code: guards && code.op === "if" ? { ...code, guards } : code, type };
+  return { code: branch(test.code, coerce(first, type), coerce(second, type)), type };
 }

@@ -83,7 +83,7 @@ function splitCall(path: Path, code: CodeOf<"call">, given: Code[], place: numbe
     path.flow = before.fork(0.5);
     const call = rewriteCall(path, code, held.with(place, constant(object)));
     const test = apply("i32.eq", held[place] as Code, number(object));
-    made = branchLike({ op: "if", parts: [], odds: { taken: 1 / (i + 1), missed: 0 }, guards: true }, test, call, made);
+    made = branchLike({ op: "if", parts: [], odds: 1 / (i + 1) }, test, call, made);
     path.flow = merged(path.flow, others);
   }
   return sequence(...setUp, made);

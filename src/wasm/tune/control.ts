@@ -48,15 +48,14 @@ export function rewriteBranch(path: Path, code: CodeOf<"if">): Code {
     return { op: "if", parts: [test, sides[0], NOTHING] };
   }
   const odds = path.whole.profile.oddsOf(code);
-  const taken = odds?.taken ?? 0.5;
-  const mayRelyOnTest = !path.whole.mayRemove(code);
+  const taken = odds ?? 0.5;
   const [yes, no] = sides.map((side, i) => {
     path.flow = before.fork(i === 0 ? taken : 1 - taken);
-    if (mayRelyOnTest) learn(path, test, i === 0);
+    learn(path, test, i === 0);
     return { code: path.rewrite(side), flow: path.flow as Flow | undefined };
   }) as [Side, Side];
   path.flow = merged(yes.flow, no.flow);
-  const made = branchLike({ ...code, odds, guards: code.guards || mayRelyOnTest }, test, yes.code, no.code);
+  const made = branchLike({ ...code, odds }, test, yes.code, no.code);
   if (code.width === undefined || code.width === "f64" || path.flow === undefined) return made;
   return within(made, yes.flow && no.flow ? hull(yes.code.range, no.code.range) : (yes.flow ? yes : no).code.range);
 }

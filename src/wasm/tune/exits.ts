@@ -1,4 +1,4 @@
-// `if (a) return b; return c;` is `a ? b : c`, and the same goes for `continue`. In that form the branch may be taken out.
+// `if (a) return b; return c;` is `a ? b : c`, and the same goes for `continue`. In that form it needs no block.
 import { branchLike, type Code, NOTHING, number, sequence, TRAP } from "../code/code.ts";
 import type { Width } from "../code/instructions.ts";
 

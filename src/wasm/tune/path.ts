@@ -24,8 +24,6 @@ export interface Specialising {
   /** The place of an argument that is worth a version for each of its two values, and those. */
   splitOf(routine: Routine, constants: Version["constants"], heat: number): [number, number, number] | undefined;
   versionOf(routine: Routine, constants: Version["constants"], heat: number): Version;
-  /** Whether a branch may be taken out later, so that its sides must not rely on its test. */
-  mayRemove(code: Code): boolean;
 }
 
 /** Where the paths that jump or return to one place are gathered. */

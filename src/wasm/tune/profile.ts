@@ -9,7 +9,6 @@ import {
   mapParts,
   not,
   number,
-  type Odds,
   type Routine,
   sequence,
   set,
@@ -18,10 +17,8 @@ import {
 } from "../code/code.ts";
 import { WORD } from "../code/instructions.ts";
 
-/** A branch has a count for each run of its last four outcomes, which shows how well three foretell the next. */
-const PATTERNS = 16;
 /** The words of a branch's counts, and of what has been seen in a parameter. */
-const Branch = { latest: 0, counts: 1, size: 1 + PATTERNS } as const;
+const Branch = { no: 0, yes: 1, size: 2 } as const;
 const Seen = { first: 0, second: 1, other: 2, size: 3 } as const;
 
 const wordAt = (base: Code, word = 0): Code => load(WORD, { base, offset: 4 * word });
@@ -36,18 +33,15 @@ function routineOf(name: string, parameters: Local[], result: Code, ...steps: Co
 
 /** Of an outcome and the address of a branch's counts. It gives the outcome back, and traps once `left` has run out. */
 function outcomeCounter(left: Code): Routine {
-  const [outcome, at, pattern, count] = [newWord(), newWord(), newWord(), newWord()];
-  const longer = apply("i32.or", apply("i32.shl", wordAt(get(at), Branch.latest), number(1)), not(not(get(outcome))));
+  const [outcome, at, count] = [newWord(), newWord(), newWord()];
   return routineOf(
     "count",
     [outcome, at],
     get(outcome),
     trapIf(not(wordAt(left))),
     putWord(left, 0, plus(wordAt(left), -1)),
-    set(pattern, apply("i32.and", longer, number(PATTERNS - 1))),
-    putWord(get(at), Branch.latest, get(pattern)),
-    set(count, apply("i32.add", get(at), apply("i32.shl", get(pattern), number(2)))),
-    putWord(get(count), Branch.counts, plus(wordAt(get(count), Branch.counts), 1)),
+    set(count, apply("i32.add", get(at), branch(get(outcome), number(4 * Branch.yes), number(4 * Branch.no)))),
+    putWord(get(count), 0, plus(wordAt(get(count)), 1)),
   );
 }
 
@@ -83,7 +77,6 @@ export class Profile {
   private readonly copies = new Map<Routine, Routine>();
   private readonly counter: Routine;
   private readonly noter = objectNoter();
-  private readonly odds = new Map<Code, Odds | undefined>();
   private used = 1;
   private words: Int32Array = new Int32Array(0);
   private outcomes = 0;
@@ -103,13 +96,10 @@ export class Profile {
     this.outcomes = outcomes - words[0];
   }
 
-  /** Undefined for a branch that was never reached. */
-  oddsOf(code: Code): Odds | undefined {
-    if (!this.odds.has(code)) {
-      const [no, yes, missed] = this.countsOf(code);
-      this.odds.set(code, no + yes === 0 ? undefined : { taken: yes / (no + yes), missed: missed / (no + yes) });
-    }
-    return this.odds.get(code);
+  /** The share of times that a branch's test held. Undefined if it was never reached. */
+  oddsOf(code: Code): number | undefined {
+    const [no, yes] = this.countsOf(code);
+    return no + yes === 0 ? undefined : yes / (no + yes);
   }
 
   /** How often a loop goes round, each time that it is entered. */
@@ -131,17 +121,10 @@ export class Profile {
     return [(this.words[place + Seen.first] as number) - 1, (this.words[place + Seen.second] as number) - 1];
   }
 
-  private countsOf(counted: object): [no: number, yes: number, missed: number] {
+  private countsOf(counted: object): [no: number, yes: number] {
     const place = this.places.get(counted);
-    const totals: [number, number, number] = [0, 0, 0];
-    for (let pattern = 0; place !== undefined && pattern < PATTERNS; pattern += 2) {
-      const no = this.words[place + Branch.counts + pattern] as number;
-      const yes = this.words[place + Branch.counts + pattern + 1] as number;
-      totals[0] += no;
-      totals[1] += yes;
-      totals[2] += Math.min(no, yes);
-    }
-    return totals;
+    if (place === undefined) return [0, 0];
+    return [this.words[place + Branch.no] as number, this.words[place + Branch.yes] as number];
   }
 
   private addressFor(counted: object, size: number): Code {

@@ -1,7 +1,6 @@
 // Rewrites translated code for speed, by what it was seen to do and what its objects hold. These are the choices of
 // what is worth rewriting, and none of them can change a result.
 import type { Code, Routine } from "../code/code.ts";
-import { branchless } from "./branchless.ts";
 import { outlineOf } from "./outline.ts";
 import type { Specialising, Version } from "./path.ts";
 import type { Profile } from "./profile.ts";
@@ -23,18 +22,8 @@ const UNROLLED = 2000;
 const MOST_VERSIONS = 4;
 const SPLIT = { heat: 1e-3, size: 400 };
 
-export interface Eagerness {
-  /** What a branch that the processor guesses wrong costs, in instructions. */
-  missCost: number;
-  /** A branch that is guessed wrong less often than this stays. */
-  leastMissed: number;
-}
-
-export const USUAL_EAGERNESS: Eagerness = { missCost: 25, leastMissed: 0.04 };
-
 export type Tuning = Pick<Specialising, "profile" | "addressOf" | "constantAt"> & {
   splits: boolean;
-  eagerness: Eagerness;
 };
 
 class Tuner implements Specialising {
@@ -42,15 +31,13 @@ class Tuner implements Specialising {
   readonly addressOf: Specialising["addressOf"];
   readonly constantAt: Specialising["constantAt"];
   private readonly splits: boolean;
-  private readonly eagerness: Eagerness;
   private readonly versions = new Map<Routine, Map<string, Version>>();
 
-  constructor({ profile, addressOf, constantAt, splits, eagerness }: Tuning) {
+  constructor({ profile, addressOf, constantAt, splits }: Tuning) {
     this.profile = profile;
     this.addressOf = addressOf;
     this.constantAt = constantAt;
     this.splits = splits;
-    this.eagerness = eagerness;
   }
 
   shouldInline(routine: Routine, heat: number): boolean {
@@ -75,10 +62,6 @@ class Tuner implements Specialising {
     return undefined;
   }
 
-  mayRemove(code: Code): boolean {
-    return (this.profile.oddsOf(code)?.missed ?? -1) >= this.eagerness.leastMissed;
-  }
-
   versionOf(original: Routine, given: Version["constants"], heat: number): Version {
     const known = this.versions.get(original) ?? new Map<string, Version>();
     this.versions.set(original, known);
@@ -92,7 +75,7 @@ class Tuner implements Specialising {
     const version = { routine: { ...original }, constants, returns: undefined };
     known.set(constants.join(), version);
     new Specialiser(this, Math.max(heat, this.profile.heatOf(original) / 2)).write(version);
-    version.routine.body = branchless(withoutUnused(version.routine.body), this.eagerness.missCost);
+    version.routine.body = withoutUnused(version.routine.body);
     return version;
   }
 }
