@@ -32,9 +32,14 @@ export class Translator {
     this.knowledge = { heap: new Heap(closures.isProxy, false), closures, calledOut, versions: new Map() };
   }
 
+  /** How many versions of functions it knows. Its memory grows in step, by about 6 kB for each. */
+  get size(): number {
+    return this.knowledge.versions.size;
+  }
+
   /** Whether it has been asked for a translation. Later ones then cost little. */
   get hasStarted(): boolean {
-    return this.knowledge.versions.size > 0 || this.hasFailed;
+    return this.size > 0 || this.hasFailed;
   }
 
   /**
