@@ -124,8 +124,9 @@ export function isBroadside(arc: number): boolean {
 export function clearRun(heading: number, length: number, dx: number, dy: number, clearance: number): number {
   const along = forward(heading, dx, dy);
   const across = Math.abs(rightward(heading, dx, dy));
-  // Most things lie astern or well abeam, which can be told with no rounding.
-  if (Math.min(along, 2 * clearance - across) <= 0) return length;
+  // Most things lie astern, well abeam or far ahead, which one test can tell with no rounding, since √2 is under 1.5.
+  const halves = 2 + (heading & 1);
+  if (Math.min(along, halves * clearance - 2 * across, halves * (length + clearance) - 2 * along) <= 0) return length;
   const ahead = leg(heading, along);
   const abeam = leg(heading, across);
   if (ahead <= 0 || ahead >= length + clearance || abeam >= clearance) return length;

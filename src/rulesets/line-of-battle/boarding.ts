@@ -22,9 +22,9 @@ export function considerBoarding(ship: Ship): void {
   if (ship.crew === 0 || ship.fixed) return;
   for (const enemy of ship.enemies) {
     if (
+      isTouching(ship, enemy) &&
       enemy.fighting &&
       enemy.grappled === null &&
-      isTouching(ship, enemy) &&
       !enemy.fixed &&
       board.decide(ship, enemy)
     ) {

@@ -63,3 +63,20 @@ test("a fleet forms files about its middle", () => {
   });
   expect(stations).toEqual(["1200 500", "1000 500", "800 500", "1200 300"]);
 });
+
+test("a run is cut short by just those things that lie in its path, on every heading", () => {
+  const [length, clearance] = [40, 10];
+  const offsets = Array.from({ length: 121 }, (_, i) => i - 60);
+  const wrong = [];
+  for (let heading = 0; heading < 8; heading++) {
+    for (const dx of offsets) {
+      for (const dy of offsets) {
+        const [ahead, abeam] = [plane.aheadBy(heading, dx, dy), plane.starboardBy(heading, dx, dy)];
+        const room = ahead - Math.ceil(Math.sqrt(clearance ** 2 - abeam ** 2));
+        const run = ahead > 0 && Math.abs(abeam) < clearance ? Math.max(0, Math.min(length, room)) : length;
+        if (plane.clearRun(heading, length, dx, dy, clearance) !== run) wrong.push([heading, dx, dy]);
+      }
+    }
+  }
+  expect(wrong).toEqual([]);
+});
