@@ -1,34 +1,13 @@
-import type { ArmTally, BattleKind, Histogram, PairedMetric } from "../results/tally.ts";
+import type { ArmTally, BattleKind, PairedMetric } from "../results/tally.ts";
+import { ChangeTallier } from "./count/changes.ts";
 import { Column } from "./count/layout.ts";
-import { PairTallier } from "./count/pairs.ts";
-import { Tallier } from "./count/tallier.ts";
 import { LINES_IN_WORD, type Switchboard } from "./switchboard.ts";
 
 const OUTCOMES = 3;
 const NEVER = Number.POSITIVE_INFINITY;
 
 const kindOf = (outcome: number, turns: number): number => OUTCOMES * turns + outcome;
-
-type Bin = Histogram[number];
-
-const valueAt = (histogram: Histogram, at: number): number =>
-  at < histogram.length ? (histogram[at] as Bin)[0] : NEVER;
-
-/** `whole`, with `added` in the place of `removed`. */
-function exchanged(whole: Histogram, removed: Histogram, added: Histogram): Histogram {
-  const joined: Histogram = [];
-  for (let w = 0, r = 0, a = 0; w < whole.length || a < added.length; ) {
-    const [value] = (valueAt(whole, w) < valueAt(added, a) ? whole[w] : added[a]) as Bin;
-    let times = 0;
-    if (valueAt(whole, w) === value) times += (whole[w++] as Bin)[1];
-    if (valueAt(removed, r) === value) times -= (removed[r++] as Bin)[1];
-    if (valueAt(added, a) === value) times += (added[a++] as Bin)[1];
-    if (times > 0) joined.push([value, times]);
-  }
-  return joined;
-}
-
-const timesIn = (histogram: Histogram): number => histogram.reduce((sum, [, times]) => sum + times, 0);
+const kindIn = (counts: Int32Array): number => kindOf(counts[Column.outcome] as number, counts[Column.turns] as number);
 
 /** The policy lines that some of a switchboard's battles took. */
 export class LinesSeen {
@@ -63,56 +42,56 @@ export class SwitchedTallier {
   private readonly board: Switchboard;
   /** Its number on the board. */
   private readonly arm: number;
-  private readonly own: Tallier;
-  private readonly replaced: Tallier;
-  private readonly pairs: PairTallier;
+  private readonly changes: ChangeTallier;
   private readonly lines: LinesSeen;
   /** The first trial of each kind of battle, which no subtraction could find. */
   private readonly firsts: Float64Array;
+  /** How many more battles of each kind it had than the baseline. */
+  private readonly kindShifts: Int32Array;
 
   constructor(board: Switchboard, arm: number) {
     const { program } = board;
     this.board = board;
     this.arm = arm;
-    this.own = new Tallier(program);
-    this.replaced = new Tallier(program);
-    this.pairs = new PairTallier(program.metrics.list, program);
+    this.changes = new ChangeTallier(program);
     this.lines = new LinesSeen(board);
     this.firsts = new Float64Array(OUTCOMES * (program.build.scenario.maxTurns + 1)).fill(NEVER);
+    this.kindShifts = new Int32Array(this.firsts.length);
   }
 
   /** For a trial that was fought in this arm too. */
   addOwn(trial: number, counts: Int32Array, baseline: Int32Array): void {
-    this.own.add(trial, counts);
-    this.replaced.add(trial, baseline);
-    this.pairs.add(counts, baseline, 0);
+    this.changes.add(counts, baseline);
+    (this.kindShifts[kindIn(baseline)] as number)--;
+    (this.kindShifts[kindIn(counts)] as number)++;
     this.addShared(trial, counts);
   }
 
   /** For a trial in which this arm is the baseline. */
   addShared(trial: number, counts: Int32Array): void {
-    const kind = kindOf(counts[Column.outcome] as number, counts[Column.turns] as number);
+    const kind = kindIn(counts);
     if (trial < (this.firsts[kind] as number)) this.firsts[kind] = trial;
     this.lines.add(counts);
   }
 
   /** Gives its tally for the trials of the baseline's, and starts again from nothing. */
   take(baseline: ArmTally): { tally: ArmTally; pairs: PairedMetric[] } {
-    const [own, replaced] = [this.own.take(), this.replaced.take()];
-    const joined = (read: (tally: ArmTally) => Histogram): Histogram =>
-      exchanged(read(baseline), read(replaced), read(own));
-    const metric = (name: string) => (tally: ArmTally) => tally.histograms[name] as Histogram;
-    const kinds = joined((tally) => tally.kinds.map(([outcome, turns, times]) => [kindOf(outcome, turns), times])).map(
-      ([kind, times]): BattleKind => [kind % OUTCOMES, Math.floor(kind / OUTCOMES), times, this.firsts[kind] as number],
-    );
-    this.firsts.fill(NEVER);
-    const histograms = Object.fromEntries(Object.keys(own.histograms).map((name) => [name, joined(metric(name))]));
-    const tally: ArmTally = { trials: baseline.trials, histograms, kinds, idle: [] };
+    const { histograms, pairs } = this.changes.take(baseline.histograms);
+    const tally: ArmTally = { trials: baseline.trials, histograms, kinds: this.takeKinds(baseline.kinds), idle: [] };
     tally.idle = this.board.idleIn(this.arm, tally, this.lines.take());
-    const pairs = this.pairs.take().map((pair) => {
-      const unchanged = timesIn(metric(pair.name)(baseline)) - timesIn(metric(pair.name)(replaced));
-      return { ...pair, differences: exchanged(pair.differences, [], [[0, unchanged]]) };
-    });
     return { tally, pairs };
+  }
+
+  private takeKinds(baseline: readonly BattleKind[]): BattleKind[] {
+    const { kindShifts: times, firsts } = this;
+    for (const [outcome, turns, inBaseline] of baseline) (times[kindOf(outcome, turns)] as number) += inBaseline;
+    const kinds: BattleKind[] = [];
+    for (let kind = 0; kind < times.length; kind++) {
+      if (times[kind] !== 0)
+        kinds.push([kind % OUTCOMES, Math.floor(kind / OUTCOMES), times[kind] as number, firsts[kind] as number]);
+    }
+    times.fill(0);
+    firsts.fill(NEVER);
+    return kinds;
   }
 }

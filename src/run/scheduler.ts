@@ -6,11 +6,14 @@ import { addTallies } from "../stats/add.ts";
 import type { Executor } from "./executor.ts";
 
 const CHUNK_MILLISECONDS = 90;
-/** A chunk of many arms may last this many times as long, since its large tally is worth sending less often. */
-const LONGEST_STRETCH = 3.5;
+/** A chunk with a large tally may last this many times as long, since that is worth sending less often. */
+const LONGEST_STRETCH = 8;
+/** A search waits for all of one request before it makes the next, so a long chunk would leave threads idle. */
+const LONGEST_SEARCH_STRETCH = 3.5;
+/** Among many jobs, one that would take no more than this many chunks is not cut up. */
+const MOST_UNCUT = 3.5;
 /** A fleet's tally has thousands of bins, and sending this many takes about a thirtieth of a usual chunk's time. */
 const BINS_IN_CHUNK = 800;
-const LONGEST_FLEET_STRETCH = 6;
 /** One battle may take minutes, so a job starts with one. Each chunk is at most this many times the last. */
 const FASTEST_GROWTH = 8;
 /** For each task that the executor can hold, this many chunks may be waiting for an earlier one. */
@@ -48,6 +51,13 @@ class Range {
     this.next = from;
   }
 
+  /** How many times the usual length its chunks are. */
+  get stretch(): number {
+    const { battlesInTrial, options, bins } = this;
+    const forArms = options.probe ? Math.min(Math.sqrt(battlesInTrial), LONGEST_SEARCH_STRETCH) : battlesInTrial;
+    return Math.min(Math.max(forArms, bins / BINS_IN_CHUNK), LONGEST_STRETCH);
+  }
+
   /** Made only when it is first handed out, since thousands of jobs may be waiting. */
   get jobText(): string {
     this.text ??= JSON.stringify(this.job);
@@ -69,7 +79,7 @@ function nextPace(pace: number, battles: number, milliseconds: number): number {
   return Math.min(measured, Math.max(FASTEST_GROWTH * battles, pace));
 }
 
-/** Cuts jobs into chunks of about a tenth of a second, and keeps an executor busy with them, first come first served. */
+/** Cuts jobs into chunks of some tenths of a second, and keeps an executor busy with them, first come first served. */
 export class Scheduler implements Runner {
   /** What workers have found doubtful in a plug-in. */
   readonly warnings: Set<string> = new Set();
@@ -164,10 +174,8 @@ export class Scheduler implements Runner {
   private chunkSize(range: Range, pace: number): number {
     const { threads } = this.executor;
     const left = range.to - range.next;
-    if (this.hasManyJobs && left * range.battlesInTrial <= pace * LONGEST_STRETCH) return left;
-    const forArms = Math.min(Math.sqrt(range.battlesInTrial), LONGEST_STRETCH);
-    const forBins = Math.min(range.bins / BINS_IN_CHUNK, LONGEST_FLEET_STRETCH);
-    const size = Math.ceil((pace * Math.max(forArms, forBins)) / range.battlesInTrial);
+    if (this.hasManyJobs && left * range.battlesInTrial <= pace * MOST_UNCUT) return left;
+    const size = Math.ceil((pace * range.stretch) / range.battlesInTrial);
     // The end of the last job is shared out, so that the threads finish together.
     const share = this.ranges.size > 1 ? size : Math.max(size / 2, left / threads);
     return Math.min(left, Math.ceil(Math.min(size, share)));
@@ -191,7 +199,7 @@ export class Scheduler implements Runner {
       (given) => {
         if ("tally" in given) {
           range.pace = nextPace(range.pace ?? pace, (to - from) * range.battlesInTrial, given.milliseconds);
-          range.isSpeedingUp &&= given.milliseconds < CHUNK_MILLISECONDS / 2;
+          range.isSpeedingUp &&= given.milliseconds < (range.stretch * CHUNK_MILLISECONDS) / 2;
           this.latestPace = range.pace;
           range.bins = Object.values(given.tally.arms[0]?.histograms ?? {}).reduce((sum, bins) => sum + bins.length, 0);
         }

@@ -6,11 +6,11 @@ const CAPACITY = 4;
 const TRIALS = 5000;
 
 /** Fights jobs on an executor that answers its oldest task each time. Gives what it held before each answer. */
-async function tasksHeld(jobs) {
+async function tasksHeld(jobs, arms = [{}]) {
   const held = [];
   const run = (task) => new Promise((answer) => held.push({ ...task, answer }));
   const scheduler = new Scheduler({ threads: 2, capacity: CAPACITY, run }, undefined, () => {});
-  const fights = Array.from({ length: jobs }, (_, seed) => scheduler.fight({ seed, arms: [{}] }, 0, TRIALS));
+  const fights = Array.from({ length: jobs }, (_, seed) => scheduler.fight({ seed, arms }, 0, TRIALS));
   const moments = [];
   while (held.length > 0) {
     moments.push(held.map(({ job, from, to }) => ({ seed: JSON.parse(job).seed, from, to })));
@@ -33,6 +33,13 @@ test.each([1, 3, 12])("with %i jobs, each trial is handed out once, in order", a
 
 test("one job alone fills the executor", async () => {
   expect(Math.max(...(await tasksHeld(1)).map(({ length }) => length))).toBe(CAPACITY);
+});
+
+test("a job of many arms has longer chunks, since each one's tally is larger", async () => {
+  const longest = async (arms) => Math.max(...(await tasksHeld(1, arms)).map(([{ from, to }]) => to - from));
+  expect(await longest([{}])).toBe(90);
+  expect(await longest(Array(4).fill({}))).toBe(360);
+  expect(await longest(Array(20).fill({}))).toBe(720);
 });
 
 test("among many jobs, a job's next chunk takes the place of its last, so that one thread compiles it", async () => {

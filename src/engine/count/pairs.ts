@@ -7,7 +7,7 @@ import { type MetricColumn, metricValue } from "./metrics.ts";
 import { linkInPieces } from "./tallier.ts";
 
 /** One metric's column in each of the two arms. Metrics that read the same columns share a `slot` of the histograms. */
-interface Reading {
+export interface Reading {
   baseline: MetricColumn;
   variant: MetricColumn;
   slot: number;
@@ -17,6 +17,7 @@ interface Reading {
 
 const Slot = { differences: 0, onlyBaseline: 1, onlyVariant: 2, size: 3 } as const;
 
+const digitOf = (stored: number): number => (stored === ABSENT ? 0 : stored + 1);
 const digitCode = (stored: string): string => `(${stored} === ${ABSENT} ? 0 : ${stored} + 1)`;
 const fromDigit = (digit: number): number => (digit === 0 ? ABSENT : digit - 1);
 
@@ -34,17 +35,18 @@ function count(histograms: Histograms, slot: number, before: number, after: numb
 }
 
 /**
- * Tallies how a variant differs from the baseline in the same trial, for every metric that both have. One column, such
- * as a ship's fate, may be many metrics. So its two values are tallied as one number of two digits, and read at the end.
+ * How a variant differs from the baseline in the same trial, for every metric that both have. One column, such as a
+ * ship's fate, may be many metrics. So its two values are tallied as one number of two digits, and read at the end.
  */
-export class PairTallier {
+export class PairCounts {
+  /** One for each slot. */
+  readonly readings: readonly Reading[];
+  readonly histograms: Histograms;
+  /** One for each metric. */
   private readonly shared: Reading[] = [];
-  private readonly adders: Procedure[];
-  private readonly others: Reading[];
-  private readonly histograms: Histograms;
 
-  constructor(baselineMetrics: readonly MetricColumn[], program: Program) {
-    const variants = new Map(program.metrics.list.map((metric) => [metric.info.name, metric]));
+  constructor(baselineMetrics: readonly MetricColumn[], variantMetrics: readonly MetricColumn[]) {
+    const variants = new Map(variantMetrics.map((metric) => [metric.info.name, metric]));
     const tallied = new Map<string, Reading>();
     for (const baseline of baselineMetrics) {
       const variant = variants.get(baseline.info.name);
@@ -55,25 +57,14 @@ export class PairTallier {
       tallied.set(key, reading);
       this.shared.push(reading);
     }
+    this.readings = [...tallied.values()];
     this.histograms = new Histograms(Slot.size * tallied.size);
-    const additions = [...tallied.values()].flatMap((reading): [number, string][] => {
-      const code = codeOf(reading);
-      return code === undefined ? [] : [[reading.slot, code]];
-    });
-    const parameters = ["histograms", "row", "rows", "at"];
-    this.adders = linkInPieces(program, additions, parameters, (piece) => this.histograms.sourceToAdd(piece));
-    this.others = [...tallied.values()].filter((reading) => codeOf(reading) === undefined);
   }
 
-  /** Compares a trial's counts with the baseline's, which were kept from `at` in `rows`. */
-  add(counts: Int32Array, rows: Int32Array, at: number): void {
-    const { adders, others, histograms } = this;
-    for (let i = 0; i < adders.length; i++) (adders[i] as Procedure)(histograms, counts, rows, at);
-    for (let i = 0; i < others.length; i++) {
-      const { baseline, variant, slot } = others[i] as Reading;
-      const before = metricValue(baseline, rows[at + baseline.column] as number);
-      count(histograms, slot, before, metricValue(variant, counts[variant.column] as number), 1);
-    }
+  /** Counts what the two arms stored in a reading's columns. */
+  add({ baseline, variant, slot, base }: Reading, before: number, after: number): void {
+    if (base > 0) this.histograms.add(slot, digitOf(before) * base + digitOf(after));
+    else count(this.histograms, slot, metricValue(baseline, before), metricValue(variant, after), 1);
   }
 
   /** Gives the tally, and starts again from nothing. */
@@ -89,5 +80,39 @@ export class PairTallier {
       const [differences, onlyBaseline, onlyVariant] = own as [Histogram, Histogram, Histogram];
       return { name: baseline.info.name, differences, onlyBaseline, onlyVariant };
     });
+  }
+}
+
+/** Tallies the pairs of an arm that is fought in every trial. */
+export class PairTallier {
+  private readonly counts: PairCounts;
+  private readonly adders: Procedure[];
+  private readonly others: Reading[];
+
+  constructor(baselineMetrics: readonly MetricColumn[], program: Program) {
+    this.counts = new PairCounts(baselineMetrics, program.metrics.list);
+    const { readings, histograms } = this.counts;
+    const additions = readings.flatMap((reading): [number, string][] => {
+      const code = codeOf(reading);
+      return code === undefined ? [] : [[reading.slot, code]];
+    });
+    const parameters = ["histograms", "row", "rows", "at"];
+    this.adders = linkInPieces(program, additions, parameters, (piece) => histograms.sourceToAdd(piece));
+    this.others = readings.filter((reading) => codeOf(reading) === undefined);
+  }
+
+  /** Compares a trial's row of counts with the baseline's, which was kept from `at` in `rows`. */
+  add(row: Int32Array, rows: Int32Array, at: number): void {
+    const { adders, others, counts } = this;
+    for (let i = 0; i < adders.length; i++) (adders[i] as Procedure)(counts.histograms, row, rows, at);
+    for (let i = 0; i < others.length; i++) {
+      const reading = others[i] as Reading;
+      counts.add(reading, rows[at + reading.baseline.column] as number, row[reading.variant.column] as number);
+    }
+  }
+
+  /** Gives the tally, and starts again from nothing. */
+  take(): PairedMetric[] {
+    return this.counts.take();
   }
 }

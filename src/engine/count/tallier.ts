@@ -95,7 +95,8 @@ export class Tallier {
   }
 }
 
-function readThrough(metric: MetricColumn, stored: Histogram): Histogram {
+/** The histogram of a metric, from that of its column. */
+export function readThrough(metric: MetricColumn, stored: Histogram): Histogram {
   if (metric.map === undefined) return stored[0]?.[0] === ABSENT ? stored.slice(1) : stored;
   const times = new Map<number, number>();
   for (const [raw, count] of stored) {
