@@ -32,6 +32,8 @@ const COMMANDS: Record<string, string> = {
   fleets: "fleets squadrons --side Brethren --classes sloop,brig,frigate --budget 200 --battles 2000",
   "explain, as HTML": `explain sister-frigates --out ${PAGE}`,
   tournament: "tournament frigate-duel --battles 20k",
+  "tournament, translating each pairing": "tournament sister-frigates --battles 1500 --wasm always",
+  "twelve a side, long enough to be tuned": "run bench/scenarios/ironclads-fleet.yaml --battles 60k",
   check: "check sloop-and-galleon",
 };
 

@@ -37,6 +37,11 @@ export class Translator {
     return this.knowledge.versions.size;
   }
 
+  /** What kept it from being tuned, if anything was thrown. */
+  get tuningFault(): unknown {
+    return this.written?.tuningFault;
+  }
+
   /** Whether it has been asked for a translation. Later ones then cost little. */
   get hasStarted(): boolean {
     return this.size > 0 || this.hasFailed;

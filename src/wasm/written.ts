@@ -34,6 +34,8 @@ function visitAddresses(code: Code, seen: Set<Routine>, visit: (thing: unknown) 
 /** Translated code, which is encoded when it is first asked for: as it stands, or tuned. */
 export class Written {
   readonly addresses: FixedAddresses = new FixedAddresses();
+  /** What a tuning threw, after which there are no more. */
+  tuningFault: unknown;
   private entry: Routine | undefined;
   private readonly imports: readonly Import[];
   private plain: Compiled | undefined;
@@ -64,7 +66,7 @@ export class Written {
   /** It is tuned if an earlier tuning holds for these objects, or if there is `sampling` and few of its runs trap. */
   translationFor(image: Image, sampling?: Sampling): Translation {
     this.checkTuned(image);
-    if (sampling !== undefined) this.tuned ??= this.tune(this.entry as Routine, image, sampling);
+    if (sampling !== undefined) this.tuned ??= this.tryTuning(image, sampling);
     if (this.tuned !== undefined) return new Translation(this.tuned, image, { isTuned: true });
     this.plain ??= this.compile(this.entry as Routine);
     return new Translation(this.plain, image);
@@ -79,6 +81,18 @@ export class Written {
       for (const address of changed) this.varying.add(address);
     this.reliedOn.clear();
     this.tuned = undefined;
+  }
+
+  /** Tuned code is larger, and may pass a limit of V8's or of the stack that the plain code is within. */
+  private tryTuning(image: Image, sampling: Sampling): Compiled | undefined {
+    try {
+      return this.tune(this.entry as Routine, image, sampling);
+    } catch (error) {
+      this.tuningFault = error;
+      this.tunings = MOST_TUNINGS;
+      this.reliedOn.clear();
+      return undefined;
+    }
   }
 
   private tune(entry: Routine, image: Image, sampling: Sampling): Compiled | undefined {

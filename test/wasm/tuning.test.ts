@@ -1,4 +1,4 @@
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { InspectedClosures } from "../../src/run/closures.ts";
 import { TranslationPolicy } from "../../src/run/translation-policy.ts";
 import { Translator } from "../../src/wasm/translator.ts";
@@ -51,6 +51,28 @@ test("what the sample never did is still done right", () => {
     function sum(it, n) { let total = 0; ${"total += (it.a * n) % 5;".repeat(120)} return total; }
     const f = (n) => sum(all[n > 50 ? 2 : n & 1], n) + (n === 99 ? 1000 : 0);`);
   for (const n of [0, 1, 51, 99]) expect(wasm(n)).toBe(f(n));
+});
+
+test("code that V8 refuses once it is tuned keeps its plain translation", () => {
+  const out = new Int32Array(1);
+  const entry = (n) => {
+    out[0] = 3 * (n | 0);
+  };
+  const translator = new Translator(entry, new InspectedClosures());
+  translator.translate();
+  const refusal = vi.spyOn(WebAssembly, "Module").mockImplementation(
+    class {
+      constructor() {
+        throw new WebAssembly.CompileError("too many locals");
+      }
+    },
+  );
+  const translation = translator.translate(undefined, { argumentFor: (run) => run, outcomes: 10, splits: false });
+  refusal.mockRestore();
+  expect(translator.tuningFault.message).toBe("too many locals");
+  translation.load();
+  translation.run(5);
+  expect([translation.isTuned, translation.copyOf(out, 1)[0]]).toEqual([false, 15]);
 });
 
 test("a tuning is dropped once a table that it read has changed, and the next allows for that", () => {
