@@ -3,7 +3,7 @@ import { scenarios } from "../../dist/index.js";
 import { bundleScript } from "../../scripts/inline-script.ts";
 import { BROWSER, FIREFOX, launchBrowser, launchFirefox } from "../support/browser.ts";
 import { broadside } from "../support/files.ts";
-import { workbenchUrl } from "../support/workbench.ts";
+import { ANSWERED, workbenchUrl } from "../support/workbench.ts";
 
 const RUNS = scenarios().flatMap(({ name, runs }) => (runs ? [["run", name, { battles: 30 }]] : []));
 const STUDIES = [
@@ -38,7 +38,7 @@ test.for([
   onTestFinished(() => browser.close());
   const page = await browser.newPage();
   await page.goto(workbenchUrl({ "first.yaml": "include: [frigate-duel]\nbattles: 500" }));
-  await page.waitForSelector('[data-state="done"]');
+  await page.waitForSelector(ANSWERED);
   await page.evaluate(
     `${await bundleScript("test/support/workbench-engine.ts")}; void (globalThis.engine = startEngine(2))`,
   );

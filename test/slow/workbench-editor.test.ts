@@ -1,6 +1,6 @@
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { launchBrowser, seriousFindings } from "../support/browser.ts";
-import { openWorkbench, TABLET } from "../support/workbench.ts";
+import { answered, openWorkbench, TABLET } from "../support/workbench.ts";
 
 const DUEL = `name: A duel
 ruleset: fudge
@@ -80,7 +80,7 @@ test.each([
 
   await until(help).toMatch(/^guns For attacks/);
   // The first answer makes its panel taller, which would move the text from under the pointer.
-  await page.locator('[data-state="done"]').waitFor({ timeout: 60_000 });
+  await answered(page);
   await page.locator(".editor-key", { hasText: "ruleset" }).hover();
   await until(() => page.locator(".editor-hover").allTextContents()).toEqual([expect.stringMatching(/built-in game/)]);
   await page.keyboard.press("Control+Space");

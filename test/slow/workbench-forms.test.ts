@@ -2,7 +2,7 @@ import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { launchBrowser, seriousFindings } from "../support/browser.ts";
 import { BUNDLED } from "../support/forms.ts";
 import { SAVED } from "../support/sheets.ts";
-import { DESKTOP, openWorkbench, TABLET } from "../support/workbench.ts";
+import { answered, DESKTOP, openWorkbench, TABLET } from "../support/workbench.ts";
 
 const DUEL = `# My duel
 name: A duel
@@ -197,9 +197,8 @@ describe.each([
   });
 });
 
+// These wait for the answer, which may make its panel taller and move the map from under the pointer.
 describe("the map", () => {
-  // An answer that arrives may make its panel taller, and move the map from under the pointer.
-  const settled = (page) => page.locator('[data-state="done"]').waitFor({ timeout: 60_000 });
   const middleOf = async (locator) => {
     const { x, y, width, height } = await locator.boundingBox();
     return { x: x + width / 2, y: y + height / 2 };
@@ -216,14 +215,14 @@ describe("the map", () => {
   ])("a ship is dragged, turned and moved by keys on %s", async (_, yaml, to) => {
     const { page, go, button, text, focused } = await openForms(yaml, { viewport: { width: 1360, height: 1100 } });
     await go("Map");
-    await settled(page);
+    await answered(page);
     const [from, target] = [await middleOf(button(/^Hawk/).locator("circle")), await onScreen(page, ...to)];
     await page.mouse.move(from.x, from.y);
     await page.mouse.down();
     await page.mouse.move(target.x, target.y, { steps: 3 });
     await page.mouse.up();
     await until(text).toBe(yaml.replace("[2, 2]", "[5, 3]"));
-    await settled(page);
+    await answered(page);
     const handle = await middleOf(page.locator(".turner .grip"));
     await page.mouse.move(handle.x, handle.y);
     await page.mouse.down();
@@ -244,7 +243,7 @@ describe("the map", () => {
     const yaml = AT_SEA("ruleset: carracks\nrules: { terrain: 0 }", "cog").replace("count: 2", "at: [4, 5]");
     const { page, go, button, text, problems } = await openForms(yaml, { viewport: TABLET, hasTouch: true });
     await go("Map");
-    await settled(page);
+    await answered(page);
     const touches = await page.context().newCDPSession(page);
     const swipe = async (...points) => {
       for (const [i, point] of points.entries()) {

@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { FIREFOX, launchBrowser, launchFirefox } from "../support/browser.ts";
-import { openWorkbench, workbenchUrl } from "../support/workbench.ts";
+import { ANSWERED, openWorkbench, workbenchUrl } from "../support/workbench.ts";
 
 const DUEL = `name: A duel
 ruleset: fudge
@@ -150,7 +150,7 @@ test.skipIf(FIREFOX === undefined)(
 
     await (await shows('[aria-label="Bear"] select[aria-label="Hull"]')).select("Great");
     await until(() => textOf(page)).toContain("Bear: { class: frigate, hull: Great }");
-    await shows('[data-state="done"]');
+    await shows(ANSWERED);
     await click("#tab-ask");
     await click(".question button[type=submit]:enabled");
     await shows(".ask .report-body >>> svg");

@@ -5,7 +5,7 @@ import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { fragmentFor } from "../../src/workbench/files/link.ts";
 import { launchBrowser, seriousFindings } from "../support/browser.ts";
 import { broadside, folderWith } from "../support/files.ts";
-import { DESKTOP, openWorkbench, TABLET, workbenchUrl } from "../support/workbench.ts";
+import { answered, DESKTOP, openWorkbench, TABLET, workbenchUrl } from "../support/workbench.ts";
 
 const DUEL = `# Mine.
 name: A duel
@@ -35,14 +35,13 @@ afterAll(() => browser.close());
 const until = (read) => expect.poll(read, { timeout: 60_000 });
 const button = (page, name) => page.getByRole("button", { name, exact: typeof name === "string" });
 const answerOf = (page) => page.getByRole("region", { name: "The answer" });
-const done = (page) => page.locator('[data-state="done"]:visible').waitFor({ timeout: 60_000 });
 const sees = (place, text) => place.getByText(text).filter({ visible: true }).first().waitFor({ timeout: 60_000 });
 const textOf = async (page) => (await page.locator(".cm-line").allTextContents()).join("\n");
 const goTo = (page, name) => page.getByRole("tab", { name }).click();
 
 async function openDuel(text = DUEL, settings = {}) {
   const page = await openWorkbench(browser, { "duel.yaml": text }, settings);
-  await done(page);
+  await answered(page);
   return page;
 }
 
@@ -135,7 +134,7 @@ describe("work", () => {
     const page = await openDuel();
     await append(page, "seed: 9\n");
     await page.locator('[data-state="stale"]').waitFor();
-    await done(page);
+    await answered(page);
     const file = await saved(page, () => page.keyboard.press("Control+s"));
     expect(readFileSync(file, "utf8")).toBe(`${DUEL}seed: 9\n`);
     await goTo(page, "Report");
@@ -212,7 +211,7 @@ describe("work", () => {
     );
     for (const other of [bare, ...(await Promise.all(others))]) {
       await until(() => textOf(other)).toBe(`${DUEL}# </script> 船\n`);
-      await done(other);
+      await answered(other);
     }
   });
 });
@@ -228,7 +227,7 @@ describe("dropping", () => {
     });
     await sees(answerOf(page), /Can't find "sheets\/navy.xlsx"/);
     await drop(page, { "navy.xlsx": navy });
-    await done(page);
+    await answered(page);
     const zip = unzipSync(readFileSync(await saved(page, () => button(page, "Save").click())));
     const { stdout } = await broadside("run", folderWith(zip)("duel.yaml"));
     expect(stdout.replace(/\s+/g, " ")).toContain(await page.locator(".sentence").innerText());
@@ -283,7 +282,7 @@ describe("a scenario", () => {
     await sees(answerOf(page), message);
     expect(readFileSync(await saved(page, () => button(page, "Save").click()), "utf8") === text).toBe(true);
     await drop(page, { "sound.yaml": DUEL });
-    await done(page);
+    await answered(page);
   });
 
   test("from a link stays text on every screen, and the page may fetch nothing", async () => {
@@ -291,7 +290,7 @@ describe("a scenario", () => {
     const text = `include: [frigate-duel]\nbattles: 200\nname: '${name}'\nabout: '<script>window.hasRun=1</script>'\nhouseRules:\n  x: { about: '${name}', on: turnStart, do: { say: '${name}' } }\n`;
     const url = workbenchUrl() + fragmentFor({ main: `${name}.yaml`, files: new Map([[`${name}.yaml`, text]]) });
     const page = await openWorkbench(browser, undefined, { url });
-    await done(page);
+    await answered(page);
     for (const [screen, shown] of [
       ["Report", ".report-body svg"],
       ["Watch", ".player"],
@@ -340,7 +339,7 @@ describe("questions", () => {
     await button(page, /^Set .*guns to Good/).click();
     await until(() => textOf(page)).toBe(DUEL.replace("Superb", "Good"));
     await sees(page, "This is of an earlier version");
-    await done(page);
+    await answered(page);
     await goTo(page, "Report");
     await button(page, "Watch it").first().click();
     await page.locator(".player").waitFor();

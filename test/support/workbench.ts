@@ -7,6 +7,10 @@ import { folderWith } from "./files.ts";
 export const DESKTOP = { width: 1360, height: 860 };
 export const TABLET = { width: 820, height: 1100 };
 
+/** The live answer's panel, once its battles are all fought. */
+export const ANSWERED = '[data-state="done"]';
+export const answered = (page) => page.locator(`${ANSWERED}:visible`).waitFor({ timeout: 60_000 });
+
 /** The built page as a file's URL. It opens with `files`, of which the first is the scenario, or else at the gallery. */
 export function workbenchUrl(files) {
   const empty = readFileSync("dist/workbench.html", "utf8");
