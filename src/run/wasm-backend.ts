@@ -107,11 +107,9 @@ export class WasmBackend implements Backend {
   tune(): void {
     const { simulation, mayBorrow } = this;
     const argumentFor = (run: number): number => simulation.orderOf(run);
-    this.translate({
-      argumentFor,
-      outcomes: SAMPLED_OUTCOMES,
-      splits: simulation.program.build.fleets.ships.length === 2,
-    });
+    const { fleets, branches } = simulation.program.build;
+    // With look-ahead, a copy for each ship takes 35 MB more to make, and is no faster.
+    this.translate({ argumentFor, outcomes: SAMPLED_OUTCOMES, splits: fleets.ships.length === 2 && !branches });
     if (!mayBorrow && !this.translation?.isTuned) this.putOffTuning();
   }
 

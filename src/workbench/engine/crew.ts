@@ -1,7 +1,7 @@
 import type { Reply, Task } from "../../results/tasks.ts";
 import type { ToWorker } from "./messages.ts";
 
-/** A task lasts about a tenth of a second. One that nobody wants is waited for this long, to keep its worker warm. */
+/** A task lasts some tenths of a second. One that nobody wants is waited for this long, to keep its worker warm. */
 const MILLISECONDS_OF_GRACE = 1000;
 
 /** A call. The tasks of one in the background wait for those of any other. */
