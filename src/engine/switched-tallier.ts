@@ -1,13 +1,9 @@
 import type { ArmTally, BattleKind, PairedMetric } from "../results/tally.ts";
 import { ChangeTallier } from "./count/changes.ts";
-import { Column } from "./count/layout.ts";
+import { kindCount, kindIn, kindOf, listKinds } from "./count/kinds.ts";
 import { LINES_IN_WORD, type Switchboard } from "./switchboard.ts";
 
-const OUTCOMES = 3;
 const NEVER = Number.POSITIVE_INFINITY;
-
-const kindOf = (outcome: number, turns: number): number => OUTCOMES * turns + outcome;
-const kindIn = (counts: Int32Array): number => kindOf(counts[Column.outcome] as number, counts[Column.turns] as number);
 
 /** The policy lines that some of a switchboard's battles took. */
 export class LinesSeen {
@@ -55,7 +51,7 @@ export class SwitchedTallier {
     this.arm = arm;
     this.changes = new ChangeTallier(program);
     this.lines = new LinesSeen(board);
-    this.firsts = new Float64Array(OUTCOMES * (program.build.scenario.maxTurns + 1)).fill(NEVER);
+    this.firsts = new Float64Array(kindCount(program)).fill(NEVER);
     this.kindShifts = new Int32Array(this.firsts.length);
   }
 
@@ -85,11 +81,7 @@ export class SwitchedTallier {
   private takeKinds(baseline: readonly BattleKind[]): BattleKind[] {
     const { kindShifts: times, firsts } = this;
     for (const [outcome, turns, inBaseline] of baseline) (times[kindOf(outcome, turns)] as number) += inBaseline;
-    const kinds: BattleKind[] = [];
-    for (let kind = 0; kind < times.length; kind++) {
-      if (times[kind] !== 0)
-        kinds.push([kind % OUTCOMES, Math.floor(kind / OUTCOMES), times[kind] as number, firsts[kind] as number]);
-    }
+    const kinds = listKinds(times, firsts);
     times.fill(0);
     firsts.fill(NEVER);
     return kinds;

@@ -6,11 +6,11 @@ import {
   type MetricInfo,
   type PairedMetric,
   type Tally,
+  timesIn,
 } from "../results/tally.ts";
 
 type Infos = ReadonlyMap<string, MetricInfo>;
 
-const timesIn = (bins: Histogram = []): number => bins.reduce((all, [, times]) => all + times, 0);
 const sumOf = (bins: Histogram = []): bigint =>
   bins.reduce((sum, [value, times]) => sum + BigInt(value) * BigInt(times), 0n);
 const isRising = (bins: Histogram): boolean => bins.every(([value], i) => value > (bins[i - 1]?.[0] ?? -Infinity));

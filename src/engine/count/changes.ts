@@ -1,5 +1,5 @@
 // An arm that shares the baseline's program is tallied by how it differs, since most counts of most battles are the same.
-import type { Histogram, PairedMetric } from "../../results/tally.ts";
+import { type Histogram, type PairedMetric, timesIn } from "../../results/tally.ts";
 import type { Program } from "../compile/program.ts";
 import { Histograms } from "./histograms.ts";
 import type { MetricColumn } from "./metrics.ts";
@@ -22,8 +22,6 @@ function shifted(whole: Histogram, shift: Histogram): Histogram {
   while (at < whole.length) joined.push(whole[at++] as Bin);
   return joined;
 }
-
-const timesIn = (histogram: Histogram): number => histogram.reduce((sum, bin) => sum + bin[1], 0);
 
 export class ChangeTallier {
   private readonly metrics: readonly MetricColumn[];

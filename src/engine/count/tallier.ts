@@ -1,12 +1,12 @@
-import type { ArmTally, BattleKind, Histogram } from "../../results/tally.ts";
+import type { ArmTally, Histogram } from "../../results/tally.ts";
 import type { Program } from "../compile/program.ts";
 import type { Procedure } from "../contract/rule-set.ts";
 import { ABSENT } from "../state/memory.ts";
 import { Histograms } from "./histograms.ts";
+import { kindCount, kindIn, listKinds } from "./kinds.ts";
 import { Column } from "./layout.ts";
 import { type MetricColumn, metricValue } from "./metrics.ts";
 
-const OUTCOMES = 3;
 const COLUMNS_IN_PIECE = 100;
 
 /** The columns of `counts` that some metric reads. */
@@ -44,7 +44,7 @@ export class Tallier {
     this.adders = linkInPieces(program, additions, ["histograms", "row"], (piece) =>
       this.histograms.sourceToAdd(piece),
     );
-    this.kindTimes = new Int32Array(OUTCOMES * (program.build.scenario.maxTurns + 1));
+    this.kindTimes = new Int32Array(kindCount(program));
     this.kindFirst = new Float64Array(this.kindTimes.length);
   }
 
@@ -72,7 +72,7 @@ export class Tallier {
 
   private addKind(trial: number, counts: Int32Array): void {
     this.trials++;
-    const kind = OUTCOMES * (counts[Column.turns] as number) + (counts[Column.outcome] as number);
+    const kind = kindIn(counts);
     if ((this.kindTimes[kind] as number)++ === 0) this.kindFirst[kind] = trial;
   }
 
@@ -84,11 +84,7 @@ export class Tallier {
     const histograms = Object.fromEntries(
       this.metrics.map((metric) => [metric.info.name, readThrough(metric, byColumn.get(metric.column) as Histogram)]),
     );
-    const kinds: BattleKind[] = [];
-    for (let kind = 0; kind < this.kindTimes.length; kind++) {
-      const times = this.kindTimes[kind] as number;
-      if (times > 0) kinds.push([kind % OUTCOMES, Math.floor(kind / OUTCOMES), times, this.kindFirst[kind] as number]);
-    }
+    const kinds = listKinds(this.kindTimes, this.kindFirst);
     this.kindTimes.fill(0);
     this.trials = 0;
     return { trials, histograms, kinds, idle: [] };
