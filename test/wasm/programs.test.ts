@@ -32,6 +32,7 @@ function compare(seed) {
   const finished = finishedBy(plain, seed, make, copied);
   const sampling = { argumentFor: (run) => run, outcomes: 2000, splits: seed % 3 > 0 };
   const tuned = translator.translate(extents, sampling);
+  expect(tuned, `${translator.gaps[0]?.what} in program ${seed}: ${source}`).toBeDefined();
   expect(translator.tuningFault, `program ${seed}: ${source}`).toBeUndefined();
   expect(finishedBy(tuned, seed, make, copied), `program ${seed}: ${source}`).toEqual(finished);
   return { count: finished.length, isTuned: tuned.isTuned };
