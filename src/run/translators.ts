@@ -1,7 +1,7 @@
 import type { Translator } from "../wasm/translator.ts";
 
 const ALWAYS_KEPT = 2;
-/** About 20 MB of translators: six for line-of-battle, or fourteen for Fudge. */
+/** About 20 MB of translators: five for line-of-battle, or thirteen for Fudge. */
 const MOST_SIZE = 3300;
 
 /**
