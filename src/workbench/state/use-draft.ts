@@ -3,7 +3,9 @@ import type { Work } from "../../library/work.ts";
 import { type Draft, type Drafts, keyOf, newId, type Pin } from "./drafts.ts";
 import { begun, changed, type History, redone, undone } from "./history.ts";
 
-/** Keeping a large file takes a moment, so it waits for a pause. It is also done as the page is hidden or closed. */
+/** Up to this size, each change is kept at once, since Firefox often drops what is stored as its tab closes. */
+const MOST_BYTES_KEPT_AT_ONCE = 200_000;
+/** Keeping a larger work would slow typing, so it waits for a pause, or for the page to be left. */
 const MILLISECONDS_BEFORE_KEEPING = 300;
 
 /** What a work is opened with. */
@@ -43,6 +45,10 @@ function started({ work, draft }: Opening): Edited {
   return { id: draft?.id ?? newId(), history, pin: draft?.pin, isTouched: false };
 }
 
+function isSmall({ files }: Work): boolean {
+  return [...files.values()].reduce((bytes, file) => bytes + file.length, 0) <= MOST_BYTES_KEPT_AT_ONCE;
+}
+
 /** One work's edits, with Undo, kept in the browser's storage under `title`. */
 export function useDraft(drafts: Drafts, opening: Opening, title: () => string): Editing {
   const [edited, setEdited] = useState(() => started(opening));
@@ -59,6 +65,7 @@ export function useDraft(drafts: Drafts, opening: Opening, title: () => string):
       keepNow.current = undefined;
       setUnkept(!drafts.keep({ id, title: title(), time: Date.now(), work, pin, origin: opening.origin }));
     };
+    if (isSmall(work)) return flush();
     const timer = setTimeout(flush, MILLISECONDS_BEFORE_KEEPING);
     return () => clearTimeout(timer);
     // A new title is known only once the change has been checked.
@@ -70,8 +77,9 @@ export function useDraft(drafts: Drafts, opening: Opening, title: () => string):
   useEffect(() => {
     const listening = new AbortController();
     const { signal } = listening;
-    addEventListener("pagehide", flush, { signal });
-    addEventListener("visibilitychange", flush, { signal });
+    // A browser may skip any of these. The first comes soonest, while storage is still open.
+    for (const leaving of ["beforeunload", "visibilitychange", "pagehide"])
+      addEventListener(leaving, flush, { signal });
     if (isUnkept) addEventListener("beforeunload", (event) => event.preventDefault(), { signal });
     // If another tab changes the same draft, this one goes on under a new name, so that neither overwrites the other.
     const part = ({ key }: StorageEvent): void =>
