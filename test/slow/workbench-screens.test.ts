@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { FIREFOX, launchBrowser, launchFirefox } from "../support/browser.ts";
-import { ANSWERED, openWorkbench, workbenchUrl } from "../support/workbench.ts";
+import { ANSWERED, answered, DESKTOP, openWorkbench, TABLET, workbenchUrl } from "../support/workbench.ts";
 
 const DUEL = `name: A duel
 ruleset: fudge
@@ -73,6 +73,39 @@ describe("in Chromium", () => {
     const [download] = await Promise.all([page.waitForEvent("download"), page.keyboard.press("Control+s")]);
     expect(readFileSync(await download.path(), "utf8")).toBe(DUEL.replace("Hawk", "Kite"));
   });
+
+  test("a change is kept at once, and in a large work as the page is about to be left", async () => {
+    const keptAfterTyping = async (text) => {
+      const page = await openWorkbench(browser, { "duel.yaml": text });
+      await answered(page);
+      await page.evaluate("setTimeout = () => 0");
+      await append(page, "# mine");
+      return { page, isKept: () => page.evaluate(() => Object.values(localStorage).join().includes("# mine")) };
+    };
+    expect(await (await keptAfterTyping(DUEL)).isKept()).toBe(true);
+
+    const large = await keptAfterTyping(DUEL + `# ${"-".repeat(70)}\n`.repeat(3000));
+    expect(await large.isKept()).toBe(false);
+    await large.page.evaluate(() => dispatchEvent(new Event("beforeunload")));
+    expect(await large.isKept()).toBe(true);
+  });
+
+  test.each([DESKTOP, TABLET])(
+    "the page stays still when its first answer comes, at a width of $width",
+    async (viewport) => {
+      const page = await openWorkbench(browser, undefined, { viewport });
+      await page.addInitScript(() => {
+        globalThis.heights = new Set();
+        new MutationObserver(() => {
+          const panel = document.querySelector(".answer-panel");
+          if (panel) globalThis.heights.add(panel.offsetHeight);
+        }).observe(document, { childList: true, subtree: true });
+      });
+      await page.goto(workbenchUrl({ "duel.yaml": DUEL }));
+      await answered(page);
+      expect(await page.evaluate("[...heights]")).toHaveLength(1);
+    },
+  );
 
   test("changes that the browser can't keep are not replaced unasked", async () => {
     const page = await openDuel();

@@ -69,7 +69,8 @@ export function AnswerPanel(props: AnswerPanelProps): JSX.Element {
           {!isFresh && <p class="room">{live.answer?.sentence}</p>}
         </div>
         <OutcomeBar sides={sides} metrics={result?.metrics ?? {}} />
-        {result && <OutcomeFigures sides={sides} metrics={result.metrics} />}
+        {/* The blank line holds the figures' room, so that nothing moves under the pointer when they come. */}
+        {result ? <OutcomeFigures sides={sides} metrics={result.metrics} /> : <div>&nbsp;</div>}
         {children}
       </div>
       <div class="settings">
