@@ -1,3 +1,4 @@
+import { HistogramPool } from "../results/histogram-pool.ts";
 import type { ArmTally, BattleKind, GroupTally, Histogram, PairedMetric, Tally } from "../results/tally.ts";
 import { roundHistogram } from "./rounding.ts";
 
@@ -55,9 +56,16 @@ function addPairs(a: PairedMetric, b: PairedMetric): PairedMetric {
 export function addTallies(a: Tally | undefined, b: Tally): Tally {
   if (a === undefined) return b;
   const joinGroups = (x: GroupTally, y: GroupTally): GroupTally => ({ ...x, tally: addArms(x.tally, y.tally) });
+  // The arms of a comparison have much in common.
+  const pool = new HistogramPool();
   return {
-    arms: a.arms.map((arm, i) => addArms(arm, b.arms[i] as ArmTally)),
-    pairs: a.pairs.map((metrics, i) => metrics.map((metric, m) => addPairs(metric, b.pairs[i]?.[m] as PairedMetric))),
+    arms: a.arms.map((arm, i) => {
+      const sum = addArms(arm, b.arms[i] as ArmTally);
+      return i === 0 ? sum : pool.arm(sum);
+    }),
+    pairs: a.pairs.map((metrics, i) =>
+      pool.pairs(metrics.map((metric, m) => addPairs(metric, b.pairs[i]?.[m] as PairedMetric))),
+    ),
     groups: mergeSorted(a.groups, b.groups, ({ value }) => value, joinGroups),
   };
 }

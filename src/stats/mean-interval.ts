@@ -1,7 +1,7 @@
 // The interval of a mean. Student's is right when many battles share the spread. When a few hold most of it, as with
 // rare plunder, the sample may have missed others like them, and the interval must leave room for those.
 import type { Interval } from "../results/results.ts";
-import type { Histogram } from "../results/tally.ts";
+import { type Histogram, timesIn } from "../results/tally.ts";
 import { tFor, zFor } from "./critical.ts";
 import { meanOf, momentsOf } from "./moments.ts";
 
@@ -52,7 +52,7 @@ export function effectiveEvents(...samples: Histogram[]): number {
 
 /** Whether all but a few battles gave the same value. */
 export function isNearlyConstant(sample: Histogram): boolean {
-  const all = sample.reduce((sum, [, times]) => sum + times, 0);
+  const all = timesIn(sample);
   return sample.some(([, times]) => all - times < FEW_EXCEPTIONS);
 }
 

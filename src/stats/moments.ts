@@ -1,4 +1,4 @@
-import type { Histogram } from "../results/tally.ts";
+import { type Histogram, timesIn } from "../results/tally.ts";
 
 /** A sample's count, sum and sum of squared values, exact however large they grow. */
 export interface Moments {
@@ -30,7 +30,7 @@ export function sumOfSquares({ n, sum, squares }: Moments): number {
 
 /** The least value that at least `percent` in a hundred trials do not exceed. */
 export function percentile(histogram: Histogram, percent: number): number | null {
-  const wanted = percent * histogram.reduce((sum, [, times]) => sum + times, 0);
+  const wanted = percent * timesIn(histogram);
   let seen = 0;
   for (const [value, times] of histogram) {
     seen += times;

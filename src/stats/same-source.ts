@@ -1,6 +1,6 @@
 // Could a few values have come from the same source as many? If so, the few are a random draw from all of them together,
 // and the odds of every total can be worked out in full. No normal curve is assumed, since a dozen games don't make one.
-import type { Histogram } from "../results/tally.ts";
+import { type Histogram, timesIn } from "../results/tally.ts";
 
 /** Odds below this are dropped, which keeps a long record's sums short. */
 const NEGLIGIBLE = 1e-15;
@@ -45,7 +45,7 @@ export function testMean(few: readonly number[], many: Histogram): MeanTest | un
   if (span === 0) return undefined;
   const width = Math.ceil((span * Math.sqrt(few.length)) / BINS_AFFORDED);
   const binOf = (value: number): number => Math.round((value - least) / width);
-  const count = all.reduce((sum, [, times]) => sum + times, 0);
+  const count = timesIn(all);
   const one = new Float64Array(binOf(least + span) + 1);
   for (const [value, times] of all) (one[binOf(value)] as number) += times / count;
 
@@ -69,6 +69,6 @@ export function testMean(few: readonly number[], many: Histogram): MeanTest | un
 /** At most the chance that the lowest or the highest of all the values would be one of the few, if it is. Otherwise 1. */
 export function testRange(few: readonly number[], many: Histogram): number {
   const [least, most] = [many[0]?.[0] as number, many.at(-1)?.[0] as number];
-  const count = many.reduce((sum, [, times]) => sum + times, few.length);
+  const count = timesIn(many) + few.length;
   return few.some((value) => value < least || value > most) ? Math.min(1, (2 * few.length) / count) : 1;
 }

@@ -1,5 +1,6 @@
 import type { Outline, RevisedShard, Subject } from "../results/checkpoint.ts";
 import { fingerprint } from "../results/fingerprint.ts";
+import { HistogramPool } from "../results/histogram-pool.ts";
 import { LIMITS } from "../results/limits.ts";
 import { InputError } from "../results/problems.ts";
 import { type Header, isOutcome, type Shard } from "../results/results.ts";
@@ -10,7 +11,7 @@ import { differenceIn, intervalOf } from "../stats/changes.ts";
 import { estimateRate, halfWidth } from "../stats/estimates.ts";
 import { withoutMetrics } from "../stats/uncounted.ts";
 import { withRoundingWarnings } from "./outline.ts";
-import { type Packed, pack, Unpacker } from "./packed.ts";
+import { type Packed, pack, unpack } from "./packed.ts";
 import { type Bout, type Contender, jointCatalogue, type Study } from "./study.ts";
 
 const LOOK_STEPS = [100, 125, 160, 200, 250, 320, 400, 500, 640, 800];
@@ -132,10 +133,10 @@ export async function measure(
     const more = await Promise.all(jobs.map(fight));
     // A sweep fights no more after this, and its figures need the room that the workers have.
     if (outline?.kind === "sweep" && precision === undefined) await study.workshop.runner.close();
-    const unpacker = new Unpacker();
+    const pool = new HistogramPool();
     counts = counts.map((tally) => {
       const packed = more.shift();
-      return packed === undefined ? tally : addTallies(tally, unpacker.unpack(packed));
+      return packed === undefined ? tally : addTallies(tally, unpack(packed, pool));
     });
     from = to;
     if (signal?.aborted && counts.some((tally) => trialsOf(tally) < to - first)) stoppedBy = "interrupt";

@@ -8,12 +8,12 @@ export class Histograms {
   private readonly slots: number;
   /** Ordered by value and then by slot, so that the common small values share cache lines. */
   readonly dense: Int32Array;
-  private readonly sparse: Map<number, number>[];
+  /** By slot, for those few that have had a large value. */
+  private readonly sparse = new Map<number, Map<number, number>>();
 
   constructor(slots: number) {
     this.slots = slots;
     this.dense = new Int32Array(slots * WINDOW);
-    this.sparse = Array.from({ length: slots }, () => new Map());
   }
 
   add(slot: number, value: number, times = 1): void {
@@ -32,19 +32,26 @@ export class Histograms {
   }
 
   private addLarge(slot: number, value: number, times: number): void {
-    const large = this.sparse[slot] as Map<number, number>;
+    let large = this.sparse.get(slot);
+    if (large === undefined) {
+      large = new Map();
+      this.sparse.set(slot, large);
+    }
     large.set(value, (large.get(value) ?? 0) + times);
   }
 
   /** Gives each slot's histogram, and starts again from nothing. */
   take(): Histogram[] {
     const { dense, slots } = this;
-    const taken = this.sparse.map((large): Histogram => [...large]);
+    const taken = Array.from({ length: slots }, (): Histogram => []);
     for (let i = 0; i < dense.length; i++) {
-      if (dense[i] !== 0) taken[i % slots]?.push([Math.floor(i / slots) + LOWEST, dense[i] as number]);
+      if (dense[i] === 0) continue;
+      taken[i % slots]?.push([Math.floor(i / slots) + LOWEST, dense[i] as number]);
+      // Not a fill, since pages that are never written take no memory.
+      dense[i] = 0;
     }
-    dense.fill(0);
-    for (const large of this.sparse) large.clear();
-    return taken.map((histogram) => histogram.sort(([a], [b]) => a - b));
+    for (const [slot, large] of this.sparse) taken[slot] = [...(taken[slot] ?? []), ...large].sort(([a], [b]) => a - b);
+    this.sparse.clear();
+    return taken;
   }
 }
