@@ -1,6 +1,6 @@
 import { BattleFault } from "../expr/runtime.ts";
 import { showValue } from "../expr/types.ts";
-import { HistogramPool } from "../results/histogram-pool.ts";
+import { poolFor } from "../results/histogram-pool.ts";
 import type { ChunkResult, Job } from "../results/job.ts";
 import { LIMITS } from "../results/limits.ts";
 import type { Scenario } from "../results/scenario.ts";
@@ -170,14 +170,15 @@ export class CompiledJob {
   private take(): Tally {
     const arms: ArmTally[] = [];
     const pairs: PairedMetric[][] = [];
-    const pool = new HistogramPool();
+    const pool = poolFor(this.arms.length - 1, this.baseline.metrics.list.length);
     for (const { number, simulation, tallier, pairs: paired, taken } of this.arms) {
       const tally = tallier.take();
       tally.idle =
         (number === 0 && this.switched?.idleInBaseline(tally)) || idleThings(simulation.program, tally, taken);
       taken.clear();
-      arms[number] = paired === undefined ? tally : pool.arm(tally);
-      if (paired !== undefined) pairs[number - 1] = pool.pairs(paired.take());
+      arms[number] = pool?.arm(tally) ?? tally;
+      const differences = paired?.take();
+      if (differences !== undefined) pairs[number - 1] = pool?.pairs(differences) ?? differences;
     }
     for (const { number, tally, pairs: paired } of this.switched?.take(arms[0] as ArmTally) ?? []) {
       arms[number] = tally;

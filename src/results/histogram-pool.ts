@@ -7,6 +7,9 @@ type Bin = Histogram[number];
 /** Bins of at most so many battles are the tails of histograms. They are most of the bins, and the same ones keep coming up. */
 const MOST_IN_SHARED_BIN = 4096;
 
+/** For fewer pairs of histograms than this, sharing saves little room and costs a few percent of the time. */
+const FEWEST_WORTH_SHARING = 2000;
+
 function hashOf(bins: Histogram): number {
   let hash = 0;
   for (const bin of bins) hash = (Math.imul(hash ^ bin[0], 0x9e3779b1) + bin[1]) | 0;
@@ -54,4 +57,9 @@ export class HistogramPool {
     if (known === undefined) byValue.set(bin[0], bin);
     return known ?? bin;
   }
+}
+
+/** A pool for one comparison's tally, unless that is small. */
+export function poolFor(variants: number, metrics: number): HistogramPool | undefined {
+  return variants * metrics < FEWEST_WORTH_SHARING ? undefined : new HistogramPool();
 }

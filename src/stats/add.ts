@@ -1,4 +1,4 @@
-import { HistogramPool } from "../results/histogram-pool.ts";
+import { poolFor } from "../results/histogram-pool.ts";
 import type { ArmTally, BattleKind, GroupTally, Histogram, PairedMetric, Tally } from "../results/tally.ts";
 import { roundHistogram } from "./rounding.ts";
 
@@ -56,16 +56,16 @@ function addPairs(a: PairedMetric, b: PairedMetric): PairedMetric {
 export function addTallies(a: Tally | undefined, b: Tally): Tally {
   if (a === undefined) return b;
   const joinGroups = (x: GroupTally, y: GroupTally): GroupTally => ({ ...x, tally: addArms(x.tally, y.tally) });
-  // The arms of a comparison have much in common.
-  const pool = new HistogramPool();
+  const pool = poolFor(a.pairs.length, a.pairs[0]?.length ?? 0);
   return {
     arms: a.arms.map((arm, i) => {
       const sum = addArms(arm, b.arms[i] as ArmTally);
-      return i === 0 ? sum : pool.arm(sum);
+      return pool?.arm(sum) ?? sum;
     }),
-    pairs: a.pairs.map((metrics, i) =>
-      pool.pairs(metrics.map((metric, m) => addPairs(metric, b.pairs[i]?.[m] as PairedMetric))),
-    ),
+    pairs: a.pairs.map((metrics, i) => {
+      const sums = metrics.map((metric, m) => addPairs(metric, b.pairs[i]?.[m] as PairedMetric));
+      return pool?.pairs(sums) ?? sums;
+    }),
     groups: mergeSorted(a.groups, b.groups, ({ value }) => value, joinGroups),
   };
 }

@@ -126,17 +126,18 @@ export async function measure(
   let stoppedBy: Header["stoppedBy"] = "battles";
   for (const to of precision === undefined ? [last] : looks(battles ?? LIMITS.battles)) {
     const beyond = Math.max(Math.min(likelyEnd, battles ?? Infinity) - to, 0);
-    const fight = async (arms: readonly Contender[]): Promise<Packed | undefined> => {
+    const fight = async (arms: readonly Contender[]): Promise<Tally | Packed | undefined> => {
       const tally = await study.fight(arms, from, to, { ...bout, runner, beyond });
-      return tally && pack(tally);
+      return tally && jobs.length > 1 ? pack(tally) : tally;
     };
     const more = await Promise.all(jobs.map(fight));
     // A sweep fights no more after this, and its figures need the room that the workers have.
     if (outline?.kind === "sweep" && precision === undefined) await study.workshop.runner.close();
     const pool = new HistogramPool();
     counts = counts.map((tally) => {
-      const packed = more.shift();
-      return packed === undefined ? tally : addTallies(tally, unpack(packed, pool));
+      const added = more.shift();
+      if (added === undefined) return tally;
+      return addTallies(tally, typeof added === "string" ? unpack(added, pool) : added);
     });
     from = to;
     if (signal?.aborted && counts.some((tally) => trialsOf(tally) < to - first)) stoppedBy = "interrupt";

@@ -21,11 +21,15 @@ const digitOf = (stored: number): number => (stored === ABSENT ? 0 : stored + 1)
 const digitCode = (stored: string): string => `(${stored} === ${ABSENT} ? 0 : ${stored} + 1)`;
 const fromDigit = (digit: number): number => (digit === 0 ? ABSENT : digit - 1);
 
-/** Code for the one number that is tallied. There is none for a metric that may not apply, or that only one arm maps. */
-function codeOf({ baseline, variant, base }: Reading): string | undefined {
+/** Whether one number is tallied, in one slot. It isn't for a metric that may not apply, or that only one arm maps. */
+function isOneNumber({ baseline, variant, base }: Omit<Reading, "slot">): boolean {
+  return base > 0 || ![baseline, variant].some(({ map, info }) => map ?? info.source);
+}
+
+/** Code for that number. */
+function codeOf({ baseline, variant, base }: Reading): string {
   const [before, after] = [`rows[at + ${baseline.column}]`, `row[${variant.column}]`];
-  if (base > 0) return `${digitCode(before)} * ${base} + ${digitCode(after)}`;
-  return [baseline, variant].some(({ map, info }) => map ?? info.source) ? undefined : `${after} - ${before}`;
+  return base > 0 ? `${digitCode(before)} * ${base} + ${digitCode(after)}` : `${after} - ${before}`;
 }
 
 function count(histograms: Histograms, slot: number, before: number, after: number, times: number): void {
@@ -48,17 +52,20 @@ export class PairCounts {
   constructor(baselineMetrics: readonly MetricColumn[], variantMetrics: readonly MetricColumn[]) {
     const variants = new Map(variantMetrics.map((metric) => [metric.info.name, metric]));
     const tallied = new Map<string, Reading>();
+    let slots = 0;
     for (const baseline of baselineMetrics) {
       const variant = variants.get(baseline.info.name);
       if (variant === undefined) continue;
       const base = baseline.map && variant.map ? variant.map.length + 1 : 0;
-      const key = `${baseline.column} ${variant.column} ${base || `${baseline.map} ${variant.map}`}`;
-      const reading = { baseline, variant, base, slot: tallied.get(key)?.slot ?? Slot.size * tallied.size };
+      const width = isOneNumber({ baseline, variant, base }) ? 1 : Slot.size;
+      const key = `${baseline.column} ${variant.column} ${width} ${base || `${baseline.map} ${variant.map}`}`;
+      const reading = { baseline, variant, base, slot: tallied.get(key)?.slot ?? slots };
+      if (!tallied.has(key)) slots += width;
       tallied.set(key, reading);
       this.shared.push(reading);
     }
     this.readings = [...tallied.values()];
-    this.histograms = new Histograms(Slot.size * tallied.size);
+    this.histograms = new Histograms(slots);
   }
 
   /** Counts what the two arms stored in a reading's columns. */
@@ -71,13 +78,14 @@ export class PairCounts {
   take(): PairedMetric[] {
     const taken = this.histograms.take();
     const unpacked = new Histograms(Slot.size);
-    return this.shared.map(({ baseline, variant, slot, base }) => {
+    return this.shared.map((reading) => {
+      const { baseline, variant, slot, base } = reading;
       for (const [digits, times] of base > 0 ? (taken[slot] as Histogram) : []) {
         const before = metricValue(baseline, fromDigit(Math.floor(digits / base)));
         count(unpacked, 0, before, metricValue(variant, fromDigit(digits % base)), times);
       }
-      const own = base > 0 ? unpacked.take() : taken.slice(slot, slot + Slot.size);
-      const [differences, onlyBaseline, onlyVariant] = own as [Histogram, Histogram, Histogram];
+      const own = base > 0 ? unpacked.take() : taken.slice(slot, slot + (isOneNumber(reading) ? 1 : Slot.size));
+      const [differences = [], onlyBaseline = [], onlyVariant = []] = own;
       return { name: baseline.info.name, differences, onlyBaseline, onlyVariant };
     });
   }
@@ -92,13 +100,10 @@ export class PairTallier {
   constructor(baselineMetrics: readonly MetricColumn[], program: Program) {
     this.counts = new PairCounts(baselineMetrics, program.metrics.list);
     const { readings, histograms } = this.counts;
-    const additions = readings.flatMap((reading): [number, string][] => {
-      const code = codeOf(reading);
-      return code === undefined ? [] : [[reading.slot, code]];
-    });
+    const additions = readings.filter(isOneNumber).map((reading): [number, string] => [reading.slot, codeOf(reading)]);
     const parameters = ["histograms", "row", "rows", "at"];
     this.adders = linkInPieces(program, additions, parameters, (piece) => histograms.sourceToAdd(piece));
-    this.others = readings.filter((reading) => codeOf(reading) === undefined);
+    this.others = readings.filter((reading) => !isOneNumber(reading));
   }
 
   /** Compares a trial's row of counts with the baseline's, which was kept from `at` in `rows`. */
