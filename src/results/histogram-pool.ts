@@ -10,17 +10,20 @@ const MOST_IN_SHARED_BIN = 4096;
 /** For fewer pairs of histograms than this, sharing saves little room and costs a few percent of the time. */
 const FEWEST_WORTH_SHARING = 2000;
 
+/** A sweep has a hundred thousand histograms, and those that recur do so from one point to the next. */
+const MOST_REMEMBERED = 8000;
+
 function hashOf(bins: Histogram): number {
-  let hash = 0;
-  for (const bin of bins) hash = (Math.imul(hash ^ bin[0], 0x9e3779b1) + bin[1]) | 0;
-  return hash >> 1;
+  let hash = bins.length;
+  for (const bin of bins) hash = Math.imul(Math.imul(hash ^ bin[0], 0x9e3779b1) ^ bin[1], 0x85ebca6b);
+  return hash;
 }
 
 function areEqual(a: Histogram, b: Histogram): boolean {
   return a.length === b.length && a.every((bin, i) => bin[0] === b[i]?.[0] && bin[1] === b[i]?.[1]);
 }
 
-/** Gives copies that share whatever they can with all that it has given before. A message to a thread keeps the sharing. */
+/** Gives copies that share what they can with those that it has given before. A message to a thread keeps the sharing. */
 export class HistogramPool {
   /** By their times, and then their value. */
   private readonly bins: Map<number, Bin>[] = [];
@@ -45,6 +48,7 @@ export class HistogramPool {
     const known = this.byHash.get(hash);
     if (known !== undefined && areEqual(known, bins)) return known;
     const copy = bins.map((bin) => this.bin(bin));
+    if (this.byHash.size === MOST_REMEMBERED) this.byHash.clear();
     this.byHash.set(hash, copy);
     return copy;
   }

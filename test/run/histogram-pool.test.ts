@@ -1,6 +1,9 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { CompiledJob } from "../../src/engine/compiled-job.ts";
+import { openScenario } from "../../src/node/open.ts";
 import { HistogramPool } from "../../src/results/histogram-pool.ts";
+import { addTallies } from "../../src/stats/add.ts";
 
 const armOf = (histograms) => ({ trials: 1, histograms, kinds: [], idle: [] });
 
@@ -19,7 +22,7 @@ test("a pool changes no count", () => {
 });
 
 test("histograms with the same hash are told apart", () => {
-  const histograms = { a: [[0, 2]], b: [[0, 3]], c: [[0, 2 ** 32 + 2]], d: [[0, 1]], e: [] };
+  const histograms = { few: [[0, 2]], many: [[0, 2 ** 32 + 2]] };
   expect(new HistogramPool().arm(armOf(histograms)).histograms).toEqual(histograms);
 });
 
@@ -30,4 +33,20 @@ test("equal histograms and equal bins are shared, and stay so when they are sent
   const [first, same, other] = sent.map(({ histograms }) => histograms.turns);
   expect(same).toBe(first);
   expect(other[0]).toBe(first[0]);
+});
+
+test("a comparison of fleets shares histograms, and each variant counts what it would alone", async () => {
+  const source = await openScenario("twelve-of-the-line");
+  const arms = [12, 2, 4, 6, 8, 10, 14].map(
+    (hull) => source.resolve(source.overrides({ "British Flag.hull": hull, maxTurns: 12 })).scenario,
+  );
+  const jobOf = (some) => new CompiledJob(source.game, { arms: some, seed: 1 });
+  const job = jobOf(arms);
+  const [early, late] = [job.run(0, 1).tally, job.run(1, 3).tally];
+  const sum = addTallies(early, late);
+  for (const tally of [late, sum]) expect(tally.pairs[0][0].onlyVariant).toBe(tally.pairs[5][1].onlyVariant);
+  for (const variant of [1, 6]) {
+    const alone = jobOf([arms[0], arms[variant]]).run(0, 3).tally;
+    expect([sum.arms[variant], sum.pairs[variant - 1]]).toEqual([alone.arms[1], alone.pairs[0]]);
+  }
 });
