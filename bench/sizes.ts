@@ -27,6 +27,8 @@ const COMMANDS: Record<string, string> = {
   "twelve a side, as HTML": `run twelve-of-the-line --battles 2000 --wasm always --out ${PAGE}`,
   compare: "compare bench/scenarios/ten-rules.yaml",
   weights: "weights sister-sloops --side Red --battles 1000 --wasm always",
+  "weights, twelve a side": "weights twelve-of-the-line --side British --battles 1000",
+  "weights, twelve a side, translated": "weights twelve-of-the-line --side British --battles 1000 --wasm always",
   audit: "audit frigate-duel --budget 2M",
   optimize: "optimize sister-sloops --side Red --budget 50k --battles 5000",
   fleets: "fleets squadrons --side Brethren --classes sloop,brig,frigate --budget 200 --battles 2000",
