@@ -1,6 +1,6 @@
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { launchBrowser, seriousFindings } from "../support/browser.ts";
-import { openWorkbench, TABLET } from "../support/workbench.ts";
+import { answered, openWorkbench, TABLET } from "../support/workbench.ts";
 
 const DUEL = `name: A duel
 ruleset: fudge
@@ -79,6 +79,8 @@ test.each([
   expect(await page.locator(".cm-lintRange-error").count()).toBe(0);
 
   await until(help).toMatch(/^guns For attacks/);
+  // The answer takes the place of a problem, which may move the text from under the pointer.
+  await answered(page);
   await page.locator(".editor-key", { hasText: "ruleset" }).hover();
   await until(() => page.locator(".editor-hover").allTextContents()).toEqual([expect.stringMatching(/built-in game/)]);
   await page.keyboard.press("Control+Space");

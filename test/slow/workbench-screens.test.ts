@@ -149,14 +149,21 @@ describe("in Chromium", () => {
     await isKept('"title":"A duel"');
     await button(first, "Gallery").click();
     const second = await visit(site);
-    await append(second, "# two\n");
+    // A tab hears of another's change a moment later, and then goes on with a draft of its own.
+    const changeShared = async (page, text, other) => {
+      const draftOfOther = () => other.evaluate(() => history.state.draft);
+      const shared = await draftOfOther();
+      await append(page, text);
+      await until(draftOfOther).not.toBe(shared);
+    };
+    await changeShared(second, "# two\n", first);
     await isKept("# two");
     await button(first, /^A duel/)
       .first()
       .click();
     await until(() => textOf(first)).toBe(`${DUEL}# one\n# two\n`);
 
-    await append(first, "# three\n");
+    await changeShared(first, "# three\n", second);
     await isKept("# three");
     await second.reload();
     await until(() => textOf(second)).toBe(`${DUEL}# one\n# two\n`);
