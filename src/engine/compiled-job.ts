@@ -176,9 +176,8 @@ export class CompiledJob {
       tally.idle =
         (number === 0 && this.switched?.idleInBaseline(tally)) || idleThings(simulation.program, tally, taken);
       taken.clear();
-      arms[number] = pool?.arm(tally) ?? tally;
-      const differences = paired?.take();
-      if (differences !== undefined) pairs[number - 1] = pool?.pairs(differences) ?? differences;
+      arms[number] = pool.arm(tally);
+      if (paired !== undefined) pairs[number - 1] = pool.pairs(paired.take());
     }
     for (const { number, tally, pairs: paired } of this.switched?.take(arms[0] as ArmTally) ?? []) {
       arms[number] = tally;

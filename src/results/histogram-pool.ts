@@ -1,8 +1,6 @@
 // Each bin is an array of its own, so tallies take more room than all else in a sweep or a comparison of fleets.
 // Nothing changes a histogram or a bin once it is made, so those that are equal can be one.
-import type { ArmTally, Histogram, PairedMetric } from "./tally.ts";
-
-type Bin = Histogram[number];
+import type { ArmTally, Bin, Histogram, PairedMetric } from "./tally.ts";
 
 /** Bins of at most so many battles are the tails of histograms. They are most of the bins, and the same ones keep coming up. */
 const MOST_IN_SHARED_BIN = 4096;
@@ -34,7 +32,7 @@ export class HistogramPool {
     return { ...tally, histograms: Object.fromEntries(entries) };
   }
 
-  pairs(pairs: readonly PairedMetric[]): PairedMetric[] {
+  pairs(pairs: PairedMetric[]): PairedMetric[] {
     return pairs.map(({ name, differences, onlyBaseline, onlyVariant }) => ({
       name,
       differences: this.histogram(differences),
@@ -63,7 +61,11 @@ export class HistogramPool {
   }
 }
 
-/** A pool for one comparison's tally, unless that is small. */
-export function poolFor(variants: number, metrics: number): HistogramPool | undefined {
-  return variants * metrics < FEWEST_WORTH_SHARING ? undefined : new HistogramPool();
+type Pool = Pick<HistogramPool, "arm" | "pairs">;
+
+const UNSHARED: Pool = { arm: (tally) => tally, pairs: (pairs) => pairs };
+
+/** A pool for one comparison's tally. For a small one, it gives back just what it is given. */
+export function poolFor(variants: number, metrics: number): Pool {
+  return variants * metrics < FEWEST_WORTH_SHARING ? UNSHARED : new HistogramPool();
 }

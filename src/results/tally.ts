@@ -1,6 +1,8 @@
 /** `[value, times]` pairs in rising order of value. Everything is counted this way, so adding up is exact. One with very many values is rounded: see stats/rounding.ts. */
 export type Histogram = [value: number, times: number][];
 
+export type Bin = Histogram[number];
+
 export const timesIn = (bins: Histogram = []): number => bins.reduce((sum, bin) => sum + bin[1], 0);
 
 export interface MetricInfo {

@@ -58,14 +58,10 @@ export function addTallies(a: Tally | undefined, b: Tally): Tally {
   const joinGroups = (x: GroupTally, y: GroupTally): GroupTally => ({ ...x, tally: addArms(x.tally, y.tally) });
   const pool = poolFor(a.pairs.length, a.pairs[0]?.length ?? 0);
   return {
-    arms: a.arms.map((arm, i) => {
-      const sum = addArms(arm, b.arms[i] as ArmTally);
-      return pool?.arm(sum) ?? sum;
-    }),
-    pairs: a.pairs.map((metrics, i) => {
-      const sums = metrics.map((metric, m) => addPairs(metric, b.pairs[i]?.[m] as PairedMetric));
-      return pool?.pairs(sums) ?? sums;
-    }),
+    arms: a.arms.map((arm, i) => pool.arm(addArms(arm, b.arms[i] as ArmTally))),
+    pairs: a.pairs.map((metrics, i) =>
+      pool.pairs(metrics.map((metric, m) => addPairs(metric, b.pairs[i]?.[m] as PairedMetric))),
+    ),
     groups: mergeSorted(a.groups, b.groups, ({ value }) => value, joinGroups),
   };
 }

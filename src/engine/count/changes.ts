@@ -1,12 +1,10 @@
 // An arm that shares the baseline's program is tallied by how it differs, since most counts of most battles are the same.
-import { type Histogram, type PairedMetric, timesIn } from "../../results/tally.ts";
+import { type Bin, type Histogram, type PairedMetric, timesIn } from "../../results/tally.ts";
 import type { Program } from "../compile/program.ts";
 import { Histograms } from "./histograms.ts";
 import type { MetricColumn } from "./metrics.ts";
 import { PairCounts, type Reading } from "./pairs.ts";
 import { liveColumns, readThrough } from "./tallier.ts";
-
-type Bin = Histogram[number];
 
 /** Adds a histogram whose counts may be negative. */
 function shifted(whole: Histogram, shift: Histogram): Histogram {

@@ -8,12 +8,13 @@ export class Histograms {
   private readonly slots: number;
   /** Ordered by value and then by slot, so that the common small values share cache lines. */
   readonly dense: Int32Array;
-  /** By slot, for those few that have had a large value. */
-  private readonly sparse = new Map<number, Map<number, number>>();
+  /** Only the few slots that have had a large value have a map. */
+  private readonly sparse: (Map<number, number> | undefined)[];
 
   constructor(slots: number) {
     this.slots = slots;
     this.dense = new Int32Array(slots * WINDOW);
+    this.sparse = Array.from({ length: slots });
   }
 
   add(slot: number, value: number, times = 1): void {
@@ -32,11 +33,8 @@ export class Histograms {
   }
 
   private addLarge(slot: number, value: number, times: number): void {
-    let large = this.sparse.get(slot);
-    if (large === undefined) {
-      large = new Map();
-      this.sparse.set(slot, large);
-    }
+    this.sparse[slot] ??= new Map();
+    const large = this.sparse[slot];
     large.set(value, (large.get(value) ?? 0) + times);
   }
 
@@ -50,8 +48,11 @@ export class Histograms {
       // Not a fill, since pages that are never written take no memory.
       dense[i] = 0;
     }
-    for (const [slot, large] of this.sparse) taken[slot] = [...(taken[slot] ?? []), ...large].sort(([a], [b]) => a - b);
-    this.sparse.clear();
-    return taken;
+    const joined = taken.map((small, slot) => {
+      const large = this.sparse[slot];
+      return large === undefined ? small : [...small, ...large].sort(([a], [b]) => a - b);
+    });
+    this.sparse.fill(undefined);
+    return joined;
   }
 }
